@@ -1,0 +1,51 @@
+#include "common/base/arena.h"
+
+#include <algorithm>
+
+namespace vtc {
+
+struct alignas(8) Arena::Block {
+  Block* next;
+  std::size_t size;
+
+  char* begin() { return reinterpret_cast<char*>(this + 1); }
+  char* end() { return begin() + size; }
+
+  static void free_chain(Block* block) {
+    while (block != nullptr) ::operator delete(std::exchange(block, block->next));
+  }
+};
+
+Arena::~Arena() { Block::free_chain(first_); }
+
+std::string_view Arena::concat(std::initializer_list<std::string_view> parts) {
+  std::size_t size = 0;
+  for (const std::string_view part : parts) size += part.size();
+  char* const text = allocate_array<char>(size);
+  char* out = text;
+  for (const std::string_view part : parts) out = std::copy(part.begin(), part.end(), out);
+  return {text, size};
+}
+
+void Arena::rewind(Mark mark) {
+  current_ = mark.block;
+  cursor_ = mark.cursor;
+  limit_ = current_ != nullptr ? current_->end() : nullptr;
+}
+
+void Arena::open_block(std::size_t size) {
+  constexpr std::size_t smallest_block = std::size_t{256} << 10;
+  constexpr std::size_t largest_doubled_block = std::size_t{16} << 20;
+
+  Block*& next = current_ != nullptr ? current_->next : first_;
+  if (next == nullptr || next->size < size) {
+    // Spare blocks are dropped, not skipped, so that memory follows the largest file.
+    Block::free_chain(next);
+    const std::size_t doubled = current_ != nullptr ? std::min(current_->size * 2, largest_doubled_block) : 0;
+    const std::size_t capacity = std::max({size, doubled, smallest_block});
+    next = new (::operator new(sizeof(Block) + capacity)) Block{nullptr, capacity};
+  }
+  rewind({next, next->begin()});
+}
+
+}  // namespace vtc

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <initializer_list>
+#include <new>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+
+namespace vtc {
+
+// A bump allocator. It runs no destructors and keeps its blocks when rewound, so a warm arena never calls the heap.
+class Arena {
+  struct Block;
+
+ public:
+  struct Mark {
+    Block* block = nullptr;
+    char* cursor = nullptr;
+  };
+
+  Arena() = default;
+  Arena(const Arena&) = delete;
+  Arena& operator=(const Arena&) = delete;
+  ~Arena();
+
+  void* allocate(std::size_t size) {
+    size = (size + alignment - 1) & ~(alignment - 1);
+    if (size > static_cast<std::size_t>(limit_ - cursor_)) [[unlikely]] {
+      open_block(size);
+    }
+    char* memory = cursor_;
+    cursor_ += size;
+    return memory;
+  }
+
+  template <class T, class... Arguments>
+  T* make(Arguments&&... arguments) {
+    static_assert(std::is_trivially_destructible_v<T> && alignof(T) <= alignment);
+    return new (allocate(sizeof(T))) T{std::forward<Arguments>(arguments)...};
+  }
+
+  // The items are not initialised.
+  template <class T>
+  T* allocate_array(std::size_t count) {
+    static_assert(std::is_trivially_destructible_v<T> && alignof(T) <= alignment);
+    return static_cast<T*>(allocate(sizeof(T) * count));
+  }
+
+  std::string_view copy(std::string_view text) { return concat({text}); }
+  std::string_view concat(std::initializer_list<std::string_view> parts);
+
+  Mark mark() const { return {current_, cursor_}; }
+  // Frees everything allocated since `mark`.
+  void rewind(Mark mark);
+  void reset() { rewind({}); }
+
+ private:
+  static constexpr std::size_t alignment = 8;
+
+  void open_block(std::size_t size);
+
+  Block* first_ = nullptr;
+  Block* current_ = nullptr;
+  char* cursor_ = nullptr;
+  char* limit_ = nullptr;
+};
+
+}  // namespace vtc

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+
+#include "common/base/diagnostic.h"
+
+// These bound recursion and the few steps that are not linear. Past one, a file is refused.
+namespace vtc::limits {
+
+inline constexpr std::size_t file_size = std::size_t{16} << 20;
+inline constexpr std::size_t element_depth = 256;
+inline constexpr std::size_t expression_nesting = 128;
+inline constexpr std::size_t attributes = 1024;
+inline constexpr std::size_t if_branches = 1024;
+
+inline constexpr DiagnosticInfo file_too_large{"limit-file-size", "the file is over the file size limit of 16 MiB"};
+inline constexpr DiagnosticInfo elements_too_deep{"limit-element-depth",
+                                                  "elements nest past the element depth limit of 256"};
+inline constexpr DiagnosticInfo expression_too_deep{"limit-expression-nesting",
+                                                    "this code nests past the expression nesting limit of 128"};
+inline constexpr DiagnosticInfo too_many_attributes{"limit-attributes",
+                                                    "this element is over the limit of 1,024 attributes"};
+inline constexpr DiagnosticInfo too_many_branches{"limit-if-branches",
+                                                  "this v-if chain is over the limit of 1,024 branches"};
+inline constexpr DiagnosticInfo too_much_backtracking{
+    "limit-typescript-backtracking", "this code is too ambiguous: it is over the TypeScript backtracking limit"};
+
+}  // namespace vtc::limits

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <string_view>
+
+namespace vtc {
+
+// A fixed list of non-empty names, hashed at compile time:
+//   inline constexpr NameTable void_tags{{"area", "base", "br"}};
+template <std::size_t count>
+class NameTable {
+ public:
+  static constexpr int absent = -1;
+
+  constexpr explicit NameTable(const std::string_view (&names)[count]) {
+    for (std::size_t index = 0; index < count; ++index) {
+      names_[index] = names[index];
+      std::size_t slot = home_slot(names[index]);
+      while (slots_[slot] != 0) slot = (slot + 1) % slot_count;
+      slots_[slot] = static_cast<std::uint16_t>(index + 1);
+    }
+  }
+
+  // The name's position in the list, or `absent`.
+  constexpr int index_of(std::string_view name) const {
+    if (name.empty()) return absent;
+    for (std::size_t slot = home_slot(name); slots_[slot] != 0; slot = (slot + 1) % slot_count) {
+      if (names_[slots_[slot] - 1] == name) return slots_[slot] - 1;
+    }
+    return absent;
+  }
+
+  constexpr bool contains(std::string_view name) const { return index_of(name) != absent; }
+  constexpr const std::array<std::string_view, count>& names() const { return names_; }
+
+ private:
+  static constexpr std::size_t slot_count = std::bit_ceil(count * 4);
+
+  // Three bytes and the length tell these short names apart without a loop.
+  static constexpr std::size_t home_slot(std::string_view name) {
+    const auto byte = [name](std::size_t index) { return std::uint32_t{static_cast<unsigned char>(name[index])}; };
+    const std::uint32_t key = byte(0) | byte(name.size() / 2) << 8 | byte(name.size() - 1) << 16 |
+                              static_cast<std::uint32_t>(name.size()) << 24;
+    return (key * 0x9E3779B1U) >> (32 - std::countr_zero(slot_count));
+  }
+
+  std::array<std::string_view, count> names_{};
+  std::array<std::uint16_t, slot_count> slots_{};
+};
+
+}  // namespace vtc

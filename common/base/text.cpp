@@ -1,0 +1,88 @@
+#include "common/base/text.h"
+
+#include <algorithm>
+
+namespace vtc {
+
+bool equals_ignoring_case(std::string_view left, std::string_view right) {
+  return std::equal(left.begin(), left.end(), right.begin(), right.end(),
+                    [](char one, char other) { return to_lower(one) == to_lower(other); });
+}
+
+CodePoint code_point_at(std::string_view text, std::size_t index) {
+  const auto lead = static_cast<unsigned char>(text[index]);
+  if (lead < 0xC0) return {lead, 1};
+  const std::uint32_t size = 2 + (lead >= 0xE0 ? 1 : 0) + (lead >= 0xF0 ? 1 : 0);
+  if (index + size > text.size()) return {U'\uFFFD', 1};
+  char32_t value = lead & (0x7FU >> size);
+  for (const char byte : text.substr(index + 1, size - 1)) value = value << 6 | (static_cast<char32_t>(byte) & 0x3F);
+  return {value, size};
+}
+
+void append_utf8(Buffer& out, char32_t code_point) {
+  if (code_point < 0x80) {
+    out << static_cast<char>(code_point);
+    return;
+  }
+  int trailing = 1 + (code_point >= 0x800 ? 1 : 0) + (code_point >= 0x10000 ? 1 : 0);
+  out << static_cast<char>(0xFF80U >> trailing | code_point >> (6 * trailing));
+  while (trailing-- > 0) out << static_cast<char>(0x80 | (code_point >> (6 * trailing) & 0x3F));
+}
+
+std::size_t utf16_length(std::string_view text) {
+  std::size_t length = 0;
+  for (const char byte : text) {
+    length += (is_utf8_continuation(byte) ? 0 : 1) + (static_cast<unsigned char>(byte) >= 0xF0 ? 1 : 0);
+  }
+  return length;
+}
+
+std::string_view clip_utf8(std::string_view text, std::size_t size) {
+  if (size >= text.size()) return text;
+  while (size > 0 && is_utf8_continuation(text[size])) --size;
+  return text.substr(0, size);
+}
+
+std::string_view trim_end(std::string_view text) {
+  while (!text.empty()) {
+    const std::size_t last = clip_utf8(text, text.size() - 1).size();
+    if (js_space_at(text, last) == 0) break;
+    text = text.substr(0, last);
+  }
+  return text;
+}
+
+std::string_view camelize(Arena& arena, std::string_view name) {
+  if (!contains(name, '-')) return name;
+  Buffer out(arena, name.size());
+  for (std::size_t index = 0; index < name.size(); ++index) {
+    const bool starts_word = name[index] == '-' && index + 1 < name.size() && is_word(name[index + 1]);
+    out << (starts_word ? to_upper(name[++index]) : name[index]);
+  }
+  return out.view();
+}
+
+std::string_view hyphenate(Arena& arena, std::string_view name) {
+  if (std::none_of(name.begin(), name.end(), is_upper)) return name;
+  Buffer out(arena, name.size() * 2);
+  for (std::size_t index = 0; index < name.size(); ++index) {
+    if (index > 0 && is_upper(name[index]) && is_word(name[index - 1])) out << '-';
+    out << to_lower(name[index]);
+  }
+  return out.view();
+}
+
+std::string_view capitalize(Arena& arena, std::string_view name) {
+  if (name.empty() || !is_lower(name[0])) return name;
+  const char first = to_upper(name[0]);
+  return arena.concat({{&first, 1}, name.substr(1)});
+}
+
+std::string_view lower_case(Arena& arena, std::string_view name) {
+  if (std::none_of(name.begin(), name.end(), is_upper)) return name;
+  Buffer out(arena, name.size());
+  for (const char byte : name) out << to_lower(byte);
+  return out.view();
+}
+
+}  // namespace vtc
