@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "common/js/ast.h"
+
+// Small questions about a tree. Each takes null, and sees through type casts.
+namespace vtc::js {
+
+const Node* without_casts(const Node* node);
+
+// Vue 3's tests on a handler or a `v-model` value. A path is a member access or a name other than `undefined`.
+bool is_path(const Node* root);
+// For a program, this looks at the first statement.
+bool is_function_value(const Node* root);
+
+// Empty unless `node` is an identifier.
+std::string_view name_of(const Node* node);
+// The content of a string, or of a template with no substitution.
+std::optional<std::string_view> string_of(const Node* node);
+// The name in `a: 1`, `"a": 1` or `["a"]: 1`; empty if it is computed.
+std::string_view key_of(const Property& property);
+// The name in `x.a` or `x["a"]`; empty if it is computed or `node` is no member access.
+std::string_view member_name(const Node* node);
+// The last property of that name in an object literal.
+const Property* find_property(const Node* object, std::string_view name);
+
+}  // namespace vtc::js
