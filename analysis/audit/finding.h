@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "common/base/list.h"
+#include "common/base/position.h"
+#include "common/base/span.h"
+
+// What an audit finds, as plain data. Views and lists live as long as the Report that holds them. Every Span is a byte
+// range of a file's text as FileSource gives it, so it does not count a byte-order mark.
+namespace vtc::audit {
+
+struct Rule;
+
+// By consequence: `error` breaks the build or a feature, `warning` can change behaviour, `info` nearly never matters.
+enum class Severity : std::uint8_t { info, warning, error };
+// `certain` only when everything that the difference depends on was seen.
+enum class Certainty : std::uint8_t { possible, certain };
+
+constexpr std::string_view name_of(Severity severity) {
+  return severity == Severity::error ? "error" : severity == Severity::warning ? "warning" : "info";
+}
+constexpr std::string_view name_of(Certainty certainty) {
+  return certainty == Certainty::certain ? "certain" : "possible";
+}
+
+struct Edit {
+  std::string_view file;
+  Span span;
+  std::string_view text;
+};
+
+// Edits that do not overlap. Insertions at one offset apply in the order listed.
+struct Fix {
+  std::string_view description;
+  // What must hold for the result to behave as before. A safe fix has none.
+  std::string_view assumption;
+  // Fixes that name the same group apply together or not at all; an edit that several of them hold applies once.
+  std::string_view group;
+  bool runs_on_vue2 = true;
+  List<Edit> edits;
+
+  bool is_safe() const { return assumption.empty(); }
+};
+
+struct Place {
+  std::string_view file;
+  Span span;
+  Position start;
+  Position end;
+};
+
+struct Finding {
+  const Rule* rule = nullptr;
+  Severity severity = Severity::warning;
+  Certainty certainty = Certainty::certain;
+  std::string_view message;
+  std::string_view vue2;  // What each version does here.
+  std::string_view vue3;
+  Place place;
+  List<Place> related;  // Other places with the same root cause, such as the call sites of a component.
+  const Fix* fix = nullptr;
+};
+
+}  // namespace vtc::audit
