@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string_view>
+
+#include "common/html/tags.h"
+
+// What each version knows about attribute names. Letter case matters.
+namespace vtc::html {
+namespace vue2 {
+
+bool is_boolean_attribute(std::string_view name);
+// Set to "true" or "false" and never removed, as `draggable` is.
+bool is_enumerated_attribute(std::string_view name);
+// Whether a binding sets a DOM property. `type` is the element's static `type` attribute.
+bool must_use_property(std::string_view tag, std::string_view type, std::string_view name);
+
+}  // namespace vue2
+
+namespace vue3 {
+
+bool is_boolean_attribute(std::string_view name);
+// Without `data-*` and `aria-*`.
+bool is_known_attribute(Namespace space, std::string_view name);
+
+}  // namespace vue3
+}  // namespace vtc::html

@@ -1,0 +1,120 @@
+#pragma once
+
+#include <string_view>
+
+#include "common/base/diagnostic.h"
+#include "common/base/list.h"
+#include "common/html/token.h"
+
+namespace vtc::html {
+
+// The two sets of scanning rules; see dialects.h.
+struct Vue2Dialect;
+struct Vue3Dialect;
+
+struct Delimiters {
+  std::string_view open = "{{";
+  std::string_view close = "}}";
+};
+
+// What Vue 3's scanner needs to know about the open elements. OpenElements keeps it up to date.
+struct Context {
+  bool in_v_pre = false;      // Delimiters are text.
+  bool in_foreign = false;    // In SVG or MathML, where no element holds raw text.
+  bool at_file_root = false;  // Between the blocks of a .vue file, where all but an HTML <template> hold raw text.
+};
+
+// Cuts a template into tokens, on demand and in linear time. It builds no tree and copies no text.
+//
+// The Vue 2 dialect needs no context. It knows by itself which elements hold raw text, and leaves the line feed that
+// opens a <pre> or <textarea> out of the text.
+template <class Dialect>
+class Tokenizer {
+ public:
+  // Past the attribute limit it refuses the input through `diagnostics`, and the tokens end.
+  Tokenizer(std::string_view source, Arena& arena, Diagnostics& diagnostics, Delimiters delimiters = {})
+      : source_(source), arena_(&arena), diagnostics_(&diagnostics), delimiters_(delimiters) {}
+
+  const Token& next();
+
+  std::string_view source() const { return source_; }
+  Context& context() { return context_; }
+  // Whether the last token opens, lies in or closes raw text. Vue 3 condenses no whitespace there.
+  bool in_raw_text() const { return !raw_end_.empty(); }
+  // Makes the content of the start tag just read raw text, whatever its name.
+  void read_content_as_raw_text();
+
+ private:
+  enum class Mode : std::uint8_t { markup, raw_text, raw_end_tag, after_broken_tag, trailing_text };
+
+  // tokenizer.cpp
+  bool scan_markup();
+  bool scan_comment();
+  bool scan_declaration();
+  bool scan_bracket_section();
+  void scan_up_to_angle(TokenKind kind, std::size_t content_begin, std::size_t search_from);
+  void scan_trailing_text(std::size_t content_begin);
+
+  // tokenizer_text.cpp
+  void scan_text();
+  void scan_raw_text();
+  void scan_raw_text_vue2();
+  void scan_raw_text_vue3();
+  void scan_interpolation();
+  bool ends_text(std::size_t angle) const;
+  std::size_t next_text_stop(std::size_t from) const;
+  std::size_t match_open_delimiter(std::size_t from) const;
+
+  // tokenizer_tags.cpp
+  void scan_start_tag();
+  bool scan_end_tag();
+  void finish_end_tag(Span name);
+  bool scan_attributes(std::size_t& at);
+  bool scan_attribute(std::size_t& at);
+  bool scan_attribute_value(std::size_t& at, Attribute& attribute);
+  std::size_t scan_attribute_name(std::size_t begin);
+  std::size_t skip_bracketed_argument(std::size_t begin);
+  void scan_broken_tag(Span name, std::size_t at);
+  void choose_raw_text(Span name);
+
+  // Reading past the end gives NUL.
+  char byte_at(std::size_t index) const { return index < source_.size() ? source_[index] : '\0'; }
+  bool looking_at(std::size_t index, std::string_view text) const { return source_.substr(index).starts_with(text); }
+  bool has_closing_angle_from(std::size_t index) const {
+    if (after_last_angle_ == unknown) after_last_angle_ = source_.rfind('>') + 1;
+    return index < after_last_angle_;
+  }
+  void fault(FaultKind kind, std::size_t offset) {
+    faults_.push_back(*arena_, {kind, static_cast<std::uint32_t>(offset)});
+  }
+  void emit(TokenKind kind, std::size_t end, Span content) {
+    token_.kind = kind;
+    token_.span = make_span(position_, end);
+    token_.content = content;
+    position_ = end;
+  }
+
+  static constexpr std::size_t unknown = std::string_view::npos;
+
+  std::string_view source_;
+  Arena* arena_;
+  Diagnostics* diagnostics_;
+  Delimiters delimiters_;
+  Context context_;
+  std::size_t position_ = 0;
+  Mode mode_ = Mode::markup;
+  std::string_view raw_end_;  // The name whose end tag ends the raw text.
+  bool raw_text_is_escapable_ = false;
+  bool leaves_raw_text_ = false;  // After the current token.
+  Token token_;
+  List<Attribute> attributes_;
+  List<Fault> faults_;
+  // Searches that could otherwise cross the same bytes again and again.
+  mutable std::size_t after_last_angle_ = unknown;
+  std::size_t next_bracket_or_equals_ = 0;
+};
+
+using Vue2Tokenizer = Tokenizer<Vue2Dialect>;
+using Vue3Tokenizer = Tokenizer<Vue3Dialect>;
+
+}  // namespace vtc::html
