@@ -7,8 +7,8 @@
 
 #include "common/base/list.h"
 #include "common/base/name_map.h"
+#include "common/base/obstacle.h"
 #include "common/base/span.h"
-#include "compilers/v2/static_reason.h"
 
 // Vue 2's template tree. Views point into the source or the arena, and spans are byte ranges of the source.
 // A field named `code` holds JavaScript as it will be generated, with any filters already applied.

@@ -5,10 +5,10 @@
 
 #include "common/base/span.h"
 
-namespace vtc::v2 {
+namespace vtc {
 
 enum class StaticReason : std::uint8_t {
-  none,  // A static root, or a node inside one.
+  none,  // Hoisted, or inside a node that is.
   interpolation,
   binding,
   dynamic_keys,
@@ -27,9 +27,11 @@ enum class StaticReason : std::uint8_t {
   foreign_namespace,
   child,
   too_small,  // Static, but a text or an element with at most one text in it: Vue 2 does not hoist these.
+  block_root,
+  setup_constant,
 };
 
-// What keeps a node out of `staticRenderFns`.
+// What keeps a node from being hoisted or cached.
 struct Obstacle {
   StaticReason reason = StaticReason::none;
   Span span;  // The attribute, tag or text at fault. For `child`, whatever stops that child.
@@ -37,11 +39,12 @@ struct Obstacle {
 
 // The reason's name in reports, such as `dom-prop`.
 constexpr std::string_view code_of(StaticReason reason) {
-  constexpr std::string_view codes[] = {"",         "interpolation", "binding",   "dynamic-keys", "dom-prop",
-                                        "listener", "directive",     "condition", "loop",         "key",
-                                        "ref",      "own-cache",     "component", "slot-outlet",  "slot-content",
-                                        "template", "namespace",     "child",     "too-small"};
+  constexpr std::string_view codes[] = {
+      "",          "interpolation", "binding",       "dynamic-keys", "dom-prop",  "listener",
+      "directive", "condition",     "loop",          "key",          "ref",       "own-cache",
+      "component", "slot-outlet",   "slot-content",  "template",     "namespace", "child",
+      "too-small", "block-root",    "setup-constant"};
   return codes[static_cast<std::size_t>(reason)];
 }
 
-}  // namespace vtc::v2
+}  // namespace vtc

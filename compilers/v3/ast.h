@@ -1,0 +1,186 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "common/base/arena.h"
+#include "common/base/list.h"
+#include "common/base/obstacle.h"
+#include "compilers/v3/node.h"
+
+namespace vtc::js {
+struct Node;
+}
+
+// The template tree. The parser makes the nodes up to `Root`; the transforms add the rest, and hang what each node
+// renders to on its `codegen`.
+namespace vtc::v3 {
+
+struct Array;
+struct Conditional;
+
+template <class T>
+T* make_node(Arena& arena, Span span = {}) {
+  T* const node = arena.make<T>();
+  node->span = span;
+  return node;
+}
+
+// Each level allows what the ones before it allow.
+enum class ConstantType : std::uint8_t { dynamic, skips_patch, cacheable, stringifiable };
+
+// One identifier of an expression whose identifiers were prefixed.
+struct RewrittenName {
+  Span written;  // In `Rewrite::written`.
+  Span code;     // In `Expression::content`, not counting `Rewrite::code_offset`.
+  bool is_constant = false;
+};
+
+struct Rewrite {
+  std::string_view written;
+  List<RewrittenName> names;
+  std::uint32_t code_offset = 0;  // The size of what was later put in front of the content.
+};
+
+struct Expression : NodeOf<NodeKind::expression> {
+  bool is_static = false;  // The content is a string's value, not code.
+  bool has_syntax_error = false;
+  ConstantType constant_type = ConstantType::dynamic;
+  std::string_view content;
+  // Null unless the parser had to parse the content: it skips lone identifiers, and everything without prefixing.
+  const js::Node* syntax = nullptr;
+  // Set where Vue would have replaced this node by a compound expression.
+  Rewrite* rewrite = nullptr;
+};
+
+struct Text : NodeOf<NodeKind::text> {
+  std::string_view content;
+};
+
+struct Comment : NodeOf<NodeKind::comment> {
+  std::string_view content;
+};
+
+struct Interpolation : NodeOf<NodeKind::interpolation> {
+  Expression* content = nullptr;
+};
+
+struct Attribute : NodeOf<NodeKind::attribute> {
+  Span name_span;
+  std::string_view name;
+  Text* value = nullptr;  // Its span takes in the quotes.
+};
+
+enum class DirectiveKind : std::uint8_t {
+  custom,
+  bind,
+  on,
+  model,
+  slot,
+  if_,
+  else_if,
+  else_,
+  for_,
+  show,
+  html,
+  text,
+  once,
+  memo,
+  cloak,
+  pre,
+  is,
+};
+
+struct Modifier {
+  std::string_view name;
+  Span span;  // Without the dot. Empty for the `prop` that the `.` shorthand implies.
+};
+
+// `(value, key, index) in source`
+struct LoopParts {
+  Expression* source = nullptr;
+  Expression* value = nullptr;
+  Expression* key = nullptr;
+  Expression* index = nullptr;
+};
+
+struct Directive : NodeOf<NodeKind::directive> {
+  DirectiveKind which = DirectiveKind::custom;
+  std::string_view name;
+  std::string_view raw_name;
+  Expression* argument = nullptr;
+  Expression* value = nullptr;
+  List<Modifier> modifiers;
+  LoopParts* loop = nullptr;  // On a well-formed v-for.
+};
+
+// How a node is reused between renders.
+enum class Reuse : std::uint8_t { none, cached, stringified };
+
+// A node that renders to something of its own.
+struct Rendered : Node {
+  Reuse reuse = Reuse::none;  // Set on the top of a static tree only.
+  Node* codegen = nullptr;
+};
+
+struct Parent : Rendered {
+  List<Node*> children;
+  // The children as the render tree holds them, if it does. Stringifying shortens this list and not `children`.
+  Array* rendered_children = nullptr;
+};
+
+enum class TagType : std::uint8_t { element, component, slot, template_ };
+enum class Namespace : std::uint8_t { html, svg, math_ml };
+
+struct Element : NodeOf<NodeKind::element, Parent> {
+  std::string_view tag;
+  List<Node*> props;  // Attributes and directives.
+  TagType tag_type = TagType::element;
+  Namespace ns = Namespace::html;
+  bool is_self_closing = false;
+
+  // Filled by the transforms.
+  bool is_classified = false;
+  ConstantType constant_type = ConstantType::dynamic;
+  Obstacle obstacle;  // The first thing that keeps it from being cached.
+};
+
+struct Root : NodeOf<NodeKind::root, Parent> {
+  std::string_view source;
+};
+
+// Pieces of code in a row. In the template tree: adjacent texts and interpolations, with a `Raw` plus between them.
+struct Compound : NodeOf<NodeKind::compound> {
+  List<Node*> parts;
+};
+
+// Text that needs a vnode of its own.
+struct TextCall : NodeOf<NodeKind::text_call, Rendered> {
+  Node* content = nullptr;
+};
+
+struct IfBranch : NodeOf<NodeKind::if_branch, Parent> {
+  Expression* condition = nullptr;  // Null for v-else.
+  Element* element = nullptr;       // The one that had the directive. A `<template>` is not among the children.
+  Span directive_span;
+  const Node* user_key = nullptr;
+};
+
+struct IfChain : NodeOf<NodeKind::if_chain, Rendered> {
+  List<IfBranch*> branches;
+  Conditional* last_test = nullptr;
+};
+
+// Its span is the directive's.
+struct ForLoop : NodeOf<NodeKind::for_loop, Parent> {
+  LoopParts parts;
+  Element* element = nullptr;  // The one that had the directive. A `<template>` is not among the children.
+};
+
+// Null for a node without children.
+inline const Parent* as_parent(const Node& node) {
+  const bool has_children = node.is<Element>() || node.is<IfBranch>() || node.is<ForLoop>() || node.is<Root>();
+  return has_children ? static_cast<const Parent*>(&node) : nullptr;
+}
+
+}  // namespace vtc::v3

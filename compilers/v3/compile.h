@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string_view>
+
+#include "common/base/arena.h"
+#include "common/base/diagnostic.h"
+#include "compilers/v3/ast.h"
+#include "compilers/v3/options.h"
+#include "compilers/v3/render_tree.h"
+
+// The Vue 3 pipeline. Everything it returns lives in the arena or points into the source.
+// After a refusal (`diagnostics.refusal()`) a phase's result must not be used.
+namespace vtc::v3 {
+
+// Which code came from which part of the template.
+struct CodeOrigin {
+  Span source;
+  Span code;
+};
+
+struct Output {
+  Module* module = nullptr;
+  std::string_view code;
+  std::string_view preamble;    // With `inline`, the imports and hoists, which are then not part of `code`.
+  std::string_view source_map;  // JSON, with `source_map`.
+  List<CodeOrigin> origins;     // With `source_map`.
+};
+
+Root* parse(std::string_view source, const Options& options, Arena& arena, Diagnostics& diagnostics);
+Module* transform(Root& root, const Options& options, Arena& arena, Diagnostics& diagnostics);
+Output generate(Module& module, const Options& options, Arena& arena, Diagnostics& diagnostics);
+
+Output compile(std::string_view source, const Options& options, Arena& arena, Diagnostics& diagnostics);
+
+}  // namespace vtc::v3
