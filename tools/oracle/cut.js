@@ -1,0 +1,129 @@
+// Cuts the template out of a file with each version's official toolchain.
+import { parse as parseVue3File } from '@vue/compiler-sfc';
+import vue2Compiler from 'vue-template-compiler';
+
+/**
+ * @typedef {object} Problem An error, tip or warning of an official compiler.
+ * @property {string} message
+ * @property {number} [code]
+ * @property {number} [start]
+ * @property {number} [end]
+ *
+ * @typedef {object} Cut
+ * @property {string} file The file's text, without a byte-order mark.
+ * @property {string | null} template Null where there is no inline HTML template.
+ * @property {number} start Where the block's content begins in the file.
+ * @property {number} end
+ * @property {boolean} isTypeScript
+ * @property {Problem[]} errors Positioned in the file.
+ */
+
+// parseComponent knows no void tags, so it finds every one of them unclosed.
+const voidTagComplaint =
+  /^tag <(area|base|br|col|embed|frame|hr|img|input|isindex|keygen|link|meta|param|source|track|wbr)> has no/;
+
+/** @param {{lang?: string, src?: string} | null | undefined} block */
+function isInlineHtml(block) {
+  return Boolean(block && !block.src && (!block.lang || block.lang.toLowerCase() === 'html'));
+}
+
+/**
+ * @param {any} error
+ * @returns {Problem}
+ */
+export function vue2Problem({ msg, start, end }) {
+  return { message: msg, start, end };
+}
+
+/**
+ * @param {any} error
+ * @returns {Problem}
+ */
+export function vue3Problem({ message, code, loc }) {
+  return { message, code, start: loc?.start.offset, end: loc?.end?.offset };
+}
+
+/**
+ * @param {string} file
+ * @returns {Cut}
+ */
+function cutForVue2(file) {
+  /** @type {any} */
+  const { template, errors } = vue2Compiler.parseComponent(file, /** @type {any} */ ({ outputSourceRange: true }));
+  return {
+    file,
+    template: isInlineHtml(template) ? template.content : null,
+    start: template?.start ?? 0,
+    end: template?.end ?? 0,
+    isTypeScript: false,
+    errors: errors.filter((/** @type {any} */ error) => !voidTagComplaint.test(error.msg)).map(vue2Problem),
+  };
+}
+
+/**
+ * @param {string} file
+ * @returns {Cut}
+ */
+function cutForVue3(file) {
+  // Without prefixIdentifiers the cut does not parse expressions, whose faults belong to compiling the block.
+  const options = { sourceMap: false, templateParseOptions: { prefixIdentifiers: false } };
+  const { descriptor, errors } = parseVue3File(file, options);
+  const { template, script, scriptSetup } = descriptor;
+  return {
+    file,
+    template: template && isInlineHtml(template) ? template.content : null,
+    start: template?.loc.start.offset ?? 0,
+    end: template?.loc.end.offset ?? 0,
+    isTypeScript: [script, scriptSetup].some((block) => block?.lang === 'ts' || block?.lang === 'tsx'),
+    errors: errors.map(vue3Problem),
+  };
+}
+
+/**
+ * @param {import('./cases.js').Case} testCase
+ * @param {'v2' | 'v3'} target
+ * @returns {Cut}
+ */
+export function cutTemplate({ kind, source }, target) {
+  const file = source.replace(/^\ufeff/, '');
+  if (kind === 'vue') return target === 'v2' ? cutForVue2(file) : cutForVue3(file);
+  return { file, template: file, start: 0, end: file.length, isTypeScript: false, errors: [] };
+}
+
+/**
+ * The template blocks of the `.vue` cases, as cases of their own.
+ * @param {import('./cases.js').Case[]} cases
+ * @returns {import('./cases.js').Case[]}
+ */
+export function bareTemplates(cases) {
+  return cases.flatMap((testCase) => {
+    const source = testCase.kind === 'vue' ? cutTemplate(testCase, 'v3').template : null;
+    return source === null ? [] : { name: `${testCase.name} (bare)`, kind: 'html', source };
+  });
+}
+
+/**
+ * Where an offset of the file lies in the cut template. Vue 2 removes indents and carriage returns, so several
+ * offsets of the file can share one of the template.
+ * @param {Cut} cut
+ * @param {number} fileOffset
+ */
+export function templateOffset({ file, template, start, end }, fileOffset) {
+  const block = file.slice(start, end);
+  if (template === null || block === template) return fileOffset - start;
+
+  const templateLines = template.split('\n');
+  let fileLineStart = start;
+  let templateLineStart = 0;
+  for (const [index, line] of block.split('\n').entries()) {
+    const kept = templateLines[index]?.length ?? 0;
+    if (fileOffset <= fileLineStart + line.length) {
+      const isLast = index === templateLines.length - 1;
+      const indent = (isLast ? line : line.replace(/\r$/, '')).length - kept;
+      return templateLineStart + Math.min(Math.max(fileOffset - fileLineStart - indent, 0), kept);
+    }
+    fileLineStart += line.length + 1;
+    templateLineStart += kept + 1;
+  }
+  return template.length + fileOffset - end;
+}
