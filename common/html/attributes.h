@@ -19,6 +19,10 @@ bool must_use_property(std::string_view tag, std::string_view type, std::string_
 namespace vue3 {
 
 bool is_boolean_attribute(std::string_view name);
+// Whether `name`, which is not empty, starts with `v-` or with a shorthand's sign.
+constexpr bool is_directive(std::string_view name) {
+  return name[0] == ':' || name[0] == '@' || name[0] == '#' || name[0] == '.' || name.starts_with("v-");
+}
 // Without `data-*` and `aria-*`.
 bool is_known_attribute(Namespace space, std::string_view name);
 

@@ -45,41 +45,49 @@ class Tokenizer {
   void read_content_as_raw_text();
 
  private:
-  enum class Mode : std::uint8_t { markup, raw_text, raw_end_tag, after_broken_tag, trailing_text };
+  enum class Mode : std::uint8_t { markup, raw_text, raw_end_tag, trailing_text, last_character };
 
-  // tokenizer.cpp
-  bool scan_markup();
-  bool scan_comment();
-  bool scan_declaration();
-  bool scan_bracket_section();
+  void scan_token();
+
+  // tokenizer_markup.h
+  bool starts_markup(std::size_t angle) const;
+  void scan_markup();
+  void scan_section(TokenKind kind, std::string_view opener, std::string_view closer);
+  void scan_declaration();
+  bool scan_doctype();
   void scan_up_to_angle(TokenKind kind, std::size_t content_begin, std::size_t search_from);
-  void scan_trailing_text(std::size_t content_begin);
 
-  // tokenizer_text.cpp
+  // tokenizer_text.h
   void scan_text();
   void scan_raw_text();
-  void scan_raw_text_vue2();
-  void scan_raw_text_vue3();
+  void scan_raw_end_tag();
   void scan_interpolation();
-  bool ends_text(std::size_t angle) const;
+  std::size_t find_text_end(std::size_t from);
+  std::size_t find_raw_text_end(std::size_t from);
   std::size_t next_text_stop(std::size_t from) const;
-  std::size_t match_open_delimiter(std::size_t from) const;
 
-  // tokenizer_tags.cpp
+  // tokenizer_tags.h
   void scan_start_tag();
-  bool scan_end_tag();
+  void scan_end_tag();
   void finish_end_tag(Span name);
+  void finish_start_tag(Span name, std::size_t end);
+  void scan_broken_tag(Span name, std::size_t end);
+  bool scan_unfinished_name(Span name);
+  void choose_raw_text(std::string_view name);
+
+  // tokenizer_attributes.h
   bool scan_attributes(std::size_t& at);
   bool scan_attribute(std::size_t& at);
-  bool scan_attribute_value(std::size_t& at, Attribute& attribute);
+  bool scan_attribute_value(std::size_t at, Attribute& attribute);
   std::size_t scan_attribute_name(std::size_t begin);
   std::size_t skip_bracketed_argument(std::size_t begin);
-  void scan_broken_tag(Span name, std::size_t at);
-  void choose_raw_text(Span name);
+  void report_each(FaultKind kind, std::string_view bad_bytes, std::size_t begin, std::size_t end);
 
   // Reading past the end gives NUL.
   char byte_at(std::size_t index) const { return index < source_.size() ? source_[index] : '\0'; }
-  bool looking_at(std::size_t index, std::string_view text) const { return source_.substr(index).starts_with(text); }
+  bool looking_at(std::size_t index, std::string_view text) const {
+    return index <= source_.size() && source_.substr(index).starts_with(text);
+  }
   bool has_closing_angle_from(std::size_t index) const {
     if (after_last_angle_ == unknown) after_last_angle_ = source_.rfind('>') + 1;
     return index < after_last_angle_;
@@ -94,6 +102,11 @@ class Tokenizer {
     position_ = end;
   }
 
+  void emit_text(TokenKind kind, std::size_t end) { emit(kind, end, make_span(position_, end)); }
+  void emit_trailing_text(std::size_t content_begin) {
+    emit(TokenKind::trailing_text, source_.size(), make_span(content_begin, source_.size()));
+  }
+
   static constexpr std::size_t unknown = std::string_view::npos;
 
   std::string_view source_;
@@ -103,9 +116,11 @@ class Tokenizer {
   Context context_;
   std::size_t position_ = 0;
   Mode mode_ = Mode::markup;
-  std::string_view raw_end_;  // The name whose end tag ends the raw text.
+  std::string_view raw_end_;  // What ends the raw text, such as `</script`.
+  Span raw_element_name_;
   bool raw_text_is_escapable_ = false;
   bool leaves_raw_text_ = false;  // After the current token.
+  bool follows_broken_tag_ = false;
   Token token_;
   List<Attribute> attributes_;
   List<Fault> faults_;
