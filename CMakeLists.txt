@@ -3,6 +3,7 @@ project(vtc VERSION 1.0.0 DESCRIPTION "Vue 2 and Vue 3 template compiler workben
 
 option(VTC_BUILD_PROGRAMS "Build vtc and vtc-bench" ${PROJECT_IS_TOP_LEVEL})
 option(VTC_BUILD_TESTS "Build the unit tests" ${PROJECT_IS_TOP_LEVEL})
+option(VTC_STATIC "Link vtc statically, so that it starts faster" OFF)
 option(VTC_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -15,6 +16,13 @@ vtc_add_layer(js common/js USES base)
 vtc_add_layer(sfc common/sfc USES html)
 vtc_add_layer(v2 compilers/v2 USES html js)
 vtc_add_layer(v3 compilers/v3 USES html js)
+vtc_add_layer(output output USES sfc v2 v3)
+vtc_add_layer(commands commands USES output)
+target_compile_definitions(vtc_commands PRIVATE VTC_VERSION="${PROJECT_VERSION}")
+
+if(VTC_BUILD_PROGRAMS)
+  add_subdirectory(cli EXCLUDE_FROM_ALL)
+endif()
 
 if(VTC_BUILD_TESTS)
   enable_testing()

@@ -1,0 +1,14 @@
+#include "commands/command.h"
+
+namespace vtc::commands {
+
+extern const Command compile_command;
+
+std::span<const Command* const> all_commands() {
+  static constexpr const Command* commands[] = {
+      &compile_command,
+  };
+  return commands;
+}
+
+}  // namespace vtc::commands

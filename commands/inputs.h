@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "commands/command.h"
+
+namespace vtc::commands {
+
+struct Inputs {
+  // In the order given, each folder's files sorted. A path that cannot be opened is here too, so that it gets a record.
+  std::vector<std::string> files;
+  ExitStatus status = ExitStatus::clean;
+};
+
+// Walks the folders among `options.paths`. Logs the links that it does not follow and the folders it cannot list.
+Inputs find_inputs(const Options& options, Host& host);
+
+}  // namespace vtc::commands

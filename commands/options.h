@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/base/arena.h"
+#include "compilers/v2/options.h"
+#include "compilers/v3/options.h"
+
+namespace vtc::commands {
+
+// A key of `rules:` in the configuration, with its level: off, info, warning or error.
+struct ConfiguredRule {
+  std::string id;
+  std::string level;
+};
+
+// What vtc.yaml and `--option` say.
+struct Configuration {
+  v2::Options v2;
+  v3::Options v3;
+  v3::Options v3_typescript;  // `v3`, for a component whose script is TypeScript.
+  std::vector<std::string> exclude;
+  std::vector<ConfiguredRule> rules;
+  std::string folder;  // Absolute. `exclude` is relative to it.
+  Arena storage;       // Holds what `v2` points to.
+
+  const v3::Options& v3_for(bool is_typescript) const { return is_typescript ? v3_typescript : v3; }
+};
+
+// One run of a command. A flag with a list of choices holds one of them.
+struct Options {
+  std::vector<std::string> paths;
+  Configuration configuration;
+
+  std::string format = "text";
+  std::string colour = "auto";
+  std::size_t jobs = 0;  // 0 for one a core.
+  std::string configuration_path;
+  std::vector<std::string> compiler_options;  // Each is NAME=VALUE.
+  std::string standard_input_name;
+
+  std::string target;  // Empty for both.
+  bool source_map = false;
+
+  bool is_jsonl() const { return format == "jsonl"; }
+};
+
+}  // namespace vtc::commands

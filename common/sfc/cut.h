@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "common/base/diagnostic.h"
+#include "common/sfc/component.h"
+#include "common/sfc/template_text.h"
+
+namespace vtc::sfc {
+
+// Whether the name ends in `.vue`, in any letter case. Any other file is one whole template.
+bool is_component_path(std::string_view path);
+// Whether the name ends in `.vue` or `.html`, in any letter case.
+bool is_template_path(std::string_view path);
+
+// What one toolchain hands to its compiler.
+struct Cut {
+  TemplateText source;
+  bool is_typescript = false;
+  List<Diagnostic> errors;  // Faults in the block structure. These spans and the refusal's are the file's own.
+  std::optional<Diagnostic> refusal;
+  std::optional<std::string_view> skip_reason;
+
+  bool has_template() const { return !refusal && !skip_reason; }
+};
+
+Cut cut_template(std::string_view file, bool is_component, Toolchain toolchain, Arena& arena);
+
+}  // namespace vtc::sfc
