@@ -35,6 +35,8 @@ class Tokenizer {
   Tokenizer(std::string_view source, Arena& arena, Diagnostics& diagnostics, Delimiters delimiters = {})
       : source_(source), arena_(&arena), diagnostics_(&diagnostics), delimiters_(delimiters) {}
 
+  // Passes over the start of the source. Call it before the first token.
+  void start_at(std::size_t offset) { position_ = offset; }
   const Token& next();
 
   std::string_view source() const { return source_; }

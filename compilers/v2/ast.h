@@ -9,6 +9,7 @@
 #include "common/base/name_map.h"
 #include "common/base/obstacle.h"
 #include "common/base/span.h"
+#include "compilers/v2/special_attributes.h"
 
 // Vue 2's template tree. Views point into the source or the arena, and spans are byte ranges of the source.
 // A field named `code` holds JavaScript as it will be generated, with any filters already applied.
@@ -44,6 +45,7 @@ struct Attribute {
   std::string_view name;
   std::string_view value;  // Decoded; empty when there is none.
   Span span;
+  Special special = Special::none;
 };
 
 // An attribute that has a field of its own in `Element`.
@@ -82,7 +84,7 @@ struct Directive {
   std::string_view name;
   std::string_view raw_name;
   std::string_view value;
-  std::optional<std::string_view> argument;
+  std::string_view argument;  // Empty if there is none.
   Span span;
   Modifiers modifiers;
   bool has_dynamic_argument = false;
@@ -111,6 +113,8 @@ struct StaticStyle {
   Span span;
 };
 
+inline constexpr std::string_view default_slot_code = "\"default\"";
+
 struct Element : Node {
   std::string_view tag;
   Span start_tag;
@@ -119,6 +123,7 @@ struct Element : Node {
 
   List<const Attribute*> attrs_list;    // In source order, less those that have a field below.
   NameMap<const Attribute*> attrs_map;  // All of them; the last of a name wins.
+  std::uint64_t specials = 0;           // The `bit_of` each special attribute in `attrs_map`.
 
   // Each of these is null when the element has none.
   const Loop* loop = nullptr;
@@ -155,6 +160,7 @@ struct Element : Node {
   bool is_inline_template = false;
   bool has_bindings = false;
   bool has_dynamic_slot_target = false;
+  bool is_implied = false;      // The <template> that v-slot on a component stands for.
   bool is_type_branch = false;  // One of the three inputs that v-model with a bound `type` turns into.
 
   std::optional<bool> is_static_root;
@@ -166,18 +172,27 @@ struct Element : Node {
   bool may_be_component() const { return component != nullptr || !is_reserved_tag; }
   bool is_template() const { return tag == "template"; }
   bool is_slot_outlet() const { return tag == "slot"; }
+  std::string_view slot_target_code() const { return slot_target != nullptr ? slot_target->code : default_slot_code; }
 
   const Attribute* attribute(std::string_view name) const {
     const Attribute* const* found = attrs_map.find(name);
     return found != nullptr ? *found : nullptr;
   }
+  const Attribute* attribute(Special special) const {
+    if ((specials & bit_of(special)) == 0) return nullptr;
+    const auto* entry = attrs_map.begin();
+    while (entry->value->special != special) ++entry;
+    return entry->value;
+  }
   // Empty if the attribute is absent.
-  std::string_view attribute_value(std::string_view name) const {
+  template <class Name>
+  std::string_view attribute_value(Name name) const {
     const Attribute* found = attribute(name);
     return found != nullptr ? found->value : std::string_view{};
   }
   // The start tag's span if the attribute is absent.
-  Span attribute_span(std::string_view name) const {
+  template <class Name>
+  Span attribute_span(Name name) const {
     const Attribute* found = attribute(name);
     return found != nullptr ? found->span : start_tag;
   }
@@ -186,5 +201,6 @@ struct Element : Node {
 inline Element& as_element(Node& node) { return static_cast<Element&>(node); }
 inline const Element& as_element(const Node& node) { return static_cast<const Element&>(node); }
 inline const Text& as_text(const Node& node) { return static_cast<const Text&>(node); }
+inline bool is_scoped_slot(const Node& node) { return node.is_element() && as_element(node).slot_scope != nullptr; }
 
 }  // namespace vtc::v2

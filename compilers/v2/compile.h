@@ -37,10 +37,13 @@ struct Compilation {
 Element* parse_html(std::string_view source, const Options& options, Arena& arena, Diagnostics& diagnostics);
 // Marks static nodes and static roots. It does nothing if `options.optimize` is off.
 void optimize(Element* root, const Options& options);
+// Adds the obstacles that compiling has no use for: those of the nodes that `optimize` passed over.
+void explain_unexamined(Element* root);
 // Writes the render functions, then reports the expressions that are not valid JavaScript.
 Code generate(const Element* root, const Options& options, Arena& arena, Diagnostics& diagnostics,
               Mappings mappings = Mappings::skip);
 
+// With `Mappings::record` it also calls `explain_unexamined`.
 Compilation compile(std::string_view source, const Options& options, Arena& arena, Diagnostics& diagnostics,
                     Mappings mappings = Mappings::skip);
 

@@ -1,0 +1,88 @@
+#include "compilers/v2/generate/check_code.h"
+
+#include "common/base/text.h"
+#include "common/js/parse.h"
+#include "compilers/v2/diagnostics.h"
+#include "compilers/v2/syntax/directive_name.h"
+#include "compilers/v2/syntax/interpolation.h"
+#include "compilers/v2/syntax/operator_call.h"
+
+namespace vtc::v2 {
+namespace {
+
+class CodeChecker {
+ public:
+  CodeChecker(Arena& arena, Diagnostics& diagnostics) : arena_(arena), diagnostics_(diagnostics) {}
+
+  void check_element(const Element& element) {
+    for (const auto& entry : element.attrs_map) {
+      if (is_directive(entry.name) && !entry.value->value.empty()) check_directive(element, *entry.value);
+    }
+    for (const Node* const child : element.children) {
+      if (diagnostics_.refusal()) return;
+      if (child->is_element()) {
+        check_element(as_element(*child));
+      } else if (child->type == NodeType::interpolated_text) {
+        check_text(as_text(*child));
+      }
+    }
+  }
+
+ private:
+  void check_directive(const Element& element, const Attribute& directive) {
+    if (directive.special == Special::v_for) {
+      if (element.loop != nullptr) check_loop(*element.loop);
+    } else if (directive.name == "v-slot" || directive.name.starts_with('#')) {
+      check(directive.value, js::Goal::function_parameters, errors::invalid_slot_parameters, directive.span);
+    } else {
+      const std::string_view word = is_listener(directive.name) ? find_operator_call(arena_, directive.value) : "";
+      if (!word.empty()) diagnostics_.error(errors::operator_as_method, directive.span, {word});
+      check(directive.value, js::Goal::returned, errors::invalid_expression, directive.span);
+    }
+  }
+
+  void check_loop(const Loop& loop) {
+    check(loop.source, js::Goal::returned, errors::invalid_expression, loop.span);
+    for (const std::optional<std::string_view>& variable :
+         {std::optional(loop.alias), loop.iterator1, loop.iterator2}) {
+      if (variable) check(*variable, js::Goal::variable_name, errors::invalid_loop_variable, loop.span);
+    }
+  }
+
+  // The parts are checked as they are generated, together: `{{ a) + (b }}` is valid.
+  void check_text(const Text& text) {
+    const Arena::Mark mark = arena_.mark();
+    Buffer code(arena_, text.text.size() * 2);
+    append_text_expression(code, text.parts);
+    report(js::parse(code.view(), js::Goal::returned, {}, arena_), mark, errors::invalid_expression, text.span,
+           text.text);
+  }
+
+  void check(std::string_view code, js::Goal goal, const DiagnosticInfo& error, Span span) {
+    const Arena::Mark mark = arena_.mark();
+    report(js::parse(code, goal, {}, arena_), mark, error, span, code);
+  }
+
+  // Only the verdict is needed, so a valid tree gives its memory back.
+  void report(const js::ParseResult& result, Arena::Mark mark, const DiagnosticInfo& error, Span span,
+              std::string_view written) {
+    if (result.root != nullptr) {
+      arena_.rewind(mark);
+    } else if (result.limit != nullptr) {
+      diagnostics_.refuse(*result.limit, span);
+    } else {
+      diagnostics_.error(error, span, {trim(written), result.error});
+    }
+  }
+
+  Arena& arena_;
+  Diagnostics& diagnostics_;
+};
+
+}  // namespace
+
+void check_code(const Element& root, Arena& arena, Diagnostics& diagnostics) {
+  CodeChecker(arena, diagnostics).check_element(root);
+}
+
+}  // namespace vtc::v2

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "common/base/buffer.h"
+#include "compilers/v2/ast.h"
+
+namespace vtc::v2 {
+
+// Writes `on:{...},` and `nativeOn:{...},`, each only if it has a listener.
+void append_listeners(Buffer& out, Arena& arena, const List<Handler>& handlers);
+
+// Writes one listener as a function, with the guards of its modifiers.
+void append_handler(Buffer& out, Arena& arena, const Handler& handler);
+
+}  // namespace vtc::v2

@@ -1,0 +1,71 @@
+#include "common/base/text.h"
+
+#include "common/base/scan.h"
+#include "common/html/entities.h"
+#include "compilers/v2/diagnostics.h"
+#include "compilers/v2/parse/tree_builder.h"
+#include "compilers/v2/syntax/interpolation.h"
+#include "compilers/v2/syntax/whitespace.h"
+
+namespace vtc::v2 {
+namespace {
+
+// Vue 2 compares only the text, so the comment `<!-- -->` counts too.
+bool ends_in_blank(const Element& element) {
+  if (element.children.empty()) return false;
+  const Node& last = *element.children.back();
+  return last.type == NodeType::text && as_text(last).text == " ";
+}
+
+}  // namespace
+
+void TreeBuilder::read_text(const html::Token& token) {
+  std::string_view text = token.span.in(source_);
+  const bool is_blank = skip_js_space(text, 0) == text.size();
+  if (open_.empty()) {
+    if (!is_blank) report_about_root(errors::text_outside_root, token.span, trim(text));
+    return;
+  }
+  Element& parent = *open_.back();
+  if (is_blank && !keeps_whitespace_) {
+    if (keeps_blank(parent, text)) add_text(parent, " ", token.span);
+    return;
+  }
+  if (token.has_ampersand && parent.tag != "script" && parent.tag != "style") text = html::decode_text(arena_, text);
+  if (options_.whitespace == Whitespace::condense && !keeps_whitespace_) text = collapse_html_space(arena_, text);
+  if (!text.empty()) add_text(parent, text, token.span);
+}
+
+bool TreeBuilder::keeps_blank(const Element& parent, std::string_view blank) const {
+  if (parent.children.empty()) return false;
+  if (!options_.whitespace) return options_.preserve_whitespace;
+  return options_.whitespace == Whitespace::preserve || !AnyOf<'\n', '\r'>::occurs_in(blank);
+}
+
+void TreeBuilder::add_text(Element& parent, std::string_view text, Span span) {
+  const bool is_blank = text == " ";
+  if (is_blank && ends_in_blank(parent)) return;
+  Text& node = *arena_.make<Text>();
+  node.span = span;
+  node.text = text;
+  if (!is_blank && !parent.is_in_pre) node.parts = split_interpolations(arena_, text, options_.delimiters);
+  node.type = node.parts.empty() ? NodeType::text : NodeType::interpolated_text;
+  parent.children.push_back(arena_, &node);
+}
+
+void TreeBuilder::read_comment(const html::Token& token) {
+  if (!options_.comments || open_.empty()) return;
+  Text& node = *arena_.make<Text>();
+  node.type = NodeType::text;
+  node.span = token.span;
+  node.text = token.content.in(source_);
+  node.is_comment = true;
+  open_.back()->children.push_back(arena_, &node);
+}
+
+void TreeBuilder::trim_trailing_blanks(Element& element) const {
+  if (keeps_whitespace_) return;
+  while (ends_in_blank(element)) element.children.pop_back();
+}
+
+}  // namespace vtc::v2

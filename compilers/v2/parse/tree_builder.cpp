@@ -1,0 +1,168 @@
+#include "compilers/v2/parse/tree_builder.h"
+
+#include <algorithm>
+
+#include "common/base/limits.h"
+#include "common/base/text.h"
+#include "common/html/entities.h"
+#include "common/html/tags.h"
+#include "common/html/tokenizer.h"
+#include "compilers/v2/compile.h"
+#include "compilers/v2/diagnostics.h"
+
+namespace vtc::v2 {
+namespace {
+
+// Only a dynamic argument can bring these into a name.
+bool has_illegal_character(std::string_view name) {
+  for (std::size_t index = 0; index < name.size(); ++index) {
+    if (contains("\"'<>/=", name[index]) || js_space_at(name, index) != 0) return true;
+  }
+  return false;
+}
+
+bool has_side_effects(const Element& element) {
+  if (element.tag != "script") return element.tag == "style";
+  const std::string_view type = element.attribute_value(Special::type);
+  return type.empty() || type == "text/javascript";
+}
+
+}  // namespace
+
+Element* parse_html(std::string_view source, const Options& options, Arena& arena, Diagnostics& diagnostics) {
+  return TreeBuilder(source, options, arena, diagnostics).build();
+}
+
+TreeBuilder::TreeBuilder(std::string_view source, const Options& options, Arena& arena, Diagnostics& diagnostics)
+    : source_(trim_end(source)), options_(options), arena_(arena), diagnostics_(diagnostics) {}
+
+Element* TreeBuilder::build() {
+  html::Vue2Tokenizer tokenizer(source_, arena_, diagnostics_);
+  tokenizer.start_at(skip_js_space(source_, 0));
+  const Span end = make_span(source_.size(), source_.size());
+  while (!diagnostics_.refusal()) {
+    const html::Token& token = tokenizer.next();
+    switch (token.kind) {
+      case html::TokenKind::start_tag: read_start_tag(token); break;
+      case html::TokenKind::end_tag: read_end_tag(token); break;
+      case html::TokenKind::text: read_text(token); break;
+      case html::TokenKind::comment: read_comment(token); break;
+      case html::TokenKind::raw_text:
+        read_text(token);
+        close_innermost(tokenizer.next().span.end);
+        break;
+      case html::TokenKind::trailing_text:
+        read_text(token);
+        if (open_.empty()) diagnostics_.error(errors::unfinished_tag, end, {token.span.in(source_)});
+        close_unclosed(0, token.span.begin);
+        return root_;
+      case html::TokenKind::end: close_unclosed(0, end.end); return root_;
+      default: break;
+    }
+  }
+  return nullptr;
+}
+
+void TreeBuilder::read_start_tag(const html::Token& token) {
+  const std::string_view tag = token.content.in(source_);
+  const auto is_directly_in = [this](std::string_view name) { return !open_.empty() && open_.back()->tag == name; };
+  if (is_directly_in("p") && html::vue2::is_non_phrasing_tag(tag)) close_innermost(token.span.end);
+  if (is_directly_in(tag) && html::vue2::can_be_left_open(tag)) close_innermost(token.span.end);
+
+  Element& element = make_element(token);
+  if (!token.attributes.empty()) read_attributes(token, element);
+  open(element, !token.self_closing && !html::vue2::is_void_tag(tag));
+}
+
+void TreeBuilder::read_end_tag(const html::Token& token) {
+  const std::string_view tag = token.content.in(source_);
+  for (std::size_t depth = open_.size(); depth > 0; --depth) {
+    const std::string_view candidate = open_[depth - 1]->tag;
+    if (candidate != tag && !equals_ignoring_case(candidate, tag)) continue;
+    close_unclosed(depth, token.span.end);
+    close_innermost(token.span.end);
+    return;
+  }
+  // As in a browser, these two end tags make an element by themselves.
+  if (equals_ignoring_case(tag, "p") || equals_ignoring_case(tag, "br")) open(make_element(token), false);
+}
+
+Element& TreeBuilder::make_element(const html::Token& token) {
+  Element& element = *arena_.make<Element>();
+  element.span = element.start_tag = token.span;
+  element.tag = token.content.in(source_);
+  element.parent = innermost();
+
+  const bool is_html = html::vue2::is_html_tag(element.tag);
+  const bool is_svg = !is_html && html::vue2::is_svg_tag(element.tag);
+  element.is_reserved_tag = is_html || is_svg;
+  if (element.parent != nullptr) {
+    element.ns = element.parent->ns;
+    element.is_in_pre = element.parent->is_in_pre;
+  }
+  if (element.ns == Element::Namespace::html && (is_svg || element.tag == "math")) {
+    element.ns = is_svg ? Element::Namespace::svg : Element::Namespace::math;
+  }
+  return element;
+}
+
+void TreeBuilder::read_attributes(const html::Token& token, Element& element) {
+  element.attrs_list.reserve(arena_, token.attributes.size());
+  for (const html::Attribute& written : token.attributes) {
+    const std::string_view name = written.name.in(source_);
+    std::string_view value = written.value.in(source_);
+    if (written.has_ampersand) {
+      const bool is_link = element.tag == "a" && name == "href";
+      value = html::decode_vue2_attribute(
+          arena_, value, is_link ? options_.should_decode_newlines_for_href : options_.should_decode_newlines);
+    }
+    element.attrs_list.push_back(arena_, arena_.make<Attribute>(name, value, written.span, special_of(name)));
+  }
+  reader_of(element).index_attributes();
+
+  for (const Attribute* const attribute : element.attrs_list) {
+    if (attribute->special != Special::none || !is_directive(attribute->name)) continue;
+    const std::size_t bracket = attribute->name.find('[');
+    if (bracket != std::string_view::npos && has_illegal_character(attribute->name)) {
+      diagnostics_.error(errors::bad_dynamic_argument, span_of(attribute->name.substr(bracket), source_));
+    }
+  }
+}
+
+void TreeBuilder::open(Element& written, bool has_content) {
+  if (open_.size() == limits::element_depth) {
+    diagnostics_.refuse(limits::elements_too_deep, written.start_tag);
+    return;
+  }
+  written.is_forbidden = has_side_effects(written);
+  if (written.is_forbidden) diagnostics_.error(errors::side_effect_tag, written.start_tag, {written.tag});
+
+  Element& element = reader_of(written).split_by_input_type();
+  reader_of(element).read_structure();
+  if (element.tag == "pre") keeps_whitespace_ = true;
+  if (root_ == nullptr) {
+    root_ = &element;
+    check_root(element);
+  }
+  if (has_content) {
+    open_.push_back(arena_, &element);
+  } else {
+    finish(element);
+  }
+}
+
+void TreeBuilder::close_innermost(std::uint32_t end) {
+  Element& element = *open_.back();
+  open_.pop_back();
+  element.span.end = end;
+  finish(element);
+}
+
+void TreeBuilder::close_unclosed(std::size_t depth, std::uint32_t end) {
+  while (open_.size() > depth) {
+    diagnostics_.error(errors::unclosed_element, open_.back()->start_tag, {open_.back()->tag});
+    close_innermost(end);
+  }
+}
+
+}  // namespace vtc::v2
