@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstdint>
 #include <iterator>
-#include <span>
 
 #include "common/base/buffer.h"
 #include "common/base/text.h"
@@ -34,13 +33,10 @@ struct Reference {
 
 bool is_alphanumeric(char byte) { return is_letter(byte) || is_digit(byte); }
 
-const NamedEntity* first_entity_from(std::string_view name) {
-  return std::lower_bound(std::begin(named_entities), std::end(named_entities), name,
-                          [](const NamedEntity& entity, std::string_view sought) { return entity.name() < sought; });
-}
-
 const NamedEntity* find_entity(std::string_view name) {
-  const NamedEntity* const found = first_entity_from(name);
+  const NamedEntity* const found =
+      std::lower_bound(std::begin(named_entities), std::end(named_entities), name,
+                       [](const NamedEntity& entity, std::string_view sought) { return entity.name() < sought; });
   return found != std::end(named_entities) && found->name() == name ? found : nullptr;
 }
 
@@ -61,9 +57,14 @@ Reference read_numeric_reference(std::string_view text) {
   return {size + (text.substr(size).starts_with(';') ? 1 : 0), {numbered_character(number)}};
 }
 
-// Whether an attribute's value decodes the name of `size` letters, with no semicolon, that `text` starts with.
-bool decodes_in_attribute(std::string_view text, std::size_t size) {
-  return size == text.size() || (text[size] != '=' && !is_alphanumeric(text[size]));
+// Whether an attribute's value decodes a name without its semicolon, given all the letters and digits after the `&`.
+// The standard asks that they be just that name. Vue 3's decoder also accepts a longer name that begins with it, as
+// in `&notin`, and loses track of the rule after a few stems.
+bool decodes_in_attribute(std::string_view letters, std::string_view after) {
+  if (find_entity(letters) != nullptr) return !after.starts_with('=');
+  constexpr std::string_view stems[] = {"divideo", "gtl", "gtq", "gtreql", "gtrl", "lti", "ltl", "ltq"};
+  return std::any_of(std::begin(stems), std::end(stems),
+                     [=](std::string_view stem) { return letters.starts_with(stem); });
 }
 
 Reference read_reference(std::string_view text, bool in_attribute) {
@@ -78,7 +79,7 @@ Reference read_reference(std::string_view text, bool in_attribute) {
   for (std::size_t size = std::min(letters, longest_name_without_semicolon); size > 1; --size) {
     const NamedEntity* const entity = find_entity(text.substr(0, size));
     if (entity == nullptr || !entity->may_omit_semicolon) continue;
-    if (in_attribute && !decodes_in_attribute(text, size)) break;
+    if (in_attribute && !decodes_in_attribute(text.substr(0, letters), text.substr(letters))) break;
     return {size, {entity->points[0]}};
   }
   return {};

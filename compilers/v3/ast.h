@@ -6,6 +6,7 @@
 #include "common/base/arena.h"
 #include "common/base/list.h"
 #include "common/base/obstacle.h"
+#include "common/html/tags.h"
 #include "compilers/v3/node.h"
 
 namespace vtc::js {
@@ -48,6 +49,7 @@ struct Expression : NodeOf<NodeKind::expression> {
   ConstantType constant_type = ConstantType::dynamic;
   std::string_view content;
   // Null unless the parser had to parse the content: it skips lone identifiers, and everything without prefixing.
+  // Its spans are offsets into the content as parsed.
   const js::Node* syntax = nullptr;
   // Set where Vue would have replaced this node by a compound expression.
   Rewrite* rewrite = nullptr;
@@ -130,7 +132,7 @@ struct Parent : Rendered {
 };
 
 enum class TagType : std::uint8_t { element, component, slot, template_ };
-enum class Namespace : std::uint8_t { html, svg, math_ml };
+using html::Namespace;
 
 struct Element : NodeOf<NodeKind::element, Parent> {
   std::string_view tag;

@@ -1,0 +1,72 @@
+#include "common/sfc/template_text.h"
+
+#include <algorithm>
+
+#include "common/base/buffer.h"
+#include "common/base/text.h"
+
+namespace vtc::sfc {
+namespace {
+
+// Calls `visit` with each line of `text`, without its LF or CRLF, until it returns false.
+template <class Visit>
+void for_each_line(std::string_view text, Visit visit) {
+  for (std::size_t begin = 0; begin <= text.size();) {
+    const std::size_t end = std::min(text.find('\n', begin), text.size());
+    const bool has_return = end > begin && end < text.size() && text[end - 1] == '\r';
+    if (!visit(text.substr(begin, end - begin - (has_return ? 1 : 0)))) return;
+    begin = end + 1;
+  }
+}
+
+// How much Vue 2 takes off each line; nothing if it leaves the text, and so its line ends, alone.
+// Only the kind of indent that the first line has is counted. A blank text loses all but its line feeds.
+std::optional<std::size_t> common_indent(std::string_view text) {
+  if (js_space_at(text, 0) == 0) return std::nullopt;
+  std::optional<char> kind;
+  std::size_t width = text.size();
+  for_each_line(text, [&](std::string_view line) {
+    const std::size_t indent = kind ? line.find_first_not_of(*kind) : 0;
+    if (indent >= width || trim_start(line.substr(indent)).empty()) return true;
+    if (!kind) kind = line.front();
+    width = std::min(width, line.find_first_not_of(*kind));
+    return width > 0;
+  });
+  if (kind && *kind != ' ' && *kind != '\t') return std::nullopt;
+  return width;
+}
+
+}  // namespace
+
+TemplateText::TemplateText(const Component& component, Arena& arena) {
+  const Span content = component.template_block.value_or(Block{}).content;
+  text_ = content.in(component.source);
+  block_begin_ = content.begin;
+  if (component.toolchain != Toolchain::vue2) return;
+  if (const std::optional<std::size_t> width = common_indent(text_)) remove_indent(*width, arena);
+}
+
+void TemplateText::remove_indent(std::size_t width, Arena& arena) {
+  Buffer out(arena, text_.size());
+  for_each_line(text_, [&](std::string_view line) {
+    if (!lines_.empty()) out << '\n';
+    // The width counts characters, and a blank line may hold wide spaces.
+    for (std::size_t removed = 0; removed < width && !line.empty(); ++removed) {
+      line.remove_prefix(is_ascii(line.front()) ? 1 : code_point_at(line, 0).size);
+    }
+    lines_.push_back(arena, {static_cast<std::uint32_t>(out.size()), span_of(line, text_).begin});
+    out << line;
+    return true;
+  });
+  text_ = out.view();
+}
+
+std::uint32_t TemplateText::file_offset(std::uint32_t offset) const {
+  if (lines_.empty()) return block_begin_ + offset;
+  const LineStart* const next = std::upper_bound(
+      lines_.begin(), lines_.end(), offset, [](std::uint32_t sought, LineStart line) { return sought < line.in_text; });
+  const LineStart line = *(next - 1);
+  return block_begin_ + line.in_block + (offset - line.in_text);
+}
+
+}  // namespace vtc::sfc
