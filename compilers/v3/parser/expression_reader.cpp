@@ -2,6 +2,7 @@
 
 #include "common/base/text.h"
 #include "common/html/loop_syntax.h"
+#include "compilers/v3/identifier.h"
 #include "compilers/v3/parser/parse_diagnostics.h"
 
 namespace vtc::v3 {
@@ -17,15 +18,6 @@ std::size_t skip_utf16_units(std::string_view text, std::size_t index, std::size
 }
 
 }  // namespace
-
-bool is_simple_identifier(std::string_view code) {
-  for (std::size_t index = 0; index < code.size(); ++index) {
-    const char byte = code[index];
-    if (is_word(byte) || byte == '$' || is_utf8_continuation(byte)) continue;
-    if (is_ascii(byte) || code_point_at(code, index).value < 0xA0) return false;
-  }
-  return !code.empty() && !is_digit(code.front());
-}
 
 Expression* ExpressionReader::read(std::string_view code, Span span, std::optional<js::Goal> goal) const {
   auto* const expression = make_node<Expression>(*arena_, span);

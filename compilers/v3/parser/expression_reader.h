@@ -9,9 +9,6 @@
 
 namespace vtc::v3 {
 
-// Vue's quick test for a lone name. It takes every character from U+00A0 on for a letter.
-bool is_simple_identifier(std::string_view code);
-
 // Makes the tree's expressions and, when identifiers will be prefixed, parses them.
 class ExpressionReader {
  public:
