@@ -1,0 +1,13 @@
+#include "compilers/v3/compile.h"
+
+namespace vtc::v3 {
+
+Output compile(std::string_view source, const Options& options, Arena& arena, Diagnostics& diagnostics) {
+  Root* const root = parse(source, options, arena, diagnostics);
+  if (diagnostics.refusal()) return {};
+  Module* const module = transform(*root, options, arena, diagnostics);
+  if (diagnostics.refusal()) return {};
+  return generate(*module, options, arena, diagnostics);
+}
+
+}  // namespace vtc::v3

@@ -1,0 +1,109 @@
+#include <optional>
+
+#include "common/base/quote.h"
+#include "compilers/v3/asset_id.h"
+#include "compilers/v3/queries.h"
+#include "compilers/v3/transforms/transforms.h"
+
+namespace vtc::v3 {
+namespace {
+
+// The binding that has the name in one of its three spellings. Earlier types win over earlier spellings.
+const Binding* find_spelling(Context& context, std::string_view name, std::initializer_list<BindingType> types) {
+  const std::string_view camel = camelize(context.arena, name);
+  const std::string_view pascal = capitalize(context.arena, camel);
+  for (const BindingType type : types) {
+    for (const std::string_view spelling : {name, camel, pascal}) {
+      const Binding* const binding = context.options.find_binding(spelling);
+      if (binding != nullptr && binding->type == type) return binding;
+    }
+  }
+  return nullptr;
+}
+
+// The code that reads a component or directive from `<script setup>`.
+std::optional<std::string_view> setup_reference(Context& context, std::string_view name) {
+  using enum BindingType;
+  const Options& settings = context.options;
+  if (!settings.binding_metadata || !settings.binding_metadata->is_script_setup) return std::nullopt;
+  Arena& arena = context.arena;
+  const auto member = [&arena](std::string_view holder, const Binding& binding) {
+    return arena.concat({holder, "[", quoted(arena, binding.name), "]"});
+  };
+  const auto unref = [&](std::string_view code) { return arena.concat({context.use(Helper::unref), "(", code, ")"}); };
+
+  if (const Binding* constant = find_spelling(context, name, {setup_const, setup_reactive_const, literal_const})) {
+    return settings.inline_render ? constant->name : member("$setup", *constant);
+  }
+  if (const Binding* ref = find_spelling(context, name, {setup_let, setup_ref, setup_maybe_ref})) {
+    return settings.inline_render ? unref(ref->name) : member("$setup", *ref);
+  }
+  if (const Binding* prop = find_spelling(context, name, {props})) {
+    return unref(member(settings.inline_render ? "__props" : "$props", *prop));
+  }
+  return std::nullopt;
+}
+
+// Whether the tag is the name of the file being compiled, without its folder, extension and query.
+bool names_own_file(Context& context, std::string_view tag) {
+  std::string_view name = context.options.filename;
+  if (name.empty()) return false;
+  name = name.substr(0, name.find('?'));
+  name = name.substr(name.find_last_of("/\\") + 1);
+  const std::size_t dot = name.rfind('.');
+  if (dot == std::string_view::npos || dot == 0 || dot + 1 == name.size()) return false;
+  if (!std::all_of(name.begin() + dot + 1, name.end(), is_word)) return false;
+  const auto pascal = [&context](std::string_view text) {
+    return capitalize(context.arena, camelize(context.arena, text));
+  };
+  return pascal(name.substr(0, dot)) == pascal(tag);
+}
+
+Node* resolve_named_component(Context& context, std::string_view tag) {
+  if (const Helper built_in = built_in_component(tag); built_in != Helper::none) return context.helper_name(built_in);
+
+  if (context.options.binding_metadata) {
+    if (const auto code = setup_reference(context, tag)) return context.raw(*code);
+    const std::size_t dot = tag.find('.');
+    if (dot != std::string_view::npos && dot != 0) {
+      if (const auto code = setup_reference(context, tag.substr(0, dot))) {
+        return context.raw(context.arena.concat({*code, tag.substr(dot)}));
+      }
+    }
+  }
+
+  context.use(Helper::resolve_component);
+  const std::string_view name = names_own_file(context, tag) ? context.arena.concat({tag, self_reference_suffix}) : tag;
+  std::string_view& id = context.module.components.at(context.arena, name);
+  if (id.empty()) id = asset_id(context.arena, component_prefix, tag);
+  return context.raw(id);
+}
+
+}  // namespace
+
+Node* resolve_component(Context& context, const Element& element) {
+  Node* const is = find_prop(element, "is", Value::optional);
+  const Attribute* const attribute = node_cast<Attribute>(is);
+  const Text* const written = attribute != nullptr ? attribute->value : nullptr;
+  if (is_dynamic_component_tag(element.tag)) {
+    Node* target = nullptr;
+    if (written != nullptr) target = context.string(written->content);
+    if (const Directive* binding = node_cast<Directive>(is)) target = binding->value;
+    if (target != nullptr) return context.call(Helper::resolve_dynamic_component, {target});
+  } else if (written != nullptr && written->content.starts_with("vue:")) {
+    return resolve_named_component(context, written->content.substr(4));
+  }
+  return resolve_named_component(context, element.tag);
+}
+
+Node* resolve_directive(Context& context, std::string_view name) {
+  if (context.options.binding_metadata) {
+    if (const auto code = setup_reference(context, context.arena.concat({"v-", name}))) return context.raw(*code);
+  }
+  context.use(Helper::resolve_directive);
+  std::string_view& id = context.module.directives.at(context.arena, name);
+  if (id.empty()) id = asset_id(context.arena, directive_prefix, name);
+  return context.raw(id);
+}
+
+}  // namespace vtc::v3
