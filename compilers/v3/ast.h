@@ -19,6 +19,7 @@ namespace vtc::v3 {
 
 struct Array;
 struct Conditional;
+struct Function;
 
 template <class T>
 T* make_node(Arena& arena, Span span = {}) {
@@ -40,7 +41,8 @@ struct RewrittenName {
 struct Rewrite {
   std::string_view written;
   List<RewrittenName> names;
-  std::uint32_t code_offset = 0;  // The size of what was later put in front of the content.
+  List<std::string_view> bindings;  // What a parameter list declares.
+  std::uint32_t code_offset = 0;    // The size of what was later put in front of the content.
 };
 
 struct Expression : NodeOf<NodeKind::expression> {
@@ -142,9 +144,14 @@ struct Element : NodeOf<NodeKind::element, Parent> {
   bool is_self_closing = false;
 
   // Filled by the transforms.
+  bool is_visited = false;
+  bool is_memo_handled = false;
+  bool is_key_prefixed = false;
   bool is_classified = false;
   ConstantType constant_type = ConstantType::dynamic;
-  Obstacle obstacle;  // The first thing that keeps it from being cached.
+  std::uint32_t directive_kinds = 0;  // A bit for each kind that was written on it.
+  Function* named_slot = nullptr;     // Of a `<template #name>` that is always there.
+  Obstacle obstacle;                  // The first thing that keeps it from being cached. See `explains_obstacles`.
 };
 
 struct Root : NodeOf<NodeKind::root, Parent> {

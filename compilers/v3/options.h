@@ -26,6 +26,10 @@ enum class BindingType : std::uint8_t {
   literal_const,
 };
 
+constexpr bool may_hold_ref(BindingType type) {
+  return type == BindingType::setup_let || type == BindingType::setup_ref || type == BindingType::setup_maybe_ref;
+}
+
 struct Binding {
   std::string name;
   BindingType type = BindingType::none;
@@ -60,6 +64,7 @@ struct Options {
   std::string runtime_global_name = "Vue";
   std::vector<std::string> custom_elements;  // `isCustomElement`, as globs.
   std::optional<BindingMetadata> binding_metadata;
+  bool explains_obstacles = false;  // Ours: also find the obstacles that lie in an element's children or place.
 
   // A module cannot use `with`, so it always prefixes.
   bool prefixes_identifiers() const { return prefix_identifiers || mode == Mode::module; }

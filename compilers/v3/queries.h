@@ -21,6 +21,12 @@ inline Directive* find_directive(const Element& element, DirectiveKind which, Va
   return nullptr;
 }
 
+inline const Node* first_directive(const Element& element) {
+  Node* const* const found =
+      std::find_if(element.props.begin(), element.props.end(), [](const Node* prop) { return prop->is<Directive>(); });
+  return found != element.props.end() ? *found : nullptr;
+}
+
 inline bool has_static_argument(const Directive& directive) {
   return directive.argument != nullptr && directive.argument->is_static;
 }
@@ -60,6 +66,9 @@ inline bool is_slot_template(const Node& node) {
 
 inline bool is_dynamic_component_tag(std::string_view tag) { return tag == "component" || tag == "Component"; }
 
+// Such an element is a block, so that the runtime patches what is inside it in the right namespace.
+inline bool switches_namespace(std::string_view tag) { return tag == "svg" || tag == "foreignObject" || tag == "math"; }
+
 inline bool is_blank(const Expression& expression) {
   return skip_js_space(expression.content, 0) == expression.content.size();
 }
@@ -74,6 +83,10 @@ inline bool is_comment_or_whitespace(const Node& node) { return node.is<Comment>
 inline std::size_t count_without_comments(const List<Node*>& nodes) {
   return static_cast<std::size_t>(
       std::count_if(nodes.begin(), nodes.end(), [](const Node* node) { return !node->is<Comment>(); }));
+}
+
+inline Reuse reuse_of(const Node& node) {
+  return node.is<Element>() || node.is<TextCall>() ? static_cast<const Rendered&>(node).reuse : Reuse::none;
 }
 
 // From the first of these siblings to the last.

@@ -41,6 +41,9 @@ inline constexpr std::string_view names[] = {"TEXT",
                                              "DEV_ROOT_FRAGMENT"};
 }  // namespace patch_flag
 
+// Whether the flag gets a vnode visited by its block. The hydration flag alone does not.
+constexpr bool is_flagged(int flag) { return flag > 0 && flag != patch_flag::need_hydration; }
+
 // Code that is printed as it is.
 struct Raw : NodeOf<NodeKind::raw> {
   std::string_view code;
@@ -129,8 +132,9 @@ struct MemoLoopBody : NodeOf<NodeKind::memo_loop_body> {
 struct Module {
   Root* root = nullptr;
   HelperList helpers;
-  NameMap<bool> components;  // Names to resolve; one that may be the component itself ends in `__self`.
-  NameMap<bool> directives;
+  // From each name to resolve to its variable. A name that may be the component itself ends in `__self`.
+  NameMap<std::string_view> components;
+  NameMap<std::string_view> directives;
   List<Hoisted*> hoists;
   std::uint32_t cache_size = 0;
 };

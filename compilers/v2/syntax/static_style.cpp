@@ -1,9 +1,9 @@
 #include "compilers/v2/syntax/static_style.h"
 
 #include "common/base/key_order.h"
-#include "common/base/scan.h"
 #include "common/base/span.h"
 #include "common/base/text.h"
+#include "common/html/style_syntax.h"
 #include "compilers/v2/syntax/line_break.h"
 
 namespace vtc::v2 {
@@ -26,15 +26,7 @@ void add_declaration(Arena& arena, std::string_view declaration, NameMap<std::st
 
 NameMap<std::string_view> parse_static_style(Arena& arena, std::string_view style) {
   NameMap<std::string_view> declarations;
-  std::size_t start = 0;
-  std::size_t next_parenthesis = 0;
-  for (std::size_t end = style.find(';'); end != std::string_view::npos; end = style.find(';', end + 1)) {
-    if (next_parenthesis <= end) next_parenthesis = AnyOf<'(', ')'>::find(style, end);
-    if (style.substr(next_parenthesis).starts_with(')')) continue;  // As in `url(a;b)`.
-    add_declaration(arena, style.substr(start, end - start), declarations);
-    start = end + 1;
-  }
-  add_declaration(arena, style.substr(start), declarations);
+  html::for_each_declaration(style, [&](std::string_view text) { add_declaration(arena, text, declarations); });
   return in_key_order(arena, declarations);
 }
 

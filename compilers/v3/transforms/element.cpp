@@ -10,8 +10,8 @@ namespace {
 // `[directive, value, argument, modifiers]`, without what is missing at the end.
 Array* directive_arguments(Context& context, const RuntimeDirective& runtime) {
   const Directive& directive = *runtime.directive;
-  Node* const implementation =
-      runtime.helper != Helper::none ? context.raw(local_name(runtime.helper)) : resolve_directive(context, directive.name);
+  Node* const implementation = runtime.helper != Helper::none ? context.raw(local_name(runtime.helper))
+                                                              : resolve_directive(context, directive.name);
 
   List<Property> modifiers;
   for (const Modifier& modifier : directive.modifiers) {

@@ -14,10 +14,32 @@
 namespace vtc::v3 {
 namespace {
 
-constexpr NameTable template_globals{{"Infinity",  "undefined", "NaN",     "isFinite",           "isNaN",
-                                      "parseFloat", "parseInt", "decodeURI", "decodeURIComponent", "encodeURI",
-                                      "encodeURIComponent", "Math", "Number", "Date", "Array", "Object", "Boolean",
-                                      "String", "RegExp", "Map", "Set", "JSON", "Intl", "BigInt", "console", "Error",
+constexpr NameTable template_globals{{"Infinity",
+                                      "undefined",
+                                      "NaN",
+                                      "isFinite",
+                                      "isNaN",
+                                      "parseFloat",
+                                      "parseInt",
+                                      "decodeURI",
+                                      "decodeURIComponent",
+                                      "encodeURI",
+                                      "encodeURIComponent",
+                                      "Math",
+                                      "Number",
+                                      "Date",
+                                      "Array",
+                                      "Object",
+                                      "Boolean",
+                                      "String",
+                                      "RegExp",
+                                      "Map",
+                                      "Set",
+                                      "JSON",
+                                      "Intl",
+                                      "BigInt",
+                                      "console",
+                                      "Error",
                                       "Symbol"}};
 constexpr NameTable literal_names{{"true", "false", "null", "this"}};
 
@@ -70,7 +92,8 @@ class Prefixer {
     std::string_view error;
     const js::Dialect dialect{.typescript = context_.options.typescript_plugin, .module = true};
     expression_.syntax = parse_late(context_, expression_, js::Goal::parenthesized, dialect, &error);
-    if (expression_.syntax == nullptr) context_.diagnostics.error(errors::invalid_expression, expression_.span, {error});
+    if (expression_.syntax == nullptr)
+      context_.diagnostics.error(errors::invalid_expression, expression_.span, {error});
     return expression_.syntax != nullptr;
   }
 

@@ -1,5 +1,7 @@
 #include "compilers/v3/transforms/props.h"
 
+#include <utility>
+
 #include "common/base/name_table.h"
 #include "compilers/v3/diagnostics.h"
 #include "compilers/v3/queries.h"
@@ -184,7 +186,9 @@ class PropsBuilder {
     if (context_.loop_depth > 0) add(context_.string("ref_for"), context_.code("true"));
   }
 
-  Object* take_object() { return context_.object(without_repeats(context_, std::exchange(properties_, {})), element_.span); }
+  Object* take_object() {
+    return context_.object(without_repeats(context_, std::exchange(properties_, {})), element_.span);
+  }
 
   void close_object() {
     if (!properties_.empty()) merge_sources_.push_back(context_.arena, take_object());

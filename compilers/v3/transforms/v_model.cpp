@@ -34,7 +34,8 @@ Node* build_assignment(Context& context, const ModelTarget& target) {
   if (!target.may_be_inline_ref) return context.compound({head, open, &target.value, context.raw(") = $event)")});
 
   Expression* const name = context.code(target.written, target.value.span);
-  if (target.binding == BindingType::setup_ref) return context.compound({head, open, name, context.raw(").value = $event)")});
+  if (target.binding == BindingType::setup_ref)
+    return context.compound({head, open, name, context.raw(").value = $event)")});
   Arena& arena = context.arena;
   const std::string_view otherwise =
       target.binding == BindingType::setup_let ? arena.concat({target.written, " = $event"}) : "null";
@@ -64,7 +65,8 @@ Property modifiers_property(Context& context, const Directive& directive) {
 // Vue looks at the first binding only.
 void check_value_binding(Context& context, const Element& element) {
   const Directive* const binding = find_directive(element, DirectiveKind::bind);
-  if (binding != nullptr && binds(*binding, "value")) context.diagnostics.error(errors::value_beside_model, binding->span);
+  if (binding != nullptr && binds(*binding, "value"))
+    context.diagnostics.error(errors::value_beside_model, binding->span);
 }
 
 bool may_bind_any_name(const Node* prop) {
@@ -74,7 +76,8 @@ bool may_bind_any_name(const Node* prop) {
 
 Helper input_directive(Context& context, const Element& input, const Directive& model) {
   const Node* const type = find_prop(input, "type");
-  if (type != nullptr ? type->is<Directive>() : std::any_of(input.props.begin(), input.props.end(), may_bind_any_name)) {
+  if (type != nullptr ? type->is<Directive>()
+                      : std::any_of(input.props.begin(), input.props.end(), may_bind_any_name)) {
     return Helper::model_dynamic;
   }
   const std::string_view name = type != nullptr ? type->as<Attribute>().value->content : "";

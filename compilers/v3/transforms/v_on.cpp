@@ -30,7 +30,8 @@ Node* listener_key(Context& context, const Element& element, Expression& event) 
       std::any_of(name.begin(), name.end(), is_upper)) {
     return context.string(arena.concat({"on:", name}), event.span);
   }
-  return context.string(name.empty() ? name : arena.concat({"on", capitalize(arena, camelize(arena, name))}), event.span);
+  return context.string(name.empty() ? name : arena.concat({"on", capitalize(arena, camelize(arena, name))}),
+                        event.span);
 }
 
 struct Handler {
@@ -70,8 +71,8 @@ Handler build_handler(Context& context, const Element& element, const Directive&
   const std::string_view head = is_statement ? (typed ? "($event: any) => " : "$event => ")
                                              : (typed ? "\n//@ts-ignore\n(...args) => " : "(...args) => ");
   Node* const body = is_statement ? &value : call_path_late(context, value);
-  return {context.compound({context.raw(head), context.raw(needs_braces ? "{" : "("), body,
-                            context.raw(needs_braces ? "}" : ")")}),
+  return {context.compound(
+              {context.raw(head), context.raw(needs_braces ? "{" : "("), body, context.raw(needs_braces ? "}" : ")")}),
           is_cached};
 }
 
@@ -109,16 +110,19 @@ void apply_modifiers(Context& context, const Directive& directive, Property& lis
       add_to_json_list(guards, modifier.name);
     } else {
       if (may_be_keyboard) add_to_json_list(keys, modifier.name);
-      if (may_be_mouse && (modifier.name == "left" || modifier.name == "right")) add_to_json_list(guards, modifier.name);
+      if (may_be_mouse && (modifier.name == "left" || modifier.name == "right"))
+        add_to_json_list(guards, modifier.name);
     }
   }
 
-  if (may_be_mouse && has_modifier(directive, "right")) listener.key = replace_click(context, listener.key, "onContextmenu");
+  if (may_be_mouse && has_modifier(directive, "right"))
+    listener.key = replace_click(context, listener.key, "onContextmenu");
   if (has_modifier(directive, "middle")) listener.key = replace_click(context, listener.key, "onMouseup");
   if (!guards.empty()) {
     listener.value = context.call(Helper::with_modifiers, {listener.value, context.raw((guards << ']').view())});
   }
-  if (!keys.empty()) listener.value = context.call(Helper::with_keys, {listener.value, context.raw((keys << ']').view())});
+  if (!keys.empty())
+    listener.value = context.call(Helper::with_keys, {listener.value, context.raw((keys << ']').view())});
   if (suffix.empty()) return;
   if (const Expression* key = as_static_expression(listener.key)) {
     listener.key = context.string(context.arena.concat({key->content, suffix.view()}));

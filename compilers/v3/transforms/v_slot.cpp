@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "common/base/limits.h"
 #include "compilers/v3/diagnostics.h"
@@ -131,7 +132,8 @@ class SlotsBuilder {
       add_else_branch(*otherwise, previous, name, function);
     } else if (const Directive* loop = find_directive(element, DirectiveKind::for_)) {
       add_loop(*loop, name, function);
-    } else if (name->is_static && !name->content.empty() && std::exchange(names_.at(context_.arena, name->content), true)) {
+    } else if (name->is_static && !name->content.empty() &&
+               std::exchange(names_.at(context_.arena, name->content), true)) {
       context_.diagnostics.error(errors::repeated_slot, slot.span, {name->content});
     } else {
       fixed_.push_back(context_.arena, {name, function});

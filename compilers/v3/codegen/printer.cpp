@@ -1,0 +1,329 @@
+#include "compilers/v3/codegen/printer.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "common/base/limits.h"
+#include "common/base/quote.h"
+#include "compilers/v3/diagnostics.h"
+#include "compilers/v3/identifier.h"
+#include "compilers/v3/queries.h"
+
+namespace vtc::v3 {
+namespace {
+
+bool fits_in_a_row(const Node* node) {
+  return node->is<Raw>() || node->is<Expression>() || node->is<Text>() || node->is<Interpolation>() ||
+         node->is<Compound>();
+}
+
+bool is_one_piece(const Node& node) { return node.is<Raw>() || as_simple_expression(&node) != nullptr; }
+
+}  // namespace
+
+void Printer::new_line() {
+  // Indentation is what can make the code far larger than the template.
+  if (out_.size() > limits::generated_code) [[unlikely]] {
+    diagnostics_.refuse(limits::code_too_large, {});
+    return;
+  }
+  out_ << '\n';
+  out_.repeat(' ', depth_ * 2);
+}
+
+void Printer::print_pure(const Node& node) {
+  is_pure_ = true;
+  print(node);
+  is_pure_ = false;
+}
+
+void Printer::print(const Node& node) {
+  const std::uint32_t begin = offset();
+  print_node(node);
+  if (map_ != nullptr && node.kind <= NodeKind::interpolation && !node.span.empty()) {
+    map_->add_origin(node.span, {begin, offset()});
+  }
+}
+
+void Printer::print_node(const Node& node) {
+  const std::uint32_t begin = offset();
+  switch (node.kind) {
+    case NodeKind::element: return print_element(node.as<Element>());
+    case NodeKind::if_chain:
+    case NodeKind::for_loop:
+    case NodeKind::text_call: return print(*static_cast<const Rendered&>(node).codegen);
+    case NodeKind::expression: return print_expression(node.as<Expression>());
+    case NodeKind::vnode: return print_vnode(node.as<VNode>());
+    case NodeKind::object: return print_object(node.as<Object>());
+    case NodeKind::array: return print_array(node.as<Array>());
+    case NodeKind::function: return print_function(node.as<Function>());
+    case NodeKind::conditional: return print_conditional(node.as<Conditional>());
+    case NodeKind::cached: return print_cached(node.as<Cached>());
+    case NodeKind::memo_loop_body: return print_memo_loop_body(node.as<MemoLoopBody>());
+    case NodeKind::raw: out_ << node.as<Raw>().code; return;
+    case NodeKind::helper_name: out_ << local_name(node.as<HelperName>().helper); return;
+    case NodeKind::text: append_quoted(out_, node.as<Text>().content); return map_since(begin, node);
+    case NodeKind::hoisted: out_ << "_hoisted_" << node.as<Hoisted>().number; return map_since(begin, node);
+    case NodeKind::comment:
+      append_quoted(out_ << local_name(Helper::create_comment) << '(', node.as<Comment>().content);
+      out_ << ')';
+      return map_since(begin, node);
+    case NodeKind::interpolation:
+      out_ << local_name(Helper::to_display_string) << '(';
+      print(*node.as<Interpolation>().content);
+      out_ << ')';
+      return;
+    case NodeKind::call:
+      print_callee(node.as<Call>().callee, node);
+      print_list(node.as<Call>().arguments);
+      out_ << ')';
+      return;
+    case NodeKind::compound:
+      for (const Node* part : node.as<Compound>().parts) print(*part);
+      return;
+    case NodeKind::root:
+    case NodeKind::attribute:
+    case NodeKind::directive:
+    case NodeKind::if_branch: return;  // Never operands.
+  }
+}
+
+// Only a `<template>` that nothing has taken in has no code. Vue throws on it.
+void Printer::print_element(const Element& element) {
+  if (element.codegen != nullptr) return print(*element.codegen);
+  if (const Directive* slot = find_directive(element, DirectiveKind::slot, Value::optional)) {
+    diagnostics_.error(errors::misplaced_slot, slot->span);
+  }
+  out_ << "null";
+}
+
+void Printer::print_expression(const Expression& expression) {
+  const std::uint32_t begin = offset();
+  if (expression.is_static) {
+    append_quoted(out_, expression.content);
+  } else {
+    out_ << expression.content;
+  }
+  if (map_ == nullptr) return;
+  if (expression.rewrite != nullptr) {
+    map_->add_names(expression, begin);
+  } else {
+    map_since(begin, expression, expression.is_static ? "" : mapped_name(expression.content));
+  }
+}
+
+void Printer::print_callee(Helper callee, const Node& node) {
+  if (is_pure_) out_ << "/*@__PURE__*/";
+  const std::uint32_t begin = offset();
+  out_ << local_name(callee) << '(';
+  map_since(begin, node);
+}
+
+void Printer::print_vnode(const VNode& vnode) {
+  if (vnode.directives != nullptr) out_ << "_withDirectives(";
+  if (vnode.is_block) out_ << (vnode.disables_tracking ? "(_openBlock(true), " : "(_openBlock(), ");
+  print_callee(vnode.factory(), vnode);
+  print_vnode_arguments(vnode);
+  out_ << ')';
+  if (vnode.is_block) out_ << ')';
+  if (vnode.directives == nullptr) return;
+  out_ << ", ";
+  print_array(*vnode.directives);
+  out_ << ')';
+}
+
+void Printer::print_vnode_arguments(const VNode& vnode) {
+  if (vnode.tag != nullptr) {
+    print(*vnode.tag);
+  } else {
+    out_ << '"' << vnode.tag_name << '"';
+  }
+  // An absent argument is written only if a later one is present.
+  int absent = 0;
+  const auto open_argument = [&](bool is_present) {
+    if (!is_present) {
+      ++absent;
+      return false;
+    }
+    for (; absent > 0; --absent) out_ << ", null";
+    out_ << ", ";
+    return true;
+  };
+  if (open_argument(vnode.props != nullptr)) print(*vnode.props);
+  if (open_argument(vnode.children != nullptr)) print(*vnode.children);
+  if (open_argument(vnode.patch_flag != 0)) print_patch_flag(vnode.patch_flag);
+  if (open_argument(vnode.dynamic_props != nullptr)) print(*vnode.dynamic_props);
+}
+
+void Printer::print_patch_flag(int flag) {
+  if (flag == patch_flag::cached) {
+    out_ << "-1 /* CACHED */";
+    return;
+  }
+  out_ << flag << " /* ";
+  for (auto bits = static_cast<unsigned>(flag); bits != 0;) {
+    out_ << patch_flag::names[std::countr_zero(bits)];
+    bits &= bits - 1;
+    if (bits != 0) out_ << ", ";
+  }
+  out_ << " */";
+}
+
+void Printer::print_list(const List<Node*>& nodes) {
+  for (Node* const& node : nodes) {
+    if (&node != nodes.begin()) out_ << ", ";
+    print(*node);
+  }
+}
+
+void Printer::print_array(const Array& array) {
+  const List<Node*>& items = array.items;
+  out_ << '[';
+  if (items.size() <= 3 && std::all_of(items.begin(), items.end(), fits_in_a_row)) {
+    print_list(items);
+  } else {
+    ++depth_;
+    for (Node* const& item : items) {
+      if (&item != items.begin()) out_ << ',';
+      new_line();
+      print(*item);
+    }
+    outdent();
+  }
+  out_ << ']';
+}
+
+void Printer::print_key(const Node& key) {
+  const std::uint32_t begin = offset();
+  const Expression* const simple = as_simple_expression(&key);
+  if (simple == nullptr) {
+    out_ << '[';
+    print(key);
+    out_ << ']';
+  } else if (!simple->is_static) {
+    out_ << '[' << simple->content << ']';
+    map_since(begin, key, mapped_name(simple->content));
+  } else if (is_simple_identifier(simple->content)) {
+    out_ << simple->content;
+    map_since(begin, key);
+  } else {
+    print_expression(*simple);
+  }
+}
+
+void Printer::print_object(const Object& object) {
+  const List<Property>& properties = object.properties;
+  if (properties.empty()) {
+    const std::uint32_t begin = offset();
+    out_ << "{}";
+    return map_since(begin, object);
+  }
+  const auto print_property = [this](const Property& property) {
+    print_key(*property.key);
+    out_ << ": ";
+    print(*property.value);
+  };
+  if (properties.size() == 1 && is_one_piece(*properties.front().value)) {
+    out_ << "{ ";
+    print_property(properties.front());
+    out_ << " }";
+    return;
+  }
+  ++depth_;
+  for (const Property& property : properties) {
+    out_ << (&property == properties.begin() ? '{' : ',');
+    new_line();
+    print_property(property);
+  }
+  outdent();
+  out_ << '}';
+}
+
+void Printer::print_function(const Function& function) {
+  if (function.form == FunctionForm::slot) out_ << "_withCtx(";
+  const std::uint32_t begin = offset();
+  out_ << '(';
+  map_since(begin, function);
+  print_list(function.parameters);
+  out_ << ") => ";
+  if (function.form == FunctionForm::expression_body || function.form == FunctionForm::slot) {
+    print(*function.body);
+    if (function.form == FunctionForm::slot) out_ << ')';
+    return;
+  }
+  out_ << '{';
+  indent();
+  if (function.form == FunctionForm::returning_block) out_ << "return ";
+  print(*function.body);
+  outdent();
+  out_ << '}';
+}
+
+// A chain may have a thousand tests, so this loops.
+void Printer::print_conditional(const Conditional& first) {
+  const std::size_t outer_depth = depth_;
+  const Node* rest = &first;
+  while (const Conditional* conditional = node_cast<Conditional>(rest)) {
+    const Expression& test = *conditional->test;
+    const bool is_bare = test.rewrite == nullptr && is_simple_identifier(test.content);
+    if (!is_bare) out_ << '(';
+    print(test);
+    if (!is_bare) out_ << ')';
+    indent();
+    out_ << "? ";
+    ++depth_;
+    print(*conditional->consequent);
+    outdent();
+    out_ << ": ";
+    rest = conditional->alternate;
+  }
+  ++depth_;
+  print(*rest);
+  depth_ = outer_depth;
+}
+
+void Printer::print_cached(const Cached& cached) {
+  const auto entry = [&]() -> Buffer& { return out_ << "_cache[" << cached.index << ']'; };
+  if (cached.form == CacheForm::spread_array) out_ << "[...(";
+  entry() << " || (";
+  if (cached.form == CacheForm::once) {
+    indent();
+    out_ << "_setBlockTracking(-1, true),";
+    new_line();
+    out_ << '(';
+  }
+  entry() << " = ";
+  print(*cached.value);
+  if (cached.form == CacheForm::once) {
+    out_ << ").cacheIndex = " << cached.index << ',';
+    new_line();
+    out_ << "_setBlockTracking(1),";
+    new_line();
+    entry();
+    outdent();
+  }
+  out_ << ')';
+  if (cached.form == CacheForm::spread_array) out_ << ")]";
+}
+
+void Printer::print_memo_loop_body(const MemoLoopBody& body) {
+  out_ << "const _memo = (";
+  print(*body.memo);
+  out_ << ')';
+  new_line();
+  out_ << "if (_cached && _cached.el";
+  if (body.key != nullptr) {
+    out_ << " && _cached.key === ";
+    print(*body.key);
+  }
+  out_ << " && _isMemoSame(_cached, _memo)) return _cached";
+  new_line();
+  out_ << "const _item = ";
+  print(*body.row);
+  new_line();
+  out_ << "_item.memo = _memo";
+  new_line();
+  out_ << "return _item";
+}
+
+}  // namespace vtc::v3

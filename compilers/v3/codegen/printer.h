@@ -1,0 +1,62 @@
+#pragma once
+
+#include <string_view>
+
+#include "common/base/buffer.h"
+#include "compilers/v3/codegen/source_map.h"
+#include "compilers/v3/render_tree.h"
+
+namespace vtc::v3 {
+
+// Prints a render tree with Vue's layout.
+class Printer {
+ public:
+  // `map` may be null.
+  Printer(Buffer& out, Diagnostics& diagnostics, SourceMap* map) : out_(out), diagnostics_(diagnostics), map_(map) {}
+
+  Buffer& out() { return out_; }
+  void print(const Node& node);
+  // A value at module level, whose calls a bundler may drop if nothing uses it.
+  void print_pure(const Node& node);
+
+  void new_line();
+  void indent() {
+    ++depth_;
+    new_line();
+  }
+  void outdent() {
+    --depth_;
+    new_line();
+  }
+
+ private:
+  std::uint32_t offset() const { return static_cast<std::uint32_t>(out_.size()); }
+  // Maps what was printed since `begin` to the node.
+  void map_since(std::uint32_t begin, const Node& node, std::string_view name = {}) {
+    if (map_ != nullptr) map_->add(node.span, {begin, offset()}, name);
+  }
+
+  void print_node(const Node& node);
+  void print_element(const Element& element);
+  void print_expression(const Expression& expression);
+  void print_callee(Helper callee, const Node& node);
+  void print_vnode(const VNode& vnode);
+  void print_vnode_arguments(const VNode& vnode);
+  void print_patch_flag(int flag);
+  void print_list(const List<Node*>& nodes);
+  void print_array(const Array& array);
+  void print_key(const Node& key);
+  void print_object(const Object& object);
+  void print_function(const Function& function);
+  void print_conditional(const Conditional& first);
+  void print_cached(const Cached& cached);
+  void print_memo_loop_body(const MemoLoopBody& body);
+
+  Buffer& out_;
+  Diagnostics& diagnostics_;
+  SourceMap* map_;
+  std::size_t depth_ = 0;
+  bool is_pure_ = false;
+};
+
+}  // namespace vtc::v3

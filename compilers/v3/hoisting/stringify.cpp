@@ -1,0 +1,98 @@
+#include <optional>
+
+#include "common/base/name_table.h"
+#include "compilers/v3/hoisting/cache_static.h"
+#include "compilers/v3/hoisting/known_attributes.h"
+#include "compilers/v3/hoisting/static_html.h"
+#include "compilers/v3/queries.h"
+
+namespace vtc::v3 {
+namespace {
+
+// A browser drops these when it parses them outside a table.
+constexpr NameTable table_parts{{"caption", "col", "colgroup", "tbody", "td", "tfoot", "th", "thead", "tr"}};
+
+struct RunSize {
+  std::size_t nodes = 0;
+  std::size_t elements_with_props = 0;
+
+  bool pays_off() const { return nodes >= 20 || elements_with_props >= 5; }
+};
+
+bool can_be_markup(const Options& options, const Element& element, const Node& prop) {
+  if (prop.is<Attribute>()) return is_known_attribute(prop.as<Attribute>().name, element.ns);
+  const Directive& directive = prop.as<Directive>();
+  if (directive.which != DirectiveKind::bind) return true;
+  const Expression* const value = as_simple_expression(directive.value);
+  if (value == nullptr || value->constant_type != ConstantType::stringifiable) return false;
+  const std::string_view name = directive.argument->content;
+  // These two keep the type of their value, which markup would turn into a string.
+  const bool is_option_value = name == "value" && element.tag == "option" && element.ns == Namespace::html;
+  const bool is_custom_flag = is_boolean_attribute(name) && options.is_custom_element(element.tag);
+  return is_known_attribute(name, element.ns) && !is_option_value && !is_custom_flag;
+}
+
+// Adds the node and all below it to `size`. False if any of them cannot be written as markup.
+bool measure_tree(const Options& options, const Node& node, RunSize& size) {
+  ++size.nodes;
+  const Element* const element = node_cast<Element>(&node);
+  if (element == nullptr) return true;
+  if (!element->props.empty()) ++size.elements_with_props;
+  return std::all_of(element->props.begin(), element->props.end(),
+                     [&](const Node* prop) { return can_be_markup(options, *element, *prop); }) &&
+         std::all_of(element->children.begin(), element->children.end(),
+                     [&](const Node* child) { return measure_tree(options, *child, size); });
+}
+
+// Leaves `size` as it was if the node cannot join the run.
+bool join_run(const Options& options, const Node& node, RunSize& size) {
+  if (reuse_of(node) == Reuse::none) return false;
+  if (const Element* element = node_cast<Element>(&node)) {
+    if (table_parts.contains(element->tag)) return false;
+    if (find_directive(*element, DirectiveKind::once, Value::optional) != nullptr) return false;
+  }
+  RunSize grown = size;
+  if (!measure_tree(options, node, grown)) return false;
+  size = grown;
+  return true;
+}
+
+// Null if the run holds a constant whose value only running it would tell.
+Node* stringify_run(Context& context, std::span<Node* const> run, bool as_array) {
+  const std::optional<std::string_view> html = static_html_literal(run, context.options.scope_id, context.arena);
+  if (!html) return nullptr;
+  Call* const call =
+      context.call(Helper::create_static,
+                   {context.raw(*html), context.raw(context.decimal(static_cast<std::uint32_t>(run.size())))});
+  for (Node* node : run) static_cast<Rendered*>(node)->reuse = Reuse::stringified;
+  if (as_array) return call;
+  static_cast<Rendered*>(run.front())->codegen = call;
+  return run.front();
+}
+
+}  // namespace
+
+void stringify_runs(Context& context, Parent& parent, bool as_array) {
+  const List<Node*>& children = parent.children;
+  List<Node*> rendered;
+  Node* const* copied = children.begin();
+  const auto copy_up_to = [&](Node* const* end) {
+    for (; copied != end; ++copied) rendered.push_back(context.arena, *copied);
+  };
+  for (Node* const* at = children.begin(); at != children.end();) {
+    Node* const* const begin = at;
+    RunSize size;
+    while (at != children.end() && join_run(context.options, **at, size)) ++at;
+    if (Node* replacement = size.pays_off() ? stringify_run(context, {begin, at}, as_array) : nullptr) {
+      copy_up_to(begin);
+      rendered.push_back(context.arena, replacement);
+      copied = at;
+    }
+    if (at != children.end()) ++at;
+  }
+  if (rendered.empty()) return;
+  copy_up_to(children.end());
+  parent.rendered_children->items = rendered;
+}
+
+}  // namespace vtc::v3
