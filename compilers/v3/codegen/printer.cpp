@@ -313,8 +313,9 @@ void Printer::print_memo_loop_body(const MemoLoopBody& body) {
   new_line();
   out_ << "if (_cached && _cached.el";
   if (body.key != nullptr) {
-    out_ << " && _cached.key === ";
+    out_ << " && _cached.key === (";
     print(*body.key);
+    out_ << ')';
   }
   out_ << " && _isMemoSame(_cached, _memo)) return _cached";
   new_line();

@@ -93,7 +93,7 @@ class Prefixer {
     const js::Dialect dialect{.typescript = context_.options.typescript_plugin, .module = true};
     expression_.syntax = parse_late(context_, expression_, js::Goal::parenthesized, dialect, &error);
     if (expression_.syntax == nullptr)
-      context_.diagnostics.error(errors::invalid_expression, expression_.span, {error});
+      context_.diagnostics.error(invalid_expression, expression_.span, {error});
     return expression_.syntax != nullptr;
   }
 
