@@ -18,6 +18,13 @@ struct CodeOrigin {
   Span code;
 };
 
+// The file that a source map points into. Without one, the map points into the template alone.
+struct MappedFile {
+  std::string_view name = "template.vue.html";
+  std::string_view text;
+  std::uint32_t template_offset = 0;
+};
+
 struct Output {
   Module* module = nullptr;
   std::string_view code;
@@ -28,8 +35,9 @@ struct Output {
 
 Root* parse(std::string_view source, const Options& options, Arena& arena, Diagnostics& diagnostics);
 Module* transform(Root& root, const Options& options, Arena& arena, Diagnostics& diagnostics);
-Output generate(Module& module, const Options& options, Arena& arena, Diagnostics& diagnostics);
+Output generate(Module& module, const Options& options, Arena& arena, Diagnostics& diagnostics, MappedFile file = {});
 
-Output compile(std::string_view source, const Options& options, Arena& arena, Diagnostics& diagnostics);
+Output compile(std::string_view source, const Options& options, Arena& arena, Diagnostics& diagnostics,
+               MappedFile file = {});
 
 }  // namespace vtc::v3

@@ -138,9 +138,11 @@ std::uint32_t uncounted_lines(const Module& module, const Options& options) {
 
 }  // namespace
 
-Output generate(Module& module, const Options& options, Arena& arena, Diagnostics& diagnostics) {
+Output generate(Module& module, const Options& options, Arena& arena, Diagnostics& diagnostics, MappedFile file) {
+  if (file.text.empty()) file.text = module.root->source;
+  if (!options.filename.empty()) file.name = options.filename;
   Output output{.module = &module};
-  SourceMap map(module.root->source, arena);
+  SourceMap map(file, arena);
   Buffer code(arena, module.root->source.size() * 3 + 1024);
   Printer printer(code, diagnostics, options.source_map ? &map : nullptr);
   if (options.inline_render) {
@@ -155,9 +157,7 @@ Output generate(Module& module, const Options& options, Arena& arena, Diagnostic
   output.code = code.view();
 
   if (options.source_map && !diagnostics.refusal()) {
-    const std::string_view filename =
-        options.filename.empty() ? "template.vue.html" : std::string_view(options.filename);
-    output.source_map = map.to_json(output.code, filename, uncounted_lines(module, options));
+    output.source_map = map.to_json(output.code, uncounted_lines(module, options));
     output.origins = map.origins();
   }
   return output;

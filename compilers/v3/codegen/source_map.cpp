@@ -86,12 +86,12 @@ void SourceMap::add_names(const Expression& expression, std::uint32_t code_offse
 
 void SourceMap::append_mappings(Buffer& out, std::string_view code, std::uint32_t uncounted_lines) const {
   const LineIndex code_lines(arena_, code);
-  const LineIndex source_lines(arena_, source_);
+  const LineIndex source_lines(arena_, file_.text);
   List<Segment> segments;
   segments.reserve(arena_, mappings_.size());
   for (const Mapping& mapping : mappings_) {
     const Position to = code_lines.position(mapping.code_offset);
-    const Position from = source_lines.position(mapping.source_offset);
+    const Position from = source_lines.position(file_.template_offset + mapping.source_offset);
     const std::uint32_t* const name = names_.find(mapping.name);
     segments.push_back(
         arena_, {to.line - 1 - uncounted_lines, to.column - 1, from.line - 1, from.column - 1 + mapping.extra_columns,
@@ -101,14 +101,13 @@ void SourceMap::append_mappings(Buffer& out, std::string_view code, std::uint32_
   append_segments(out, {segments.begin(), std::unique(segments.begin(), segments.end())});
 }
 
-std::string_view SourceMap::to_json(std::string_view code, std::string_view filename,
-                                    std::uint32_t uncounted_lines) const {
-  Buffer json(arena_, source_.size() * 2);
-  append_quoted(json << R"({"version":3,"sources":[)", filename);
+std::string_view SourceMap::to_json(std::string_view code, std::uint32_t uncounted_lines) const {
+  Buffer json(arena_, file_.text.size() * 2);
+  append_quoted(json << R"({"version":3,"sources":[)", file_.name);
   json << R"(],"names":[)";
   for (const auto& name : names_) append_quoted(json << (name.value == 1 ? "" : ","), name.name);
   append_mappings(json << R"(],"mappings":")", code, uncounted_lines);
-  append_quoted(json << R"(","sourcesContent":[)", source_);
+  append_quoted(json << R"(","sourcesContent":[)", file_.text);
   return (json << "]}").view();
 }
 

@@ -9,7 +9,7 @@ namespace vtc::v3 {
 // Gathers which code came from where, and writes it as a version 3 source map.
 class SourceMap {
  public:
-  SourceMap(std::string_view source, Arena& arena) : source_(source), arena_(arena) {}
+  SourceMap(const MappedFile& file, Arena& arena) : file_(file), arena_(arena) {}
 
   // `code` is where the text was printed. Each of these adds a mapping at both of its ends.
   void add(Span source, Span code, std::string_view name = {});
@@ -19,7 +19,7 @@ class SourceMap {
 
   const List<CodeOrigin>& origins() const { return origins_; }
   // `uncounted_lines` is how many lines at the top of the code Vue leaves out of its count.
-  std::string_view to_json(std::string_view code, std::string_view filename, std::uint32_t uncounted_lines) const;
+  std::string_view to_json(std::string_view code, std::uint32_t uncounted_lines) const;
 
  private:
   struct Mapping {
@@ -32,7 +32,7 @@ class SourceMap {
   void add_mapping(const Mapping& mapping);
   void append_mappings(Buffer& out, std::string_view code, std::uint32_t uncounted_lines) const;
 
-  std::string_view source_;
+  MappedFile file_;
   Arena& arena_;
   List<Mapping> mappings_;
   NameMap<std::uint32_t> names_;  // To their positions, from 1.
