@@ -14,6 +14,7 @@ inline constexpr std::size_t attributes = 1024;
 inline constexpr std::size_t if_branches = 1024;
 inline constexpr std::size_t setup_assignments = 8;
 inline constexpr std::size_t generated_code = std::size_t{256} << 20;
+inline constexpr std::size_t printed_tree = std::size_t{256} << 20;
 
 inline constexpr DiagnosticInfo file_too_large{"limit-file-size", "the file is over the file size limit of 16 MiB"};
 inline constexpr DiagnosticInfo elements_too_deep{"limit-element-depth",
@@ -28,6 +29,8 @@ inline constexpr DiagnosticInfo too_many_setup_assignments{
     "limit-setup-assignments", "assignments to `let` variables of the setup nest past the limit of 8"};
 inline constexpr DiagnosticInfo code_too_large{"limit-generated-code",
                                                "the generated code is over the limit of 256 MiB"};
+inline constexpr DiagnosticInfo tree_too_large{"limit-printed-tree",
+                                               "the printed tree or token list is over the limit of 256 MiB"};
 inline constexpr DiagnosticInfo too_much_backtracking{
     "limit-typescript-backtracking", "this code is too ambiguous: it is over the TypeScript backtracking limit"};
 
