@@ -52,6 +52,7 @@ struct Draft {
   FixDraft* fix_draft = nullptr;
   Place cause;  // No file unless `caused_by` was called.
   std::string_view group;
+  bool is_once_per_file = false;
   Span explained;
 
   Draft& severity(Severity severity) {
@@ -85,7 +86,11 @@ struct Draft {
     group = key;
     return *this;
   }
-  Draft& once_per_file() { return grouped_by(finding.place.file); }
+  // The same among this file's findings of one severity and certainty.
+  Draft& once_per_file() {
+    is_once_per_file = true;
+    return *this;
+  }
 
   // Vue 3's compile errors that start in `span` follow from this finding, and are not reported again.
   Draft& explains_errors_in(Span span) {

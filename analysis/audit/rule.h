@@ -18,11 +18,13 @@ struct Template;
 struct Text;
 
 // A template or, where the difference needs more, whole files that each follow a line such as `<!-- Kid.vue -->`.
-// The tests mount both on the real runtimes.
+// The tests mount both on the real runtimes, with the data and child components of tests/audit/example-scenarios.js.
 struct Example {
   std::string_view before;
   std::string_view after;  // Does on Vue 3 what `before` does on Vue 2.
 };
+
+inline constexpr std::string_view does_not_compile = "does not compile";
 
 template <class Subject>
 using Check = void (*)(const Subject&, Context&);

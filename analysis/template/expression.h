@@ -47,8 +47,8 @@ enum class ExpressionRole : std::uint8_t {
 
 struct Expression {
   ExpressionRole role = ExpressionRole::directive;
-  Span span;              // Without the space around it.
-  std::string_view code;  // Decoded.
+  Span span;                             // Without the space around it.
+  std::string_view code;                 // Decoded.
   const Element* element = nullptr;      // Null for an interpolation outside any element.
   const Attribute* attribute = nullptr;  // Null for an interpolation.
   // Null if the code is invalid. It is a block for a handler made of statements, an arrow function for parameters, and

@@ -1,0 +1,45 @@
+#include "analysis/template/nodes.h"
+
+#include "common/base/text.h"
+
+namespace vtc::audit {
+
+bool Element::is_named(std::string_view kebab_name) const {
+  if (tag == kebab_name) return true;
+  std::size_t at = 0;
+  bool starts_word = true;
+  for (const char byte : kebab_name) {
+    if (byte != '-') {
+      // Vue also resolves the camel-case spelling.
+      const bool matches =
+          at < tag.size() && (tag[at] == (starts_word ? to_upper(byte) : byte) || (at == 0 && tag[at] == byte));
+      if (!matches) return false;
+      ++at;
+    }
+    starts_word = byte == '-';
+  }
+  return at == tag.size();
+}
+
+const Attribute* Element::find(std::string_view name) const {
+  for (const Attribute& attribute : attributes) {
+    if (attribute.sets(name)) return &attribute;
+  }
+  return nullptr;
+}
+
+const Attribute* Element::find(Directive directive) const {
+  for (const Attribute& attribute : attributes) {
+    if (attribute.directive == directive) return &attribute;
+  }
+  return nullptr;
+}
+
+std::string_view Element::static_value(std::string_view name) const {
+  for (const Attribute& attribute : attributes) {
+    if (attribute.is_static() && attribute.name == name) return attribute.value;
+  }
+  return {};
+}
+
+}  // namespace vtc::audit

@@ -1,0 +1,26 @@
+# Lists the audit rules for analysis/audit/rule_table.cpp, so that adding a rule means adding one file.
+# A file called some_rule.cpp defines vtc::audit::rules::some_rule::rule, whose id is "some-rule".
+function(vtc_add_rule_table target folder)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp)
+  foreach(file IN LISTS files)
+    cmake_path(GET file STEM name)
+    string(REPLACE "_" "-" id ${name})
+    list(APPEND ids ${id})
+  endforeach()
+  list(SORT ids)
+  foreach(id IN LISTS ids)
+    string(REPLACE "-" "_" name ${id})
+    string(APPEND declarations "namespace rules::${name} { extern const Rule rule; }\n")
+    string(APPEND addresses "    &rules::${name}::rule,\n")
+  endforeach()
+
+  set(generated ${PROJECT_BINARY_DIR}/generated)
+  file(CONFIGURE OUTPUT ${generated}/rule_addresses.inc CONTENT [[
+namespace vtc::audit {
+@declarations@
+constexpr const Rule* rule_addresses[] = {
+@addresses@};
+}
+]] @ONLY)
+  target_include_directories(${target} PRIVATE ${generated})
+endfunction()
