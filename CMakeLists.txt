@@ -27,6 +27,10 @@ if(VTC_BUILD_PROGRAMS)
   add_subdirectory(cli EXCLUDE_FROM_ALL)
 endif()
 
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
+  add_subdirectory(web/wasm)
+endif()
+
 if(VTC_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)

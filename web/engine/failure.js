@@ -1,0 +1,2 @@
+/** Why a host could not do what it was asked, in words for the user. The command goes on and reports it. */
+export class Failure extends Error {}

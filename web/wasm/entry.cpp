@@ -1,0 +1,15 @@
+#include "commands/program.h"
+#include "web/wasm/bridge.h"
+#include "web/wasm/script_host.h"
+#include "web/wasm/script_parsers.h"
+
+namespace vtc::wasm {
+
+// Runs `vtc` with the words that JavaScript has made ready to take. Returns the exit status.
+[[clang::export_name("run")]] int run() {
+  const std::vector<std::string> words = take_list([] { return take_text(); });
+  ScriptHost host;
+  return static_cast<int>(commands::run_program(words, host, parsers));
+}
+
+}  // namespace vtc::wasm
