@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -37,6 +38,11 @@ constexpr std::uint64_t total_of(const PhaseTimes& times) { return times[0] + ti
 
 // How many there are of each name.
 using Tally = std::map<std::string, std::uint64_t, std::less<>>;
+
+inline std::uint64_t count_in(const Tally& tally, std::string_view name) {
+  const auto found = tally.find(name);
+  return found != tally.end() ? found->second : 0;
+}
 
 // One version's figures, for a template or summed over the corpus.
 struct Figures {
@@ -118,12 +124,46 @@ struct Machine {
   bool is_optimised_build = false;
 };
 
+// Another compiler's speed beside ours, as scripts/compare-peers measures it.
+struct Peer {
+  std::string name;
+  double megabytes_per_second = 0;
+  double exact_share = -1;  // Of outputs equal to the official compiler's; negative where that does not apply.
+  // How many times as fast vtc is: the median, the lowest and the highest of the rounds. 0 for vtc itself.
+  double ratio = 0;
+  double lowest_ratio = 0;
+  double highest_ratio = 0;
+};
+
+// One figure in an earlier report and in this one.
+struct Movement {
+  enum class Unit : std::uint8_t { count, nanoseconds, bytes };
+
+  std::string file;  // Empty for a sum over the templates that both reports have.
+  std::string figure;
+  Unit unit = Unit::count;
+  std::uint64_t before = 0;
+  std::uint64_t after = 0;
+};
+
+struct Comparison {
+  std::string earlier_report;
+  std::size_t shared_templates = 0;
+  std::vector<Movement> totals;
+  std::vector<Movement> templates;
+  std::vector<std::string> added;
+  std::vector<std::string> removed;
+  std::vector<std::string> with_other_code;
+};
+
 struct Report {
   std::vector<std::string> corpus;
   Machine machine;
   std::vector<TemplateReport> templates;
   std::vector<Omission> omissions;
   std::vector<BenchmarkRun> benchmarks;
+  std::vector<Peer> peers;
+  std::optional<Comparison> comparison;
 
   Totals totals() const;
 };

@@ -55,7 +55,7 @@ ExitStatus run_command(std::string_view program, const Command& command, std::sp
   for (const FlagUse& use : arguments->flags) {
     if (const MaybeFailure failure = apply_flag(use, flags, options)) return misuse(host, *failure);
   }
-  options.paths = std::move(arguments->operands);
+  options.paths.insert(options.paths.end(), arguments->operands.begin(), arguments->operands.end());
   if (options.paths.empty() && !command.operands.starts_with('[')) {
     return misuse(host, fail({"name a file or a folder, or - for standard input; see '", program, " --help'"}));
   }

@@ -1,0 +1,129 @@
+#include "bench/bench_command.h"
+
+#include <algorithm>
+
+#include "bench/cases.h"
+#include "bench/comparison.h"
+#include "bench/earlier_report.h"
+#include "bench/inspection.h"
+#include "bench/peers.h"
+#include "bench/report_files.h"
+#include "bench/summary.h"
+#include "commands/inputs.h"
+#include "commands/paths.h"
+
+namespace vtc::bench {
+namespace {
+
+using commands::ExitStatus;
+using commands::Host;
+
+constexpr std::size_t files_listed_on_terminal = 5;
+
+Report measure(const std::vector<std::string>& files, const BenchOptions& options, Host& host) {
+  Progress progress(host);
+  Arena storage;
+  Corpus corpus = load_corpus(files, options, host, storage, progress);
+  Report report{.corpus = options.paths, .machine = describe_machine(), .omissions = std::move(corpus.omissions)};
+
+  // Timing comes first and has the machine to itself.
+  PhaseTimer timer(corpus.samples, options.configuration);
+  report.benchmarks = run_cases(timer, !options.benchmark_flags.empty(), progress);
+  report.templates.resize(corpus.samples.size());
+  host.for_each_in_order(corpus.samples.size(), [&](std::size_t index, commands::Worker worker) {
+    if (worker.number == 0) progress.count("Comparing the outputs", index, corpus.samples.size());
+    report.templates[index] =
+        inspect(corpus.samples[index], timer.fastest(index), options.configuration, worker.scratch);
+    return commands::Printout{};
+  });
+  progress.clear();
+  return report;
+}
+
+void add_peers(Report& report, Host& host) {
+  commands::Result<std::vector<Peer>> peers = measure_peers(report.corpus);
+  if (peers) {
+    report.peers = std::move(*peers);
+  } else {
+    commands::complain(host, "--peers: " + peers.failure().message + "; the report goes without them");
+  }
+}
+
+// A program may be reading what Google Benchmark prints.
+bool prints_benchmark_data(const BenchOptions& options) {
+  return std::any_of(options.benchmark_flags.begin(), options.benchmark_flags.end(), [](const std::string& flag) {
+    return flag == "--benchmark_format=json" || flag == "--benchmark_format=csv";
+  });
+}
+
+void print_results(const Report& report, const BenchOptions& options, Host& host) {
+  commands::Printer out(options, host,
+                        prints_benchmark_data(options) ? commands::Stream::log : commands::Stream::output);
+  if (options.is_jsonl()) {
+    for (const TemplateReport& entry : report.templates) out->buffer() << entry.record << '\n';
+    return;
+  }
+  out->inline_text(headline(report), output::Style::bold) << '\n';
+  for (const output::Table& table : summary_tables(report, files_listed_on_terminal)) output::write_table(*out, table);
+  (*out << "\nWrote report.json, report.md and report.html in ").inline_text(options.report_folder) << ".\n";
+}
+
+ExitStatus run_bench(const commands::Options& common, Host& host) {
+  const auto& options = static_cast<const BenchOptions&>(common);
+  if (options.paths.empty()) return misuse(host, commands::fail({"name a folder of templates: --corpus DIR"}));
+  if (const auto failure = accept_benchmark_flags(options.benchmark_flags)) return misuse(host, *failure);
+  const commands::Result<Report> earlier =
+      options.earlier_report.empty() ? Report{} : read_earlier_report(options.earlier_report);
+  if (!earlier) return misuse(host, commands::fail({options.earlier_report, ": ", earlier.failure().message}));
+  for (const std::string& path : options.paths) {
+    const commands::Result<commands::FileKind> kind = host.kind_of(path);
+    if (!kind) return misuse(host, commands::fail({path, ": ", kind.failure().message}));
+  }
+  commands::Inputs inputs = find_inputs(options, host);
+  // The reports may lie in the corpus, and one of them is an .html file.
+  const std::string& here = options.configuration.folder;
+  const std::string own_page = commands::absolute_path(here, commands::join_path(options.report_folder, "report.html"));
+  std::erase_if(inputs.files, [&](const std::string& file) { return commands::absolute_path(here, file) == own_page; });
+  if (inputs.files.empty()) return ExitStatus::misuse;
+  if (const auto failure = make_report_folder(options.report_folder)) return misuse(host, *failure);
+
+  Report report = measure(inputs.files, options, host);
+  if (options.measures_peers) add_peers(report, host);
+  if (!options.earlier_report.empty()) report.comparison = compare(options.earlier_report, *earlier, report);
+  if (const commands::MaybeFailure failure = save_reports(report, options.report_folder, host)) {
+    commands::complain(host, failure->message);
+    return ExitStatus::problems;
+  }
+  print_results(report, options, host);
+  return inputs.status;
+}
+
+constexpr commands::Flag bench_flags[] = {
+    {"corpus", "DIR", "A folder of .vue or .html files. Repeatable.", commands::store<&BenchOptions::paths>},
+    {"out", "DIR", "Where report.json, report.md and report.html go; reports by default.",
+     commands::store<&BenchOptions::report_folder>},
+    {"compare", "FILE", "An earlier report.json. Shows what has moved since.",
+     commands::store<&BenchOptions::earlier_report>},
+    {"peers", "", "Also time the official compilers, vize and fervid. Needs Node and a checkout of vtc.",
+     commands::store<&BenchOptions::measures_peers>},
+};
+
+constexpr commands::CommandExample bench_examples[] = {
+    {"vtc-bench --corpus corpus/", "Measure every template and write the reports."},
+    {"vtc-bench --corpus src/ --out new --compare old/report.json", "See what a change to the templates did."},
+    {"vtc-bench --corpus corpus/ --benchmark_filter=v3 --benchmark_repetitions=5",
+     "Flags that start with --benchmark_ go to Google Benchmark, which then prints its own table."},
+};
+
+}  // namespace
+
+constexpr commands::Command bench_command{
+    .name = "vtc-bench",
+    .summary = "Compile every template with both pipelines, time each phase, compare the outputs and write reports.",
+    .operands = "[DIR...]",
+    .flags = bench_flags,
+    .examples = bench_examples,
+    .run = run_bench,
+};
+
+}  // namespace vtc::bench

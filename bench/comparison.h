@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "bench/report.h"
+#include "output/table.h"
+
+namespace vtc::bench {
+
+// Templates are matched by their path within the corpus, so the two corpus folders may have different names.
+Comparison compare(const std::string& earlier_path, const Report& earlier, const Report& current);
+
+std::vector<output::Table> comparison_tables(const Comparison& comparison, std::size_t most_files);
+
+}  // namespace vtc::bench

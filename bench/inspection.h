@@ -1,0 +1,12 @@
+#pragma once
+
+#include "bench/corpus.h"
+#include "bench/report.h"
+
+namespace vtc::bench {
+
+// All that the reports say of one template: its code, its errors, what is hoisted and what differs.
+TemplateReport inspect(const Sample& sample, const ByVersion<PhaseTimes>& times,
+                       const commands::Configuration& configuration, Arena& scratch);
+
+}  // namespace vtc::bench

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <unistd.h>
+
+#include <chrono>
+#include <string>
+#include <string_view>
+
+#include "commands/host.h"
+
+namespace vtc::bench {
+
+// One line on a terminal that says what is going on. It shows nothing in a log file.
+class Progress {
+ public:
+  explicit Progress(commands::Host& host) : host_(&host), is_shown_(::isatty(STDERR_FILENO) != 0) {}
+
+  void show(std::string_view activity) { replace_line(std::string(activity) + "..."); }
+  // Cheap enough to call for every item.
+  void count(std::string_view activity, std::size_t done, std::size_t total) {
+    const auto now = std::chrono::steady_clock::now();
+    if (now < next_count_) return;
+    next_count_ = now + std::chrono::milliseconds(100);
+    replace_line(std::string(activity) + " " + std::to_string(done) + "/" + std::to_string(total));
+  }
+  void clear() { replace_line(""); }
+
+ private:
+  void replace_line(const std::string& text) {
+    if (is_shown_) host_->write(commands::Stream::log, "\r\x1B[K" + text);
+  }
+
+  commands::Host* host_;
+  bool is_shown_;
+  std::chrono::steady_clock::time_point next_count_;
+};
+
+}  // namespace vtc::bench

@@ -1,0 +1,40 @@
+#include "bench/report_files.h"
+
+#include <filesystem>
+
+#include "bench/json_report.h"
+#include "bench/markdown_report.h"
+#include "commands/paths.h"
+
+namespace vtc::bench {
+
+commands::MaybeFailure make_report_folder(const std::string& folder) {
+  std::error_code error;
+  std::filesystem::create_directories(folder, error);
+  if (error) return commands::fail({folder, ": cannot make the folder for the reports: ", error.message()});
+  return {};
+}
+
+commands::MaybeFailure save_reports(const Report& report, const std::string& folder, commands::Host& host) {
+  Arena arena;
+  Buffer json_text(arena);
+  output::JsonWriter json(arena, json_text);
+  write_json_report(json, report);
+  json_text << '\n';
+  output::TextWriter markdown(arena, false);
+  write_markdown_report(markdown, report);
+
+  const std::pair<std::string_view, std::string_view> files[] = {
+      {"report.json", json_text.view()},
+      {"report.md", markdown.view()},
+  };
+  for (const auto& [name, text] : files) {
+    const std::string path = commands::join_path(folder, name);
+    if (const commands::MaybeFailure failure = host.save(path, text)) {
+      return commands::fail({path, ": cannot write the report: ", failure->message});
+    }
+  }
+  return {};
+}
+
+}  // namespace vtc::bench
