@@ -3,10 +3,12 @@
 namespace vtc::commands {
 
 extern const Command compile_command;
+extern const Command explain_command;
 
 std::span<const Command* const> all_commands() {
   static constexpr const Command* commands[] = {
       &compile_command,
+      &explain_command,
   };
   return commands;
 }

@@ -45,6 +45,9 @@ struct Options {
   std::string target;  // Empty for both.
   bool source_map = false;
 
+  std::uint32_t items = 3;
+  std::string conditions = "true";
+
   bool is_jsonl() const { return format == "jsonl"; }
 };
 

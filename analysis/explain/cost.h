@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <string_view>
 
 namespace vtc::explain {
 
@@ -30,6 +31,19 @@ struct Cost {
   }
   friend constexpr bool operator==(Cost, Cost) = default;
 };
+
+// What a re-render does with a node itself, whatever it does with the node's children.
+enum class Treatment : std::uint8_t {
+  absent,   // This version makes nothing of it.
+  reused,   // Neither created nor compared.
+  rebuilt,  // Created again, but never compared.
+  patched,  // Created again and compared.
+};
+
+constexpr std::string_view name_of(Treatment treatment) {
+  constexpr std::string_view names[] = {"absent", "reused", "rebuilt", "patched"};
+  return names[static_cast<std::size_t>(treatment)];
+}
 
 template <class T>
 struct PerVersion {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "analysis/explain/explanation.h"
@@ -19,6 +20,9 @@ struct Subject {
   PerVersion<sfc::TemplateText> text;
 };
 
+// Empty unless both toolchains find an inline HTML template.
+std::optional<Subject> cut_subject(std::string_view file, bool is_component, Arena& arena);
+
 struct Settings {
   v2::Options v2;
   v3::Options v3;               // Comments are dropped whatever this says, as in a production build.
@@ -26,7 +30,8 @@ struct Settings {
   bool conditions_hold = true;  // Whether a v-if or v-else-if that is not a constant counts as true.
 };
 
-// Compiles the template both ways. Past a limit `diagnostics` gets the refusal, and the result must not be used.
+// Compiles the template both ways. Past a limit `diagnostics` gets the refusal, with a span in the file, and the result
+// must not be used.
 Explanation explain(const Subject& subject, const Settings& settings, Arena& arena, Diagnostics& diagnostics);
 
 }  // namespace vtc::explain

@@ -4,24 +4,12 @@
 #include <string_view>
 
 #include "analysis/explain/cost.h"
+#include "common/base/diagnostic.h"
 #include "common/base/list.h"
 #include "common/base/obstacle.h"
 
 // What each version reuses between renders, as plain data in an arena. Every Span is a byte range of the file.
 namespace vtc::explain {
-
-// What a re-render does with a node itself, whatever it does with the node's children.
-enum class Treatment : std::uint8_t {
-  absent,   // This version makes nothing of it.
-  reused,   // Neither created nor compared.
-  rebuilt,  // Created again, but never compared.
-  patched,  // Created again and compared.
-};
-
-constexpr std::string_view name_of(Treatment treatment) {
-  constexpr std::string_view names[] = {"absent", "reused", "rebuilt", "patched"};
-  return names[static_cast<std::size_t>(treatment)];
-}
 
 struct Verdict {
   Treatment treatment = Treatment::absent;
@@ -65,7 +53,7 @@ struct Node {
 struct Explanation {
   List<Node> nodes;  // In source order, so a node comes before all that it holds.
   PerVersion<Cost> cost;
-  PerVersion<std::size_t> error_count;  // With errors, the figures describe code that may not run.
+  PerVersion<List<Diagnostic>> errors;  // With errors, the figures describe code that may not run.
   List<std::string_view> assumptions;   // What the costs take for granted in this template, as sentences.
 };
 

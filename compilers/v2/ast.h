@@ -173,6 +173,12 @@ struct Element : Node {
   bool is_template() const { return tag == "template"; }
   bool is_slot_outlet() const { return tag == "slot"; }
   std::string_view slot_target_code() const { return slot_target != nullptr ? slot_target->code : default_slot_code; }
+  // The nearest element above that has a loop, or null.
+  const Element* enclosing_row() const {
+    const Element* row = parent;
+    while (row != nullptr && !row->repeats()) row = row->parent;
+    return row;
+  }
 
   const Attribute* attribute(std::string_view name) const {
     const Attribute* const* found = attrs_map.find(name);

@@ -78,6 +78,11 @@ inline bool is_whitespace_text(const Node& node) {
   return text != nullptr && std::all_of(text->content.begin(), text->content.end(), is_html_space);
 }
 
+// Text without a vnode of its own.
+inline bool is_bare_text(const Node& node) {
+  return node.is<Text>() || node.is<Interpolation>() || node.is<Compound>();
+}
+
 inline bool is_comment_or_whitespace(const Node& node) { return node.is<Comment>() || is_whitespace_text(node); }
 
 inline std::size_t count_without_comments(const List<Node*>& nodes) {

@@ -3,6 +3,7 @@
 #include "common/base/quote.h"
 #include "compilers/v2/diagnostics.h"
 #include "compilers/v2/generate/check_code.h"
+#include "compilers/v2/generate/normalization.h"
 #include "compilers/v2/generate/properties.h"
 #include "compilers/v2/syntax/interpolation.h"
 
@@ -98,8 +99,7 @@ void Generator::write_once(const Element& element, Wrapped wrapped) {
     write_hoisted(element, wrapped);
     return;
   }
-  const Element* row = element.parent;
-  while (row != nullptr && !row->repeats()) row = row->parent;
+  const Element* row = element.enclosing_row();
   if (row == nullptr || row->key == nullptr) {
     diagnostics_.error(errors::once_in_unkeyed_loop, element.attribute_span(Special::v_once));
     write_element(element, wrapped);

@@ -76,11 +76,4 @@ class Generator {
   bool is_in_hoisted_pre_ = false;  // Only there is a <template> a real element.
 };
 
-// A loop gives an array already, so if it is the only child it gets no other.
-inline const Element* sole_loop_child(const Element& parent) {
-  if (parent.children.size() != 1 || !parent.children.front()->is_element()) return nullptr;
-  const Element& child = as_element(*parent.children.front());
-  return child.repeats() && !child.is_template() && !child.is_slot_outlet() ? &child : nullptr;
-}
-
 }  // namespace vtc::v2

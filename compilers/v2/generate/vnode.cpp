@@ -5,30 +5,11 @@
 #include "compilers/v2/diagnostics.h"
 #include "compilers/v2/generate/generator.h"
 #include "compilers/v2/generate/listeners.h"
+#include "compilers/v2/generate/normalization.h"
 #include "compilers/v2/generate/properties.h"
 
 namespace vtc::v2 {
 namespace {
-
-// How much flattening the runtime must do on a list of children. The values are Vue 2's own.
-enum class Normalization : std::uint8_t { none, one_level, full };
-
-Normalization normalization_for(const Element& child) {
-  if (child.loop != nullptr || child.is_template() || child.is_slot_outlet()) return Normalization::full;
-  return child.may_be_component() ? Normalization::one_level : Normalization::none;
-}
-
-Normalization normalization_of_children(const Element& parent) {
-  Normalization needed = Normalization::none;
-  for (const Node* const child : parent.children) {
-    if (!child->is_element()) continue;
-    needed = std::max(needed, normalization_for(as_element(*child)));
-    for (const Branch& branch : as_element(*child).branches) {
-      needed = std::max(needed, normalization_for(*branch.element));
-    }
-  }
-  return needed;
-}
 
 bool has_attrs(const Element& element, bool dynamic) {
   return std::any_of(element.attrs.begin(), element.attrs.end(),

@@ -19,5 +19,7 @@ void stringify_runs(Context& context, Parent& parent, bool as_array);
 
 // obstacles.cpp. Says what stops an element that was not cached, once its children are settled.
 void complete_obstacle(Element& element, bool is_block_root);
+// For a text, which has no field to keep it in.
+Obstacle obstacle_of_text(const Node& text);
 
 }  // namespace vtc::v3

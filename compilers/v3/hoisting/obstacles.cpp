@@ -47,6 +47,8 @@ Obstacle obstacle_in(const Node& child) {
 
 }  // namespace
 
+Obstacle obstacle_of_text(const Node& text) { return obstacle_in(text); }
+
 void complete_obstacle(Element& element, bool is_block_root) {
   const Obstacle in_bindings = obstacle_in_bindings(element);
   note_obstacle(element, in_bindings.reason, in_bindings.span);

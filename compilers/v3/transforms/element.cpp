@@ -67,7 +67,7 @@ void apply_children(Context& context, Element& element, VNode& vnode, Helper bui
 
   // Only an element's sole text is still bare here: any other is a text call by now.
   Node* const first = element.children.front();
-  if (!first->is<Text>() && !first->is<Interpolation>() && !first->is<Compound>()) {
+  if (!is_bare_text(*first)) {
     vnode.children = context.children_of(element);
     return;
   }

@@ -1,0 +1,35 @@
+#include <algorithm>
+
+#include "analysis/explain/describe.h"
+#include "common/base/buffer.h"
+
+namespace vtc::explain {
+
+List<std::string_view> list_assumptions(const audit::Template& written, const Settings& settings, Arena& arena) {
+  using audit::Element;
+  List<std::string_view> assumptions;
+  const auto assume_if_any = [&](bool (*applies)(const Element*), std::string_view sentence) {
+    if (std::any_of(written.elements.begin(), written.elements.end(), applies)) assumptions.push_back(arena, sentence);
+  };
+
+  Buffer lists(arena);
+  lists << "Every list that the template does not spell out has " << settings.items
+        << (settings.items == 1 ? " item." : " items.");
+  assume_if_any([](const Element* each) { return each->loop != nullptr; }, lists.view());
+  assume_if_any([](const Element* each) { return each->branch != nullptr; },
+                settings.conditions_hold ? "Every condition that is not a constant is true."
+                                         : "Every condition that is not a constant is false.");
+  assume_if_any([](const Element* each) { return each->key != nullptr && !each->key->is_static(); },
+                "No key changes, so nothing is mounted again.");
+  assume_if_any([](const Element* each) { return each->find(audit::Directive::memo) != nullptr; },
+                "The values that v-memo lists stay the same.");
+  assume_if_any([](const Element* each) { return each->is_component(); },
+                "The inside of a child component is unknown: it counts as one vnode, and its own render is left out.");
+  assume_if_any([](const Element* each) { return each->is_component() && !each->children.empty(); },
+                "A child component renders each slot once. Vue 3 skips the slots of a child that nothing changed in.");
+  assume_if_any([](const Element* each) { return each->is_slot_outlet(); },
+                "What a parent passes to a <slot> is unknown: only the fallback is counted.");
+  return assumptions;
+}
+
+}  // namespace vtc::explain

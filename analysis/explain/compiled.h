@@ -1,0 +1,26 @@
+#pragma once
+
+#include "analysis/explain/count.h"
+#include "analysis/explain/explain.h"
+#include "analysis/template/template.h"
+
+namespace vtc::explain {
+
+// One template after both versions' static passes.
+struct Compiled {
+  const Subject* subject = nullptr;
+  const v2::Element* vue2 = nullptr;  // Null without an element.
+  const v3::Root* vue3 = nullptr;
+  PerVersion<List<Diagnostic>> errors;  // With spans in the file.
+
+  PerVersion<Bill> count(const Scenario& scenario, Arena& arena) const;
+};
+
+// Each of these may refuse the file through `diagnostics`, with a span in the file. Its result must then not be used.
+Compiled compile_both(const Subject& subject, const Settings& settings, Arena& arena, Diagnostics& diagnostics);
+const audit::Template& read_as_written(const Subject& subject, const Settings& settings, Arena& arena,
+                                       Diagnostics& diagnostics);
+
+Explanation explain(const Compiled& compiled, const audit::Template& written, const Settings& settings, Arena& arena);
+
+}  // namespace vtc::explain

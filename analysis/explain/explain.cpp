@@ -1,0 +1,61 @@
+#include "analysis/explain/explain.h"
+
+#include "analysis/explain/describe.h"
+
+namespace vtc::explain {
+namespace {
+
+template <class VersionVerdict>
+void enter_charges(const Bill& bill, VersionVerdict Node::*version, const NodeTable& table) {
+  for (const Charge& charge : bill.charges) {
+    Node* const node = table.find(charge.offset);
+    if (node == nullptr) continue;
+    Verdict& verdict = node->*version;
+    verdict.cost = charge.cost;
+    if (verdict.treatment != Treatment::absent) continue;
+    verdict.treatment = charge.treatment;
+    verdict.copies = charge.copies;
+  }
+}
+
+void link_dynamic_children(const Bill& bill, const NodeTable& table, Arena& arena) {
+  for (const Charge& charge : bill.charges) {
+    const Node* const child = table.find(charge.offset);
+    Node* const block = charge.block ? table.find(*charge.block) : nullptr;
+    // A row is a child of its own list's fragment.
+    if (child == nullptr || block == nullptr || block == child) continue;
+    block->v3.dynamic_children.push_back(arena, table.index_of(*child));
+  }
+  for (const Node& node : table.nodes()) std::sort(node.v3.dynamic_children.begin(), node.v3.dynamic_children.end());
+}
+
+}  // namespace
+
+std::optional<Subject> cut_subject(std::string_view file, bool is_component, Arena& arena) {
+  if (!is_component) return Subject{file, nullptr, {sfc::TemplateText(file), sfc::TemplateText(file)}};
+  Diagnostics diagnostics(arena);
+  const auto* const vue2 = arena.make<sfc::Component>(sfc::split(file, sfc::Toolchain::vue2, arena, diagnostics));
+  const sfc::Component vue3 = sfc::split(file, sfc::Toolchain::vue3, arena, diagnostics);
+  if (diagnostics.refusal() || sfc::skip_reason(*vue2, arena) || sfc::skip_reason(vue3, arena)) return std::nullopt;
+  return Subject{file, vue2, {sfc::TemplateText(*vue2, arena), sfc::TemplateText(vue3, arena)}};
+}
+
+Explanation explain(const Compiled& compiled, const audit::Template& written, const Settings& settings, Arena& arena) {
+  const NodeTable table(written, arena);
+  const PerVersion<Bill> bills = compiled.count({settings.items, settings.conditions_hold}, arena);
+  enter_charges(bills.v2, &Node::v2, table);
+  enter_charges(bills.v3, &Node::v3, table);
+  link_dynamic_children(bills.v3, table, arena);
+  if (compiled.vue2 != nullptr) describe_vue2(*compiled.vue2, compiled.subject->text.v2, table);
+  describe_vue3(*compiled.vue3, compiled.subject->text.v3, table, arena);
+  return {table.nodes(), {bills.v2.total, bills.v3.total}, compiled.errors, list_assumptions(written, settings, arena)};
+}
+
+Explanation explain(const Subject& subject, const Settings& settings, Arena& arena, Diagnostics& diagnostics) {
+  const Compiled compiled = compile_both(subject, settings, arena, diagnostics);
+  if (diagnostics.refusal()) return {};
+  const audit::Template& written = read_as_written(subject, settings, arena, diagnostics);
+  return diagnostics.refusal() ? Explanation{} : explain(compiled, written, settings, arena);
+}
+
+}  // namespace vtc::explain

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "analysis/explain/cost.h"
+#include "common/base/arena.h"
+
+namespace vtc::explain {
+
+// The state that a re-render is counted in. What the template spells out, as in `n in 3` or `v-if="false"`, wins.
+struct Scenario {
+  std::uint32_t items = 3;      // The length of every list.
+  bool conditions_hold = true;  // Whether each v-if and v-else-if is true.
+
+  // Exceptions, for pricing a rewrite. Each is the file offset of the element that has the directive.
+  std::optional<std::uint32_t> false_condition;
+  std::optional<std::uint32_t> single_row_list;
+
+  std::uint64_t rows(std::string_view source, std::uint32_t element, Arena& arena) const;
+  bool holds(std::string_view condition, std::uint32_t element, Arena& arena) const;
+};
+
+}  // namespace vtc::explain
