@@ -91,9 +91,6 @@ MaybeFailure set_expression_plugins(const Setting& setting, Configuration& confi
 }
 
 Result<v3::BindingMetadata> read_bindings(const Setting& setting) {
-  constexpr std::string_view types =
-      "none data props props-aliased setup-let setup-const setup-reactive-const setup-maybe-ref setup-ref options "
-      "literal-const";
   if (setting.kind != Setting::Kind::map) return fail({"expected a map from names to kinds, such as {a: setup-ref}"});
   v3::BindingMetadata metadata;
   std::span<const Setting> aliases;
@@ -104,8 +101,10 @@ Result<v3::BindingMetadata> read_bindings(const Setting& setting) {
     } else if (entry.key == "__isScriptSetup") {
       failure = read_setting(entry, metadata.is_script_setup);
     } else {
-      metadata.bindings.push_back({.name = entry.key});
-      failure = read_enumeration<v3::BindingType>(entry, types, metadata.bindings.back().type);
+      const std::optional<v3::BindingType> type = v3::binding_type_named(entry.text);
+      if (!type)
+        failure = unknown_name("kind", entry.text, {v3::binding_type_names.begin(), v3::binding_type_names.end()});
+      if (type) metadata.bindings.push_back({.name = entry.key, .type = *type});
     }
     if (failure) return fail({entry.key, ": ", failure->message});
   }

@@ -6,6 +6,12 @@
 
 namespace vtc::v3 {
 
+std::optional<BindingType> binding_type_named(std::string_view name) {
+  const auto* const found = std::find(binding_type_names.begin(), binding_type_names.end(), name);
+  if (found == binding_type_names.end()) return std::nullopt;
+  return static_cast<BindingType>(found - binding_type_names.begin());
+}
+
 bool Options::is_custom_element(std::string_view tag) const {
   if (custom_elements.empty()) return false;
   const std::string terminated(tag);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -25,6 +26,21 @@ enum class BindingType : std::uint8_t {
   options,
   literal_const,
 };
+
+// Vue's words, in the order of the enumeration.
+inline constexpr std::array<std::string_view, 11> binding_type_names = {"none",
+                                                                        "data",
+                                                                        "props",
+                                                                        "props-aliased",
+                                                                        "setup-let",
+                                                                        "setup-const",
+                                                                        "setup-reactive-const",
+                                                                        "setup-maybe-ref",
+                                                                        "setup-ref",
+                                                                        "options",
+                                                                        "literal-const"};
+
+std::optional<BindingType> binding_type_named(std::string_view name);
 
 constexpr bool may_hold_ref(BindingType type) {
   return type == BindingType::setup_let || type == BindingType::setup_ref || type == BindingType::setup_maybe_ref;
