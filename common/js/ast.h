@@ -69,6 +69,7 @@ struct TemplateLiteral : NodeOf<Kind::template_literal> {
 
 // Null items are the holes of an array.
 struct Collection : NodeOf<Kind::array, Kind::array_pattern, Kind::object, Kind::object_pattern, Kind::sequence> {
+  bool trailing_comma = false;  // Only set in what was read as a literal.
   Nodes items;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 namespace vtc::js {
 
@@ -36,5 +37,8 @@ constexpr bool is_logical(Token token) { return token >= Token::nullish && token
 // A name or a keyword, as may follow a dot.
 constexpr bool is_name_or_keyword(Token token) { return token >= Token::name; }
 constexpr bool is_template(Token token) { return token == Token::template_head || token == Token::template_tail; }
+
+// The text of a punctuator or keyword; empty for any other token.
+std::string_view spelling(Token token);
 
 }  // namespace vtc::js
