@@ -3,6 +3,7 @@ project(vtc VERSION 1.0.0 DESCRIPTION "Vue 2 and Vue 3 template compiler workben
 
 option(VTC_BUILD_PROGRAMS "Build vtc and vtc-bench" ${PROJECT_IS_TOP_LEVEL})
 option(VTC_BUILD_TESTS "Build the unit tests" ${PROJECT_IS_TOP_LEVEL})
+option(VTC_BUILD_FUZZERS "Build the libFuzzer targets, which need clang" OFF)
 option(VTC_STATIC "Link vtc statically, so that it starts faster" OFF)
 option(VTC_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 
@@ -34,4 +35,8 @@ endif()
 if(VTC_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+
+if(VTC_BUILD_FUZZERS)
+  add_subdirectory(tests/fuzz)
 endif()

@@ -43,6 +43,7 @@ struct Options {
   std::string standard_input_name;
 
   std::string target;  // Empty for both.
+  std::string stage = "parse";
   bool source_map = false;
 
   std::uint32_t items = 3;

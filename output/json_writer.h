@@ -5,6 +5,7 @@
 
 #include "common/base/buffer.h"
 #include "common/base/line_index.h"
+#include "output/overfull.h"
 
 namespace vtc::output {
 
@@ -34,6 +35,9 @@ class JsonWriter {
   JsonWriter& position(Position position);
   // The members `start` and `end` of the open object.
   JsonWriter& span_members(const LineIndex& lines, Span span);
+
+  // Whether the output is past `limits::printed_tree`.
+  bool is_overfull() const { return output::is_overfull(*out_); }
 
  private:
   struct State;  // Keeps RapidJSON out of this header.

@@ -28,6 +28,20 @@ std::string_view Arena::concat(std::initializer_list<std::string_view> parts) {
 }
 
 void Arena::rewind(Mark mark) {
+  if constexpr (poison::gap != 0) poison_since(mark);
+  move_to(mark);
+}
+
+void Arena::poison_since(Mark mark) const {
+  if (current_ == nullptr) return;
+  for (Block* block = mark.block != nullptr ? mark.block : first_;; block = block->next) {
+    const char* const begin = block == mark.block ? mark.cursor : block->begin();
+    poison::apply(begin, static_cast<std::size_t>((block == current_ ? cursor_ : block->end()) - begin));
+    if (block == current_) return;
+  }
+}
+
+void Arena::move_to(Mark mark) {
   current_ = mark.block;
   cursor_ = mark.cursor;
   limit_ = current_ != nullptr ? current_->end() : nullptr;
@@ -44,8 +58,9 @@ void Arena::open_block(std::size_t size) {
     const std::size_t doubled = current_ != nullptr ? std::min(current_->size * 2, largest_doubled_block) : 0;
     const std::size_t capacity = std::max({size, doubled, smallest_block});
     next = new (::operator new(sizeof(Block) + capacity)) Block{nullptr, capacity};
+    poison::apply(next->begin(), capacity);
   }
-  rewind({next, next->begin()});
+  move_to({next, next->begin()});
 }
 
 }  // namespace vtc

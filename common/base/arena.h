@@ -9,6 +9,8 @@
 #include <type_traits>
 #include <utility>
 
+#include "common/base/poison.h"
+
 namespace vtc {
 
 // A bump allocator. It runs no destructors and keeps its blocks when rewound, so a warm arena never calls the heap.
@@ -27,12 +29,13 @@ class Arena {
   ~Arena();
 
   void* allocate(std::size_t size) {
-    size = (size + alignment - 1) & ~(alignment - 1);
-    if (size > static_cast<std::size_t>(limit_ - cursor_)) [[unlikely]] {
-      open_block(size);
+    const std::size_t taken = (size + poison::gap + alignment - 1) & ~(alignment - 1);
+    if (taken > static_cast<std::size_t>(limit_ - cursor_)) [[unlikely]] {
+      open_block(taken);
     }
     char* memory = cursor_;
-    cursor_ += size;
+    cursor_ += taken;
+    poison::lift(memory, size);
     return memory;
   }
 
@@ -61,6 +64,8 @@ class Arena {
   static constexpr std::size_t alignment = 8;
 
   void open_block(std::size_t size);
+  void move_to(Mark mark);
+  void poison_since(Mark mark) const;
 
   Block* first_ = nullptr;
   Block* current_ = nullptr;

@@ -59,6 +59,13 @@ bool OpenElements::holds_html(const Entry& entry, const Token& start_tag) const 
   });
 }
 
+bool has_v_pre(std::string_view source, const Token& start_tag) {
+  return std::any_of(start_tag.attributes.begin(), start_tag.attributes.end(), [&](const Attribute& attribute) {
+    const std::string_view name = attribute.name.in(source);
+    return name.starts_with("v-pre") && name.substr(0, name.find_first_of(":.")) == "v-pre";
+  });
+}
+
 std::uint32_t closed_element_end(std::string_view source, const Token& token) {
   if (source[token.span.end - 1] == '>') return token.span.end;
   return static_cast<std::uint32_t>(std::min(source.find('>', token.span.end), source.size() - 1) + 1);

@@ -40,6 +40,8 @@ class OpenElements {
   List<Entry> entries_;
 };
 
+bool has_v_pre(std::string_view source, const Token& start_tag);
+
 // Where Vue 3 ends an element that `token` closes. Its own tag takes it past the next `>`, even one in a later tag.
 std::uint32_t closed_element_end(std::string_view source, const Token& token);
 // An element with no end tag ends where its ancestor's starts.

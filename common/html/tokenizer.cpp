@@ -8,6 +8,16 @@
 
 namespace vtc::html {
 
+Delimiters as_matched(Arena& arena, Delimiters configured) {
+  const auto low_bytes = [&](std::string_view delimiter) {
+    if (utf16_length(delimiter) == delimiter.size()) return delimiter;
+    Buffer matched(arena);
+    for_each_utf16_unit(delimiter, [&](char16_t unit) { append_utf8(matched, unit & 0xFFU); });
+    return matched.view();
+  };
+  return {low_bytes(configured.open), low_bytes(configured.close)};
+}
+
 template <class Dialect>
 const Token& Tokenizer<Dialect>::next() {
   if (leaves_raw_text_) raw_end_ = {};

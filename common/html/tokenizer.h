@@ -17,6 +17,9 @@ struct Delimiters {
   std::string_view close = "}}";
 };
 
+// Vue 3 keeps only the low byte of each of a delimiter's UTF-16 units, so one beyond Latin-1 stands for another.
+Delimiters as_matched(Arena& arena, Delimiters configured);
+
 // What Vue 3's scanner needs to know about the open elements. OpenElements keeps it up to date.
 struct Context {
   bool in_v_pre = false;      // Delimiters are text.

@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "common/base/limits.h"
 #include "common/base/text.h"
 #include "common/html/faults.h"
@@ -71,12 +69,7 @@ class Vue3Splitter {
       if (block_.tag == "template" && !block_.lang().empty() && block_.lang() != "html")
         tokenizer_.read_content_as_raw_text();
     }
-    const bool has_v_pre =
-        std::any_of(token.attributes.begin(), token.attributes.end(), [&](const html::Attribute& attribute) {
-          const std::string_view name = attribute.name.in(source_);
-          return name.starts_with("v-pre") && name.substr(0, name.find_first_of(":.")) == "v-pre";
-        });
-    const std::string_view tag = open_elements_.push(token, has_v_pre).tag;
+    const std::string_view tag = open_elements_.push(token, html::has_v_pre(source_, token)).tag;
     if (token.self_closing || html::vue3::is_void_tag(tag)) pop(html::closed_element_end(source_, token));
   }
 

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "common/base/buffer.h"
 #include "common/base/name_map.h"
 #include "compilers/v3/ast.h"
 #include "compilers/v3/helpers.h"
@@ -39,6 +40,9 @@ inline constexpr std::string_view names[] = {"TEXT",
                                              "NEED_PATCH",
                                              "DYNAMIC_SLOTS",
                                              "DEV_ROOT_FRAGMENT"};
+
+// The number, with its names in a comment.
+void append(Buffer& out, int flag);
 }  // namespace patch_flag
 
 // Whether the flag gets a vnode visited by its block. The hydration flag alone does not.

@@ -2,9 +2,9 @@
 
 #include <string_view>
 
-#include "common/base/limits.h"
 #include "common/base/line_index.h"
 #include "common/sfc/template_text.h"
+#include "output/overfull.h"
 #include "output/text_writer.h"
 
 namespace vtc::output {
@@ -16,10 +16,6 @@ struct TreeSource {
 
   Position position(std::uint32_t offset) const { return lines.position(source.file_offset(offset)); }
 };
-
-// A tree's text grows with its depth as well as its size. Writers stop descending once `out` is this large, and the
-// command then refuses the file.
-inline bool is_overfull(const Buffer& out) { return out.size() > limits::printed_tree; }
 
 // A tree for a person, a node a line:
 //   1:1    Element div

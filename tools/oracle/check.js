@@ -3,6 +3,7 @@ import { caseListLine } from './cases.js';
 import { compareOutcome } from './compare.js';
 import { recogniseDeviation } from './deviations.js';
 import { compileOfficially } from './official.js';
+import { compareTrees } from './trees.js';
 import { withVtc } from './vtc.js';
 
 /**
@@ -21,7 +22,8 @@ import { withVtc } from './vtc.js';
  * @param {OptionSet} set
  * @returns {[string[], object]}
  */
-export function compileCommand({ target, options, sourceMap }) {
+export function compileCommand({ target, options, sourceMap, stage }) {
+  if (stage) return [['ast', '--target', target, '--stage', stage], { [target]: options }];
   return [['compile', '--target', target, ...(sourceMap ? ['--source-map'] : [])], { [target]: options }];
 }
 
@@ -37,7 +39,8 @@ export function findMismatches(cases, sets) {
       run(...compileCommand(set)).flatMap((record, index) => {
         const testCase = cases[index];
         const official = compileOfficially(testCase, set);
-        const differences = compareOutcome(official, record);
+        const hasTrees = official.status === 'compiled' && 'ast' in record;
+        const differences = hasTrees ? compareTrees(official, record) : compareOutcome(official, record);
         if (differences.length === 0) return [];
         const deviation = recogniseDeviation({ source: testCase.source, set, official, differences });
         return { testCase, set, differences, deviation };

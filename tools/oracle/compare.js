@@ -22,7 +22,7 @@ import { templateOffset } from './cut.js';
  * @param {string} vtc
  * @returns {Difference[]}
  */
-function compareText(aspect, official, vtc) {
+export function compareText(aspect, official, vtc) {
   if (official === vtc) return [];
   let index = 0;
   while (official[index] === vtc[index]) index++;
@@ -37,7 +37,7 @@ function compareText(aspect, official, vtc) {
  * @param {number} offset
  * @returns {Position}
  */
-function positionAt(file, offset) {
+export function positionAt(file, offset) {
   const lines = file.slice(0, offset).split('\n');
   return { line: lines.length, column: lines[lines.length - 1].length + 1, offset };
 }

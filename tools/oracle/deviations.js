@@ -61,7 +61,7 @@ const deviations = {
     official.status === 'thrown' && differences.every(({ aspect }) => aspect === 'status'),
   'executed-constant': ({ official, differences }) =>
     official.status === 'compiled' &&
-    differences.every(({ aspect }) => aspect === 'code') &&
+    differences.every(({ aspect }) => aspect === 'code' || aspect === 'tree') &&
     official.executed.some(needsExecution),
 };
 

@@ -14,7 +14,7 @@ or a .txt list with one template a line.
   -t, --template TEXT  a template to compare; may be repeated
       --edge           add the exact cases of tests/cases/edge-templates.json
       --bare           compare the template blocks of .vue files as bare templates
-  -s, --sets NAMES     main (default), further, all, or a comma-separated list of:
+  -s, --sets NAMES     main (default), further, all, trees (syntax trees), or a comma-separated list of:
                        ${allSets.map(({ name }) => name).join(' ')}
       --target v2|v3   only this version's sets
       --show N         how many mismatches to print, shortest first (default 10)

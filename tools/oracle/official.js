@@ -3,6 +3,7 @@ import { compile as compileWithVue3 } from '@vue/compiler-dom';
 import vue2Compiler from 'vue-template-compiler';
 import { cutTemplate, vue2Problem, vue3Problem } from './cut.js';
 import { defaultOptions } from './option-sets.js';
+import { officialTree } from './trees.js';
 
 /**
  * @typedef {import('./cut.js').Problem} Problem
@@ -17,7 +18,7 @@ import { defaultOptions } from './option-sets.js';
  *
  * @typedef {{status: 'thrown', message: string}
  *   | {status: 'skipped'}
- *   | ({status: 'compiled', cut: import('./cut.js').Cut} & Compiled)} Outcome
+ *   | ({status: 'compiled', cut: import('./cut.js').Cut, tree?: unknown} & Compiled)} Outcome
  */
 
 if (process.env.NODE_ENV === 'production') throw new Error('the oracle needs development builds: unset NODE_ENV');
@@ -109,7 +110,8 @@ export function compileOfficially(testCase, set) {
       ...set.officialOptions,
       sourceMap: set.sourceMap,
     };
-    return { status: 'compiled', cut, ...(set.target === 'v2' ? runVue2 : runVue3)(cut.template, options) };
+    const tree = set.stage && officialTree(cut, options, set);
+    return { status: 'compiled', cut, tree, ...(set.target === 'v2' ? runVue2 : runVue3)(cut.template, options) };
   } catch (error) {
     return { status: 'thrown', message: String(error) };
   }

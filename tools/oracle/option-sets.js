@@ -7,6 +7,7 @@
  * @property {Record<string, unknown>} options What vtc.yaml says, over the defaults.
  * @property {Record<string, unknown>} [officialOptions] The same in the form Vue takes, where that is not data.
  * @property {boolean} [sourceMap]
+ * @property {string} [stage] Compares the syntax tree after this phase, and not the code.
  */
 
 export const defaultOptions = {
@@ -88,15 +89,22 @@ export const furtherSets = [
   ),
 ];
 
+export const treeSets = [
+  optionSet('v2-parsed', { comments: true }, { stage: 'parse' }),
+  optionSet('v2-optimized', {}, { stage: 'optimize' }),
+  optionSet('v3-parsed', {}, { stage: 'parse' }),
+  optionSet('v3-transformed', {}, { stage: 'transform' }),
+];
+
 export const allSets = [...mainSets, ...furtherSets];
 
 /**
- * @param {string} names Comma-separated set names, or the groups `main`, `further` and `all`.
+ * @param {string} names Comma-separated set names, or the groups `main`, `further`, `all` and `trees`.
  * @param {string} [target] Keeps only this version's sets.
  */
 export function selectSets(names, target) {
-  const groups = new Map(Object.entries({ main: mainSets, further: furtherSets, all: allSets }));
-  for (const set of allSets) groups.set(set.name, [set]);
+  const groups = new Map(Object.entries({ main: mainSets, further: furtherSets, all: allSets, trees: treeSets }));
+  for (const set of [...allSets, ...treeSets]) groups.set(set.name, [set]);
   const selected = names.split(',').flatMap((name) => {
     const sets = groups.get(name);
     if (!sets) throw new Error(`unknown option set "${name}"; choose from ${[...groups.keys()].join(', ')}`);

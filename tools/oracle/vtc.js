@@ -7,7 +7,7 @@ import { projectRoot } from './cases.js';
 
 /** @typedef {Record<string, any>} VtcRecord One line of JSON Lines output, or `{status: 'crashed', reason}`. */
 
-const binary = resolve(projectRoot, process.env.VTC ?? 'build/bin/vtc');
+export const binary = resolve(projectRoot, process.env.VTC ?? 'build/bin/vtc');
 const filesPerProcess = 2000;
 
 /**

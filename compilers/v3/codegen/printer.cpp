@@ -151,22 +151,8 @@ void Printer::print_vnode_arguments(const VNode& vnode) {
   };
   if (open_argument(vnode.props != nullptr)) print(*vnode.props);
   if (open_argument(vnode.children != nullptr)) print(*vnode.children);
-  if (open_argument(vnode.patch_flag != 0)) print_patch_flag(vnode.patch_flag);
+  if (open_argument(vnode.patch_flag != 0)) patch_flag::append(out_, vnode.patch_flag);
   if (open_argument(vnode.dynamic_props != nullptr)) print(*vnode.dynamic_props);
-}
-
-void Printer::print_patch_flag(int flag) {
-  if (flag == patch_flag::cached) {
-    out_ << "-1 /* CACHED */";
-    return;
-  }
-  out_ << flag << " /* ";
-  for (auto bits = static_cast<unsigned>(flag); bits != 0;) {
-    out_ << patch_flag::names[std::countr_zero(bits)];
-    bits &= bits - 1;
-    if (bits != 0) out_ << ", ";
-  }
-  out_ << " */";
 }
 
 void Printer::print_list(const List<Node*>& nodes) {

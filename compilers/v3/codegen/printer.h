@@ -42,7 +42,6 @@ class Printer {
   void print_callee(Helper callee, const Node& node);
   void print_vnode(const VNode& vnode);
   void print_vnode_arguments(const VNode& vnode);
-  void print_patch_flag(int flag);
   void print_list(const List<Node*>& nodes);
   void print_array(const Array& array);
   void print_key(const Node& key);

@@ -16,14 +16,6 @@
 namespace vtc::v3 {
 namespace {
 
-// Vue keeps only the low byte of each of a delimiter's UTF-16 units, so one beyond Latin-1 stands for another.
-std::string_view delimiter_as_matched(Arena& arena, std::string_view delimiter) {
-  if (utf16_length(delimiter) == delimiter.size()) return delimiter;
-  Buffer matched(arena);
-  for_each_utf16_unit(delimiter, [&](char16_t unit) { append_utf8(matched, unit & 0xFFU); });
-  return matched.view();
-}
-
 class TreeBuilder {
  public:
   TreeBuilder(std::string_view source, const Options& options, Arena& arena, Diagnostics& diagnostics)
@@ -32,8 +24,7 @@ class TreeBuilder {
         arena_(arena),
         diagnostics_(diagnostics),
         tokenizer_(source, arena, diagnostics,
-                   {delimiter_as_matched(arena, options.open_delimiter),
-                    delimiter_as_matched(arena, options.close_delimiter)}),
+                   html::as_matched(arena, {options.open_delimiter, options.close_delimiter})),
         open_elements_(tokenizer_, arena),
         expressions_(source, options.prefixes_identifiers(), arena, diagnostics) {}
 

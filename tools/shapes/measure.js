@@ -1,0 +1,70 @@
+// Times vtc's commands on a shape, at one size and at ten times that size.
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { binary } from '../oracle/vtc.js';
+import { expand } from './shapes.js';
+
+/** Between them, these run every command and every writer. */
+export const commands = {
+  tokens: ['tokens'],
+  ast: ['ast', '--stage', 'transform', '--format', 'jsonl'],
+  compile: ['compile', '--source-map'],
+  diff: ['diff'],
+  audit: ['audit', '--all'],
+  sarif: ['audit', '--all', '--format', 'sarif'],
+  fix: ['fix', '--unsafe'],
+  explain: ['explain'],
+  optimize: ['optimize'],
+};
+
+const memoryLimitInKiB = 2 * 2 ** 20;
+const cpuLimitInSeconds = 20;
+
+/**
+ * Processor time, which unlike elapsed time does not depend on what else the machine is doing.
+ * @param {string} folder
+ * @param {string[]} args
+ * @returns {{milliseconds: number, survived: boolean}}
+ */
+export function timeVtc(folder, args) {
+  const script = `ulimit -v ${memoryLimitInKiB} -t ${cpuLimitInSeconds}; TIMEFORMAT='%3U %3S'; time "$@" &>/dev/null`;
+  const { stderr, status } = spawnSync('bash', ['-c', script, 'bash', binary, ...args, '--jobs', '1'], {
+    cwd: folder,
+    encoding: 'utf8',
+    env: { ...process.env, LC_ALL: 'C' },
+  });
+  const [user, system] = stderr.trim().split(/\s/).slice(-2).map(Number);
+  return { milliseconds: Math.round(1000 * (user + system)), survived: status === 0 || status === 1 };
+}
+
+/**
+ * @typedef {object} Growth
+ * @property {string} command
+ * @property {number} small Milliseconds.
+ * @property {number} large
+ * @property {boolean} isLinear
+ *
+ * @param {{pattern: string, file: string}} shape
+ * @param {number} size Of the smaller input, in bytes.
+ * @param {string[]} [names] Keys of `commands`.
+ * @returns {Growth[]}
+ */
+export function measureGrowth({ pattern, file }, size, names = Object.keys(commands)) {
+  const folder = mkdtempSync(join(tmpdir(), 'vtc-shape-'));
+  try {
+    const [smallRuns, largeRuns] = [1, 10].map((scale) => {
+      writeFileSync(join(folder, file), expand(pattern, size, scale));
+      return names.map((name) => timeVtc(folder, [...commands[/** @type {keyof commands} */ (name)], file]));
+    });
+    return names.map((command, index) => {
+      const [small, large] = [smallRuns[index].milliseconds, largeRuns[index].milliseconds];
+      // A quadratic step shows as 100 times. The margin is for caches, which the larger input outgrows, and for ticks.
+      const isLinear = smallRuns[index].survived && largeRuns[index].survived && large <= 20 * small + 100;
+      return { command, small, large, isLinear };
+    });
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
