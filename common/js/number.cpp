@@ -1,5 +1,6 @@
 #include "common/js/number.h"
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <cstdlib>
