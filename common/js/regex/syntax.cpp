@@ -2,6 +2,8 @@
 
 #include <optional>
 
+#include <algorithm>
+
 #include "common/base/name_map.h"
 #include "common/js/lexer/characters.h"
 

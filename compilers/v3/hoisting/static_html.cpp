@@ -2,6 +2,7 @@
 
 #include "common/base/quote.h"
 #include "common/base/scan.h"
+#include "common/base/text.h"
 #include "common/js/fold.h"
 #include "compilers/v3/hoisting/known_attributes.h"
 #include "compilers/v3/hoisting/rendered_values.h"
