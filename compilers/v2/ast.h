@@ -114,6 +114,8 @@ struct StaticStyle {
 };
 
 inline constexpr std::string_view default_slot_code = "\"default\"";
+// Vue 2 keeps a bare v-slot under this name, so a user who writes it gets no parameters either.
+inline constexpr std::string_view no_slot_parameters = "_empty_";
 
 struct Element : Node {
   std::string_view tag;

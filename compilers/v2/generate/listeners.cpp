@@ -81,18 +81,6 @@ void append_exact_guard(Buffer& out, const Modifiers& modifiers) {
   out << ")return null;";
 }
 
-using HandlerGroups = NameMap<List<const Handler*>>;
-
-HandlerGroups group_by_event(Arena& arena, const List<Handler>& handlers, bool native) {
-  HandlerGroups groups;
-  for (const Handler& handler : handlers) {
-    if (handler.is_native != native) continue;
-    List<const Handler*>& group = groups.at(arena, handler.event);
-    group.insert(arena, handler.runs_first ? 0 : group.size(), &handler);
-  }
-  return in_key_order(arena, groups);
-}
-
 // Vue 2 forgets that a name is dynamic once it has two listeners.
 bool is_dynamic(const HandlerGroups::Entry& group) {
   return group.value.size() == 1 && group.value.front()->has_dynamic_name;
@@ -132,6 +120,16 @@ void append_groups(Buffer& out, Arena& arena, std::string_view field, const Hand
 }
 
 }  // namespace
+
+HandlerGroups group_by_event(Arena& arena, const List<Handler>& handlers, bool native) {
+  HandlerGroups groups;
+  for (const Handler& handler : handlers) {
+    if (handler.is_native != native) continue;
+    List<const Handler*>& group = groups.at(arena, handler.event);
+    group.insert(arena, handler.runs_first ? 0 : group.size(), &handler);
+  }
+  return in_key_order(arena, groups);
+}
 
 void append_handler(Buffer& out, Arena& arena, const Handler& handler) {
   const HandlerForm form = handler_form(handler.code);

@@ -5,6 +5,11 @@
 
 namespace vtc::v2 {
 
+using HandlerGroups = NameMap<List<const Handler*>>;
+
+// The handlers with or without `.native`, in the order in which they are written out.
+HandlerGroups group_by_event(Arena& arena, const List<Handler>& handlers, bool native);
+
 // Writes `on:{...},` and `nativeOn:{...},`, each only if it has a listener.
 void append_listeners(Buffer& out, Arena& arena, const List<Handler>& handlers);
 

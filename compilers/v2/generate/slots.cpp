@@ -7,9 +7,8 @@
 namespace vtc::v2 {
 namespace {
 
-// Vue 2 keeps "no parameters" as this name, so a user who writes it gets none either.
 bool has_parameters(const Binding* scope) {
-  return scope != nullptr && !scope->code.empty() && scope->code != "_empty_";
+  return scope != nullptr && !scope->code.empty() && scope->code != no_slot_parameters;
 }
 
 std::string_view parameters_of(const Element& content) {
