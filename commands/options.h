@@ -45,6 +45,8 @@ struct Options {
   std::string target;  // Empty for both.
   std::string stage = "parse";
   bool source_map = false;
+  std::vector<std::string> only_kinds;
+  std::vector<std::string> ignored_kinds;
 
   std::uint32_t items = 3;
   std::string conditions = "true";

@@ -64,6 +64,10 @@ inline bool is_slot_template(const Node& node) {
          find_directive(node.as<Element>(), DirectiveKind::slot, Value::optional) != nullptr;
 }
 
+inline bool is_listener_name(std::string_view name) {
+  return name.size() > 2 && name.starts_with("on") && !is_lower(name[2]);
+}
+
 inline bool is_dynamic_component_tag(std::string_view tag) { return tag == "component" || tag == "Component"; }
 
 // Such an element is a block, so that the runtime patches what is inside it in the right namespace.

@@ -12,8 +12,6 @@ namespace {
 constexpr NameTable vnode_hooks{{"onVnodeBeforeMount", "onVnodeMounted", "onVnodeBeforeUpdate", "onVnodeUpdated",
                                  "onVnodeBeforeUnmount", "onVnodeUnmounted"}};
 
-bool is_listener_name(std::string_view name) { return name.size() > 2 && name.starts_with("on") && !is_lower(name[2]); }
-
 // Keeps the first value of a repeated name, or gathers them all where Vue can merge them.
 List<Property> without_repeats(Context& context, List<Property> properties) {
   if (properties.size() == 1) return properties;
