@@ -5,7 +5,7 @@ namespace vtc::commands {
 void print_tree(FileJob& job, const sfc::Cut& cut, Diagnostics& diagnostics, const TreeView& view) {
   if (job.is_refused(cut, diagnostics)) return;
 
-  const output::TreeSource source{cut.source, job.lines};
+  const output::TreeSource source{cut.source, job.lines, job.arena};
   const std::size_t printed_before = job.out.view().size();
   if (job.options.is_jsonl()) {
     output::JsonWriter json = job.begin_record();

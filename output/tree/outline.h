@@ -13,6 +13,7 @@ namespace vtc::output {
 struct TreeSource {
   const sfc::TemplateText& source;
   const LineIndex& lines;
+  Arena& arena;  // For text that a writer puts together.
 
   Position position(std::uint32_t offset) const { return lines.position(source.file_offset(offset)); }
 };

@@ -7,7 +7,7 @@
 // Vue 2's tree under Vue 2's own field names. `root` is null for a template without an element.
 namespace vtc::output {
 
-void write_tree(JsonWriter& json, Arena& arena, const v2::Element* root, TreeSource source);
+void write_tree(JsonWriter& json, const v2::Element* root, TreeSource source);
 void write_tree(Outline& outline, const v2::Element* root);
 
 }  // namespace vtc::output

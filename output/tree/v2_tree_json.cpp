@@ -10,7 +10,7 @@ namespace {
 // A field that Vue 2 leaves unset, empty or false is left out, except for the optimizer's verdicts.
 class Vue2JsonTree {
  public:
-  Vue2JsonTree(JsonWriter& json, Arena& arena, TreeSource source) : json_(json), arena_(arena), source_(source) {}
+  Vue2JsonTree(JsonWriter& json, TreeSource source) : json_(json), arena_(source.arena), source_(source) {}
 
   void write_node(const v2::Node& node) {
     if (json_.is_overfull()) {
@@ -231,9 +231,9 @@ class Vue2JsonTree {
 
 }  // namespace
 
-void write_tree(JsonWriter& json, Arena& arena, const v2::Element* root, TreeSource source) {
+void write_tree(JsonWriter& json, const v2::Element* root, TreeSource source) {
   if (root != nullptr) {
-    Vue2JsonTree(json, arena, source).write_node(*root);
+    Vue2JsonTree(json, source).write_node(*root);
   } else {
     json.null();
   }
