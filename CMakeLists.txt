@@ -4,11 +4,22 @@ project(vtc VERSION 1.0.0 DESCRIPTION "Vue 2 and Vue 3 template compiler workben
 option(VTC_BUILD_PROGRAMS "Build vtc and vtc-bench" ${PROJECT_IS_TOP_LEVEL})
 option(VTC_BUILD_TESTS "Build the unit tests" ${PROJECT_IS_TOP_LEVEL})
 option(VTC_BUILD_FUZZERS "Build the libFuzzer targets, which need clang" OFF)
+option(VTC_INSTALL "Add the rules that install and package what is built" ${PROJECT_IS_TOP_LEVEL})
 option(VTC_STATIC "Link vtc statically, so that it starts faster" OFF)
 option(VTC_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+# A first build is several times faster with one unit a layer. Only work on vtc itself gains from small units.
+if(NOT DEFINED CMAKE_UNITY_BUILD AND NOT (PROJECT_IS_TOP_LEVEL AND CMAKE_BUILD_TYPE STREQUAL Debug))
+  set(CMAKE_UNITY_BUILD ON)
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+endif()
+
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+include(GNUInstallDirs)
 include(cmake/layers.cmake)
 include(cmake/rule_table.cmake)
 
@@ -20,6 +31,14 @@ vtc_add_layer(v2 compilers/v2 USES html js)
 vtc_add_layer(v3 compilers/v3 USES html js)
 vtc_add_layer(analysis analysis USES sfc v2 v3)
 vtc_add_rule_table(vtc_analysis analysis/audit/rules)
+
+if(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
+  add_subdirectory(api)
+  if(NOT (VTC_BUILD_PROGRAMS OR VTC_BUILD_TESTS OR VTC_BUILD_FUZZERS))
+    return()
+  endif()
+endif()
+
 vtc_add_layer(output output USES analysis)
 vtc_add_layer(commands commands USES output)
 target_compile_definitions(vtc_commands PRIVATE VTC_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "vtc/options.h"
+#include "vtc/source.h"
+
+namespace vtc::api_1 {
+
+// `error` breaks the build or a feature, `warning` can change behaviour, `info` nearly never matters.
+enum class Severity { info, warning, error };
+// `certain` only when everything that the difference depends on was seen.
+enum class Certainty { possible, certain };
+
+struct FileRange {
+  std::string file;
+  Range range;
+};
+
+struct TextEdit {
+  std::string file;
+  Range range;
+  std::string text;
+};
+
+struct SuggestedFix {
+  std::string description;
+  std::string assumption;  // What must hold for the result to behave as before. A safe fix has none.
+  std::vector<TextEdit> edits;
+};
+
+struct Finding {
+  std::string rule;
+  Severity severity = Severity::warning;
+  Certainty certainty = Certainty::certain;
+  std::string message;
+  std::string vue2;  // What each version does here.
+  std::string vue3;
+  Range range;
+  std::vector<FileRange> related;  // Other places with the same root cause.
+  std::optional<SuggestedFix> fix;
+};
+
+struct FileAudit {
+  std::string file;
+  Outcome outcome;
+  std::vector<Finding> findings;  // In source order.
+};
+
+struct AuditOptions {
+  Severity least_severity = Severity::warning;
+  std::map<std::string, std::optional<Severity>> rules;  // By id. `std::nullopt` turns a rule off.
+  std::optional<WhitespaceMode> vue2_whitespace;         // When unset, the project's build files decide.
+  std::optional<Interpolation> delimiters;
+};
+
+struct AuditResult {
+  Outcome outcome;  // Fails only for invalid options.
+  // Each .vue and .html file in the order given, then any other file that holds the root cause of a finding.
+  std::vector<FileAudit> files;
+};
+
+// Finds what behaves differently in Vue 3. Scripts, stylesheets and configuration files among `project` tell the
+// rules what the templates' components, filters and directives are.
+AuditResult audit(const std::vector<SourceFile>& project, const AuditOptions& options = {});
+
+}  // namespace vtc::api_1

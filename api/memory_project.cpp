@@ -1,0 +1,44 @@
+#include "api/memory_project.h"
+
+#include <filesystem>
+
+#include "common/base/encoding.h"
+#include "common/sfc/cut.h"
+
+namespace vtc::api {
+
+MemoryProject::MemoryProject(const std::vector<SourceFile>& files) {
+  for (const SourceFile& file : files) {
+    std::filesystem::path path = absolute(file.path);
+    if (!texts_.emplace(path.generic_string(), file.text).second) continue;
+    if (sfc::is_template_path(file.path)) templates_.push_back(file.path);
+    for (bool is_folder = false; path.has_filename(); path = path.parent_path(), is_folder = true) {
+      folders_[path.parent_path().generic_string()].emplace(path.filename().generic_string(), is_folder);
+    }
+  }
+}
+
+FileContent MemoryProject::read(std::string_view path) const {
+  const auto found = texts_.find(absolute(path));
+  if (found == texts_.end()) return {.refusal = "the file is not among those given"};
+  Arena arena;
+  const DecodedFile file = decode_file(found->second, arena);
+  return {std::string(file.text), std::string(file.refusal)};
+}
+
+bool MemoryProject::is_file(std::string_view path) const { return texts_.contains(absolute(path)); }
+
+std::vector<FolderEntry> MemoryProject::list(std::string_view folder) const {
+  std::vector<FolderEntry> entries;
+  if (const auto found = folders_.find(absolute(folder)); found != folders_.end()) {
+    for (const auto& [name, is_folder] : found->second) entries.push_back({name, is_folder});
+  }
+  return entries;
+}
+
+std::string MemoryProject::absolute(std::string_view path) const {
+  const std::filesystem::path normal = (std::filesystem::path("/") / path).lexically_normal();
+  return (normal.has_filename() ? normal : normal.parent_path()).generic_string();
+}
+
+}  // namespace vtc::api

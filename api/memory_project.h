@@ -1,0 +1,32 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "analysis/host/file_source.h"
+#include "vtc/source.h"
+
+namespace vtc::api {
+
+// The caller's files as a whole file system, whose root is the working folder. Of two files with one path, the first
+// counts.
+class MemoryProject final : public FileSource {
+ public:
+  explicit MemoryProject(const std::vector<SourceFile>& files);
+
+  // The paths of the .vue and .html files, as given.
+  const std::vector<std::string>& templates() const { return templates_; }
+
+  FileContent read(std::string_view path) const override;
+  bool is_file(std::string_view path) const override;
+  std::vector<FolderEntry> list(std::string_view folder) const override;
+  std::string absolute(std::string_view path) const override;
+
+ private:
+  std::map<std::string, std::string_view> texts_;
+  std::map<std::string, std::map<std::string, bool>> folders_;  // Whether each entry is itself a folder.
+  std::vector<std::string> templates_;
+};
+
+}  // namespace vtc::api

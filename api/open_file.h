@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "common/base/encoding.h"
+#include "common/base/line_index.h"
+#include "common/sfc/cut.h"
+#include "vtc/source.h"
+
+namespace vtc::api {
+
+inline Location location_of(Position position) { return {position.line, position.column, position.offset}; }
+inline Range range_of(const LineIndex& lines, Span span) {
+  return {location_of(lines.position(span.begin)), location_of(lines.position(span.end))};
+}
+inline Outcome failure(std::string_view reason) { return {Status::failed, std::string(reason)}; }
+
+// One file for the length of a call. A step that leaves the file without a result says why in `outcome`.
+class OpenFile {
+ public:
+  OpenFile(const SourceFile& file, Outcome& outcome);
+
+  // Empty if there is no template, or if `outcome` was not ok already.
+  std::optional<sfc::Cut> cut(sfc::Toolchain toolchain);
+  // Whether `diagnostics`, whose spans are offsets in `source`, say that a limit was passed.
+  bool is_refused(const Diagnostics& diagnostics, const sfc::TemplateText& source = sfc::TemplateText());
+
+  std::string_view text() const { return decoded_.text; }
+  Range range(Span span) const { return range_of(lines_, span); }
+
+  Arena arena;
+  const bool is_component;
+
+ private:
+  void refuse(std::string_view reason, Span place);
+
+  DecodedFile decoded_;
+  LineIndex lines_;
+  Outcome* outcome_;
+};
+
+}  // namespace vtc::api
