@@ -1,0 +1,48 @@
+// The package's module. Each function runs the command of its name on text in memory; index.d.ts describes them.
+import { runInMemory } from '../engine/memory-host.js';
+import { packagedEngine } from './packaged-engine.js';
+
+/** @import * as vtc from './types.js' */
+/** @import { Job } from '../engine/memory-host.js' */
+
+const engine = packagedEngine();
+const misuse = 2;
+
+/** @type {(command: string, job: Job) => {records: any[], files: Record<string, string>}} */
+function run(command, job) {
+  const { status, output, log, files } = runInMemory(engine, command, { ...job, flags: { ...job.flags, format: 'jsonl' } });
+  // The options reach the command as a configuration file that the caller never saw.
+  if (status === misuse) throw new TypeError(log.replace(/^vtc: (\/vtc\.yaml:1:1: )?/, '').trimEnd());
+  return { records: output.split('\n').slice(0, -1).map((line) => JSON.parse(line)), files };
+}
+
+/** @type {(command: string, source: string, options: vtc.TemplateOptions, flags?: Job['flags']) => any[]} */
+function runOnTemplate(command, source, { filename = 'template.html', ...config }, flags) {
+  return run(command, { files: { [filename]: source }, paths: [filename], config, flags }).records;
+}
+
+/** @type {(source: string, options?: vtc.CompileOptions) => any} */
+export function compile(source, { target, ...options } = {}) {
+  const records = runOnTemplate('compile', source, options, { target });
+  return target ? records[0] : { v2: records[0], v3: records[1] };
+}
+
+/** @type {typeof vtc.diff} */
+export function diff(source, options = {}) {
+  return runOnTemplate('diff', source, options)[0];
+}
+
+/** @type {typeof vtc.explain} */
+export function explain(source, { items, conditions, ...options } = {}) {
+  return runOnTemplate('explain', source, options, { items, conditions: conditions?.toString() })[0];
+}
+
+/** @type {typeof vtc.audit} */
+export function audit(files, { all, ...config } = {}) {
+  return run('audit', { files, config, flags: { all } }).records;
+}
+
+/** @type {typeof vtc.fix} */
+export function fix(files, { unsafe, ...config } = {}) {
+  return run('fix', { files, config, flags: { unsafe, write: true } });
+}
