@@ -36,7 +36,7 @@ Vue2Code compile(const SourceFile& file, const Vue2Options& options) {
 
   Diagnostics diagnostics(open.arena);
   const v2::Code code = v2::compile(cut->source.text(), engine_options, open.arena, diagnostics).code;
-  if (open.is_refused(diagnostics, cut->source)) return result;
+  if (open.is_refused(diagnostics.refusal(), cut->source)) return result;
   result.messages = messages_of(open, *cut, diagnostics);
   result.render = code.render;
   result.static_render_fns.assign(code.static_render_fns.begin(), code.static_render_fns.end());
@@ -54,7 +54,7 @@ Vue3Code compile(const SourceFile& file, const Vue3Options& options) {
   Diagnostics diagnostics(open.arena);
   const v3::Output output = v3::compile(cut->source.text(), engine_options, open.arena, diagnostics,
                                         {file.path, open.text(), cut->source.file_offset(0)});
-  if (open.is_refused(diagnostics, cut->source)) return result;
+  if (open.is_refused(diagnostics.refusal(), cut->source)) return result;
   result.messages = messages_of(open, *cut, diagnostics);
   result.code = output.code;
   result.preamble = output.preamble;

@@ -57,7 +57,8 @@ v3::Options engine_options(const Vue3Options& options, Outcome& outcome) {
       .prefix_identifiers = options.prefix_identifiers,
       .hoist_static = options.hoist_static,
       .cache_handlers = options.cache_handlers,
-      .whitespace = options.whitespace == WhitespaceMode::condense ? v3::Whitespace::condense : v3::Whitespace::preserve,
+      .whitespace =
+          options.whitespace == WhitespaceMode::condense ? v3::Whitespace::condense : v3::Whitespace::preserve,
       .comments = options.comments,
       .open_delimiter = delimiters.open,
       .close_delimiter = delimiters.close,

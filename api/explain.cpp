@@ -40,7 +40,7 @@ ExplainResult explain(const SourceFile& file, const ExplainOptions& options) {
   Diagnostics diagnostics(open.arena);
   const explain::Explanation explanation = explain::explain(
       *explain::cut_subject(open.text(), open.is_component, open.arena), settings, open.arena, diagnostics);
-  if (open.is_refused(diagnostics)) return result;
+  if (open.is_refused(diagnostics.refusal())) return result;
   result.v2 = cost_of(explanation.cost.v2);
   result.v3 = cost_of(explanation.cost.v3);
   for (const explain::Node& node : explanation.nodes) {

@@ -47,7 +47,8 @@ class FindingConverter {
   SuggestedFix convert(const audit::Fix& fix) {
     SuggestedFix result{std::string(fix.description), std::string(fix.assumption)};
     for (const audit::Edit& edit : fix.edits) {
-      result.edits.push_back({std::string(edit.file), range_of(lines_of(edit.file), edit.span), std::string(edit.text)});
+      result.edits.push_back(
+          {std::string(edit.file), range_of(lines_of(edit.file), edit.span), std::string(edit.text)});
     }
     return result;
   }
@@ -70,7 +71,8 @@ audit::Options engine_options(const AuditOptions& options, Outcome& outcome) {
   for (const auto& [id, severity] : options.rules) {
     const audit::Rule* const rule = audit::find_rule(id);
     if (rule == nullptr) outcome = failure("unknown rule '" + id + "'");
-    engine.levels.push_back({rule, severity ? std::optional(convert_severity<audit::Severity>(*severity)) : std::nullopt});
+    engine.levels.push_back(
+        {rule, severity ? std::optional(convert_severity<audit::Severity>(*severity)) : std::nullopt});
   }
   if (options.vue2_whitespace) engine.vue2_condenses_whitespace = *options.vue2_whitespace == WhitespaceMode::condense;
   check_delimiters(options.delimiters, outcome);

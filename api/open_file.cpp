@@ -14,22 +14,14 @@ std::optional<sfc::Cut> OpenFile::cut(sfc::Toolchain toolchain) {
   if (!outcome_->ok()) return std::nullopt;
   const sfc::Cut cut = sfc::cut_template(text(), is_component, toolchain, arena);
   if (cut.has_template()) return cut;
-  if (cut.refusal) {
-    refuse(cut.refusal->message, cut.refusal->span);
-  } else {
-    *outcome_ = {Status::skipped, std::string(*cut.skip_reason)};
-  }
+  if (!is_refused(cut.refusal)) *outcome_ = {Status::skipped, std::string(*cut.skip_reason)};
   return std::nullopt;
 }
 
-bool OpenFile::is_refused(const Diagnostics& diagnostics, const sfc::TemplateText& source) {
-  const std::optional<Diagnostic>& refusal = diagnostics.refusal();
-  if (refusal) refuse(refusal->message, source.file_span(refusal->span));
+bool OpenFile::is_refused(const std::optional<Diagnostic>& refusal, const sfc::TemplateText& source) {
+  if (refusal)
+    *outcome_ = {Status::failed, std::string(refusal->message), range(source.file_span(refusal->span)).start};
   return refusal.has_value();
-}
-
-void OpenFile::refuse(std::string_view reason, Span place) {
-  *outcome_ = {Status::failed, std::string(reason), range(place).start};
 }
 
 }  // namespace vtc::api

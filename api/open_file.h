@@ -23,8 +23,8 @@ class OpenFile {
 
   // Empty if there is no template, or if `outcome` was not ok already.
   std::optional<sfc::Cut> cut(sfc::Toolchain toolchain);
-  // Whether `diagnostics`, whose spans are offsets in `source`, say that a limit was passed.
-  bool is_refused(const Diagnostics& diagnostics, const sfc::TemplateText& source = sfc::TemplateText());
+  // Whether a limit was passed. The refusal's span is in `source`; by default, in the file.
+  bool is_refused(const std::optional<Diagnostic>& refusal, const sfc::TemplateText& source = sfc::TemplateText());
 
   std::string_view text() const { return decoded_.text; }
   Range range(Span span) const { return range_of(lines_, span); }
@@ -33,8 +33,6 @@ class OpenFile {
   const bool is_component;
 
  private:
-  void refuse(std::string_view reason, Span place);
-
   DecodedFile decoded_;
   LineIndex lines_;
   Outcome* outcome_;

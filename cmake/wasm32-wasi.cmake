@@ -6,4 +6,4 @@ set(CMAKE_CXX_COMPILER_TARGET wasm32-wasi)
 set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
 
 # The header-only libraries are the host's, and are searched last so that they hide none of WASI's headers.
-set(CMAKE_CXX_FLAGS_INIT "-fno-exceptions -fno-rtti -mbulk-memory -msign-ext -mnontrapping-fptoint -msimd128 -idirafter /usr/include")
+set(CMAKE_CXX_FLAGS_INIT "-fno-exceptions -fno-rtti -msign-ext -mnontrapping-fptoint -msimd128 -idirafter /usr/include")

@@ -8,6 +8,8 @@
 #include <emmintrin.h>
 #elif defined(__ARM_NEON)
 #include <arm_neon.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
 #endif
 
 namespace vtc {
@@ -30,7 +32,7 @@ struct ByteScanner {
 
   // Returns `end` if there is none.
   static const char* find(const char* at, const char* end) {
-#if defined(__SSE2__) || defined(__ARM_NEON)
+#if defined(__SSE2__) || defined(__ARM_NEON) || defined(__wasm_simd128__)
     for (; end - at >= chunk_size; at += chunk_size) {
       if (const std::uint64_t mask = match_chunk(at)) return at + std::countr_zero(mask) / bits_per_byte;
     }
@@ -66,6 +68,15 @@ struct ByteScanner {
     ((found = vorrq_u8(found, vceqq_u8(chunk, vdupq_n_u8(static_cast<std::uint8_t>(bytes))))), ...);
     // NEON has no byte mask; narrowing keeps four bits of each byte.
     return vget_lane_u64(vreinterpret_u64_u8(vshrn_n_u16(vreinterpretq_u16_u8(found), 4)), 0);
+  }
+#elif defined(__wasm_simd128__)
+  static constexpr int bits_per_byte = 1;
+
+  static std::uint64_t match_chunk(const char* at) {
+    const v128_t chunk = wasm_v128_load(at);
+    v128_t found = wasm_u8x16_lt(chunk, wasm_u8x16_splat(below));
+    ((found = wasm_v128_or(found, wasm_i8x16_eq(chunk, wasm_i8x16_splat(bytes)))), ...);
+    return wasm_i8x16_bitmask(found);
   }
 #endif
 };

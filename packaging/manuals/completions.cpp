@@ -89,7 +89,8 @@ std::string fish_completion(const Program& program) {
   for (const Command* command : program.commands) {
     std::string opening = "complete -c " + program.name;
     if (program.has_subcommands()) {
-      append(script, {opening, " -f -n __fish_use_subcommand -a ", command->name, " -d ", fish_word(command->summary), "\n"});
+      append(script,
+             {opening, " -f -n __fish_use_subcommand -a ", command->name, " -d ", fish_word(command->summary), "\n"});
       append(opening, {" -n '__fish_seen_subcommand_from ", command->name, "'"});
     }
     for (const Flag& flag : flags_of(*command)) {

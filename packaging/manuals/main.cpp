@@ -24,7 +24,8 @@ void save_manuals(const std::filesystem::path& share, const Program& program) {
   save(share / "zsh/vendor-completions" / ("_" + program.name), zsh_completion(program));
   save(share / "fish/vendor_completions.d" / (program.name + ".fish"), fish_completion(program));
   for (const commands::Command* command : program.commands) {
-    const std::string typed = program.has_subcommands() ? program.name + " " + std::string(command->name) : program.name;
+    const std::string typed =
+        program.has_subcommands() ? program.name + " " + std::string(command->name) : program.name;
     save(share / "man/man1" / (page_name(typed) + ".1"), command_page(typed, *command));
   }
 }

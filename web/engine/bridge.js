@@ -17,11 +17,16 @@ export class Bridge {
   /** @type {Row} */
   #row = [];
   #taken = 0;
+  /** @type {string[]} What the last call gave. */
+  given = [];
 
   /** @param {WebAssembly.Module} module */
   constructor(module) {
     const vtc = {
       ask: this.#ask.bind(this),
+      give: (/** @type {number} */ views, /** @type {number} */ count) => {
+        this.given = this.#texts(views, count).map(decode);
+      },
       takeNumber: () => this.#row[this.#taken++],
       roomForText: () => roomFor(/** @type {Text} */ (this.#row[this.#taken])),
       takeText: this.#takeText.bind(this),
@@ -55,11 +60,17 @@ export class Bridge {
     return new Uint8Array(this.#memory.buffer, address >>> 0, size);
   }
 
+  /** @type {(views: number, count: number) => Uint8Array[]} */
+  #texts(views, count) {
+    const words = new Uint32Array(this.#memory.buffer, views >>> 0, count * 2);
+    const texts = [];
+    for (let index = 0; index < words.length; index += 2) texts.push(this.#bytes(words[index], words[index + 1]));
+    return texts;
+  }
+
   /** @type {(name: number, nameSize: number, views: number, count: number) => boolean} */
   #ask(name, nameSize, views, count) {
-    const words = new Uint32Array(this.#memory.buffer, views >>> 0, count * 2);
-    const values = [];
-    for (let index = 0; index < words.length; index += 2) values.push(this.#bytes(words[index], words[index + 1]));
+    const values = this.#texts(views, count);
     try {
       this.#offer(requests[decode(this.#bytes(name, nameSize))](/** @type {Host} */ (this.#host), values) ?? []);
       return true;

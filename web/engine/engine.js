@@ -21,12 +21,34 @@ export class Engine {
    * @returns {number} The exit status.
    */
   run(words, host) {
-    // An exception leaves the C++ stack and heap half used, so the instance is kept only if the call returns.
+    const row = listRow(words, (word) => [word]);
+    return this.#withBridge((bridge) => bridge.call('run', row, host));
+  }
+
+  /**
+   * The fast path of web/wasm/direct_compile.cpp.
+   * @param {{version: 2 | 3, name: string, text: string, configurationKey: string}} template
+   * @param {Host} host Asked for its configuration when the key changes.
+   * @returns {string[]} Vue 2's render functions or Vue 3's code; nothing if there is more to report than that.
+   */
+  compile({ version, name, text, configurationKey }, host) {
+    return this.#withBridge((bridge) => {
+      bridge.call('compile', [version, name, text, configurationKey], host);
+      return bridge.given;
+    });
+  }
+
+  /**
+   * An exception leaves the C++ stack and heap half used, so the instance is kept only if `use` returns.
+   * @template Result
+   * @param {(bridge: Bridge) => Result} use
+   */
+  #withBridge(use) {
     const bridge = this.#bridge ?? new Bridge(this.#module);
     this.#bridge = undefined;
-    const status = bridge.call('run', listRow(words, (word) => [word]), host);
+    const result = use(bridge);
     this.#bridge = bridge;
-    return status;
+    return result;
   }
 }
 

@@ -46,7 +46,7 @@ function settingOf(value, key) {
 }
 
 /** @implements {Host} */
-class MemoryHost {
+export class MemoryHost {
   printed = { output: '', log: '' };
   /** @type {Map<string, string>} From absolute paths to the keys of `files`. */
   #names = new Map();
@@ -57,6 +57,7 @@ class MemoryHost {
   /** @param {Job} job */
   constructor(job) {
     this.#job = job;
+    this.configuration = JSON.stringify(job.config ?? {});
     this.files = { ...job.files };
     for (const name of Object.keys(this.files)) this.#add(name);
   }
@@ -76,7 +77,7 @@ class MemoryHost {
   /** @param {Uint8Array} path */
   read(path) {
     const wanted = absolute(decode(path));
-    if (wanted === configurationPath) return JSON.stringify(this.#job.config ?? {});
+    if (wanted === configurationPath) return this.configuration;
     return this.files[this.#names.get(wanted) ?? missing()];
   }
 

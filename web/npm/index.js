@@ -1,5 +1,5 @@
 // The package's module. Each function runs the command of its name on text in memory; index.d.ts describes them.
-import { runInMemory } from '../engine/memory-host.js';
+import { MemoryHost, runInMemory } from '../engine/memory-host.js';
 import { packagedEngine } from './packaged-engine.js';
 
 /** @import * as vtc from './types.js' */
@@ -7,6 +7,7 @@ import { packagedEngine } from './packaged-engine.js';
 
 const engine = packagedEngine();
 const misuse = 2;
+const defaultFilename = 'template.html';
 
 /** @type {(command: string, job: Job) => {records: any[], files: Record<string, string>}} */
 function run(command, job) {
@@ -17,14 +18,30 @@ function run(command, job) {
 }
 
 /** @type {(command: string, source: string, options: vtc.TemplateOptions, flags?: Job['flags']) => any[]} */
-function runOnTemplate(command, source, { filename = 'template.html', ...config }, flags) {
+function runOnTemplate(command, source, { filename = defaultFilename, ...config }, flags) {
   return run(command, { files: { [filename]: source }, paths: [filename], config, flags }).records;
 }
 
-/** @type {(source: string, options?: vtc.CompileOptions) => any} */
+/** @type {(source: string, target: string, options: vtc.TemplateOptions) => vtc.Vue2Record | vtc.Vue3Record} */
+function compileFor(source, target, options) {
+  const { filename: file = defaultFilename, ...config } = options;
+  if (target === 'v2' || target === 'v3') {
+    const host = new MemoryHost({ config });
+    const version = target === 'v2' ? 2 : 3;
+    const [code, ...staticRenderFns] = engine.compile({ version, name: file, text: source, configurationKey: host.configuration }, host);
+    if (code !== undefined) {
+      return target === 'v2'
+        ? { file, target, render: code, staticRenderFns, errors: [], warnings: [], sfcErrors: [] }
+        : { file, target, code, errors: [], warnings: [], sfcErrors: [] };
+    }
+  }
+  return runOnTemplate('compile', source, options, { target })[0];
+}
+
+/** @type {(source: string, options?: vtc.TemplateOptions & {target?: string}) => object} */
 export function compile(source, { target, ...options } = {}) {
-  const records = runOnTemplate('compile', source, options, { target });
-  return target ? records[0] : { v2: records[0], v3: records[1] };
+  if (target !== undefined) return compileFor(source, target, options);
+  return { v2: compileFor(source, 'v2', options), v3: compileFor(source, 'v3', options) };
 }
 
 /** @type {typeof vtc.diff} */

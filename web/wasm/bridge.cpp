@@ -9,6 +9,8 @@ static_assert(sizeof(std::string_view) == 2 * sizeof(std::uint32_t), "a view is 
 [[clang::import_module("vtc"), clang::import_name("ask")]] bool import_ask(const char* request, std::size_t size,
                                                                            const std::string_view* arguments,
                                                                            std::size_t count);
+[[clang::import_module("vtc"), clang::import_name("give")]] void import_give(const std::string_view* texts,
+                                                                             std::size_t count);
 [[clang::import_module("vtc"), clang::import_name("takeNumber")]] std::uint32_t import_take_number();
 // No less than the size of the next text, which JavaScript knows only once it has encoded it.
 [[clang::import_module("vtc"), clang::import_name("roomForText")]] std::size_t import_room_for_text();
@@ -18,6 +20,8 @@ commands::MaybeFailure ask(std::string_view request, std::span<const std::string
   if (import_ask(request.data(), request.size(), arguments.data(), arguments.size())) return {};
   return commands::Failure{take_text()};
 }
+
+void give(std::span<const std::string_view> texts) { import_give(texts.data(), texts.size()); }
 
 std::uint32_t take_number() { return import_take_number(); }
 

@@ -20,6 +20,9 @@ inline commands::MaybeFailure ask(std::string_view request, std::initializer_lis
   return ask(request, std::span(arguments.begin(), arguments.size()));
 }
 
+// Hands texts to the JavaScript that called the running export.
+void give(std::span<const std::string_view> texts);
+
 std::uint32_t take_number();
 std::string take_text();
 std::string_view take_text(Arena& arena);

@@ -51,7 +51,7 @@ struct ExplainedNode {
 
 struct ExplainOptions {
   CompilerOptions compilers;
-  std::uint32_t items = 3;  // The length of every list that the template does not spell out.
+  std::uint32_t items = 3;      // The length of every list that the template does not spell out.
   bool conditions_hold = true;  // What every v-if and v-else-if that is not a constant comes to.
 };
 

@@ -11,4 +11,3 @@
 #include "vtc/compile.h"
 #include "vtc/diff.h"
 #include "vtc/explain.h"
-#include "vtc/fix.h"

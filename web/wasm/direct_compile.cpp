@@ -1,0 +1,77 @@
+// The npm module's `compile` without the command around it. On a typical template, reading flags and writing and
+// reading JSON would take as long as compiling.
+#include <memory>
+
+#include "commands/configuration.h"
+#include "common/base/encoding.h"
+#include "common/sfc/cut.h"
+#include "compilers/v2/compile.h"
+#include "compilers/v3/compile.h"
+#include "web/wasm/bridge.h"
+#include "web/wasm/script_host.h"
+#include "web/wasm/script_parsers.h"
+
+namespace vtc::wasm {
+namespace {
+
+class DirectCompiler {
+ public:
+  // Empty if there is more to report than code, which is left to the command.
+  List<std::string_view> compile() {
+    arena_.reset();
+    const sfc::Toolchain toolchain = take_number() == 2 ? sfc::Toolchain::vue2 : sfc::Toolchain::vue3;
+    const bool is_component = sfc::is_component_path(take_text(arena_));
+    const DecodedFile file = decode_file(take_text(arena_), arena_);
+    if (!configure(take_text(arena_)) || !file.refusal.empty()) return {};
+    const sfc::Cut cut = sfc::cut_template(file.text, is_component, toolchain, arena_);
+    if (!cut.has_template() || !cut.errors.empty()) return {};
+
+    Diagnostics diagnostics(arena_);
+    const List<std::string_view> code =
+        toolchain == sfc::Toolchain::vue2 ? compile_v2(cut, diagnostics) : compile_v3(cut, diagnostics);
+    if (diagnostics.refusal() || !diagnostics.errors().empty() || !diagnostics.warnings().empty()) return {};
+    return code;
+  }
+
+ private:
+  // `key` is the same for as long as the host's configuration is.
+  bool configure(std::string_view key) {
+    if (options_ != nullptr && key == key_) return true;
+    key_ = key;
+    options_ = std::make_unique<commands::Options>();
+    ScriptHost host;
+    if (commands::configure(*options_, host, parsers)) options_.reset();
+    return options_ != nullptr;
+  }
+
+  List<std::string_view> compile_v2(const sfc::Cut& cut, Diagnostics& diagnostics) {
+    const v2::Code code = v2::compile(cut.source.text(), options_->configuration.v2, arena_, diagnostics).code;
+    List<std::string_view> functions;
+    functions.push_back(arena_, code.render);
+    for (const std::string_view function : code.static_render_fns) functions.push_back(arena_, function);
+    return functions;
+  }
+
+  List<std::string_view> compile_v3(const sfc::Cut& cut, Diagnostics& diagnostics) {
+    const v3::Options& options = options_->configuration.v3_for(cut.is_typescript);
+    List<std::string_view> code;
+    if (options.source_map || options.inline_render) return code;
+    code.push_back(arena_, v3::compile(cut.source.text(), options, arena_, diagnostics).code);
+    return code;
+  }
+
+  Arena arena_;
+  std::string key_;
+  std::unique_ptr<commands::Options> options_;
+};
+
+}  // namespace
+
+// Takes the Vue version, a file's name and text, and the configuration's key. Gives the code, or nothing.
+[[clang::export_name("compile")]] void compile_directly() {
+  static DirectCompiler compiler;
+  const List<std::string_view> code = compiler.compile();
+  give({code.begin(), code.size()});
+}
+
+}  // namespace vtc::wasm
