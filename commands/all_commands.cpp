@@ -7,10 +7,11 @@ extern const Command ast_command;
 extern const Command compile_command;
 extern const Command diff_command;
 extern const Command explain_command;
+extern const Command optimize_command;
 
 std::span<const Command* const> all_commands() {
   static constexpr const Command* commands[] = {
-      &tokens_command, &ast_command, &compile_command, &diff_command, &explain_command,
+      &tokens_command, &ast_command, &compile_command, &diff_command, &explain_command, &optimize_command,
   };
   return commands;
 }

@@ -21,7 +21,7 @@ void write_strings(JsonWriter& json, const List<std::string_view>& strings) {
 
 void write_verdict_members(JsonWriter& json, const explain::Verdict& verdict, const LineIndex& lines) {
   json.key("treatment").string(name_of(verdict.treatment)).key("summary").string(verdict.summary);
-  write_cost(json.key("cost"), verdict.cost);
+  write_cost(json.key("copies").integer(static_cast<std::int64_t>(verdict.copies)).key("cost"), verdict.cost);
   const auto [reason, span] = verdict.obstacle;
   if (reason == StaticReason::none) return;
   json.key("reason").begin_object().key("code").string(code_of(reason));

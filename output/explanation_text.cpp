@@ -110,20 +110,21 @@ class ExplanationPrinter {
     Row row = empty_row();
     row[0].add(snippet_of(node.head.in(lines_.text()), arena_), Style::plain,
                std::min<std::size_t>(node.depth * std::size_t{2}, deepest_indent));
-    add_verdict(row[1], node.v2);
-    add_verdict(row[2], node.v3);
+    add_verdict(row[1], node.v2, node.head);
+    add_verdict(row[2], node.v3, node.head);
     add_dynamic_children(row[2], node.v3.dynamic_children);
     print_row((Buffer(arena_) << line_of(node)).view(), row);
   }
 
-  void add_verdict(Cell& cell, const explain::Verdict& verdict) {
+  void add_verdict(Cell& cell, const explain::Verdict& verdict, Span head) {
     constexpr Style by_treatment[] = {Style::dim, Style::green, Style::yellow, Style::red};
     const bool is_absent = verdict.treatment == Treatment::absent;
     Buffer text(arena_);
     if (is_absent && verdict.summary.empty()) {
       text << "dropped";
     } else {
-      text << cost_text(verdict.cost, arena_) << ' ';
+      const bool is_left_out = verdict.copies == 0 && verdict.treatment > Treatment::reused;
+      text << (is_left_out ? "if rendered," : cost_text(verdict.cost, arena_)) << ' ';
       if (!is_absent) text << name_of(verdict.treatment) << (verdict.summary.empty() ? "" : ": ");
       text << verdict.summary;
     }
@@ -132,7 +133,7 @@ class ExplanationPrinter {
     const auto [reason, span] = verdict.obstacle;
     if (reason == StaticReason::none) return;
     if (std::find(reasons_.begin(), reasons_.end(), reason) == reasons_.end()) reasons_.push_back(arena_, reason);
-    const bool blames_itself = reason == StaticReason::too_small || reason == StaticReason::block_root;
+    const bool blames_itself = span == head || reason == StaticReason::too_small || reason == StaticReason::block_root;
     const std::string_view culprit = blames_itself ? "" : snippet_of(span.in(lines_.text()), arena_);
     cell.add(arena_.concat({"[", code_of(reason), "]", culprit.empty() ? "" : " ", culprit}), Style::plain, 2);
   }

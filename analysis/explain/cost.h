@@ -26,6 +26,10 @@ struct Cost {
     return *this;
   }
   friend constexpr Cost operator+(Cost left, Cost right) { return left += right; }
+  friend constexpr Cost operator-(Cost whole, Cost part) {
+    return {whole.created - std::min(part.created, whole.created),
+            whole.patched - std::min(part.patched, whole.patched)};
+  }
   friend constexpr Cost operator*(Cost cost, std::uint64_t factor) {
     return {times(cost.created, factor), times(cost.patched, factor)};
   }

@@ -14,6 +14,7 @@ class Vue3Counter {
     // The runtime wraps a bare string, or nothing at all, in a vnode of its own.
     const bool is_vnode = root.codegen != nullptr && !v3::is_bare_text(*root.codegen);
     bill_.total = is_vnode ? node(root.codegen, {.diffs_everything = true}) : Cost{1, 1};
+    bill_.total = bill_.total - overcount_;
     return bill_;
   }
 
@@ -24,12 +25,14 @@ class Vue3Counter {
     std::optional<std::uint32_t> block;
     bool diffs_everything = false;  // No block lists the dynamic nodes here, so the diff clones and visits them all.
     bool is_cached = false;
+    bool is_borrowed = false;  // From the memo of another row: compared, but not created.
   };
 
   std::uint32_t offset_of(Span span) const { return text_.file_offset(span.begin); }
 
   static Cost own_cost(bool is_tracked, const Place& place) {
-    return {place.is_cached ? 0U : 1U, place.diffs_everything || (is_tracked && !place.is_cached) ? 1U : 0U};
+    return {place.is_cached || place.is_borrowed ? 0U : 1U,
+            place.diffs_everything || (is_tracked && !place.is_cached) ? 1U : 0U};
   }
 
   Cost subtotal(Span span, Cost cost, const Place& place) {
@@ -61,6 +64,7 @@ class Vue3Counter {
       case v3::NodeKind::call: return call(rendered->as<v3::Call>(), place);
       case v3::NodeKind::cached: place.is_cached = true; return node(rendered->as<v3::Cached>().value, place);
       case v3::NodeKind::function: return node(rendered->as<v3::Function>().body, place);
+      case v3::NodeKind::memo_loop_body: return node(rendered->as<v3::MemoLoopBody>().row, place);
       case v3::NodeKind::array: return all(rendered->as<v3::Array>().items, place);
       case v3::NodeKind::object: return slots(rendered->as<v3::Object>(), place);
       case v3::NodeKind::conditional: return conditional_slot(rendered->as<v3::Conditional>(), place);
@@ -85,8 +89,9 @@ class Vue3Counter {
     if (!source.span.empty()) inside.element = offset_of(source.span);
     if (source.is_block && !source.span.empty()) inside.block = inside.element;
     if (source.is_component) inside.block.reset();
-    // A block that was made under v-once lists nothing.
-    if (lists_its_own && !place.is_cached) inside.diffs_everything = false;
+    // A block that was made under v-once lists nothing, but the unkeyed diff sees that its rows are the same array.
+    if (place.is_cached ? source.patch_flag == v3::patch_flag::unkeyed_fragment : lists_its_own)
+      inside.diffs_everything = false;
     const bool is_tracked = lists_its_own || v3::is_flagged(source.patch_flag);
     return charged(source.span, is_tracked, node(source.children, inside), place);
   }
@@ -117,28 +122,48 @@ class Vue3Counter {
       case v3::Helper::render_slot: return outlet(source, place);
       case v3::Helper::create_slots: return all(source.arguments, place);
       case v3::Helper::create_static: return own_cost(false, place);
-      case v3::Helper::with_memo: return node(source.arguments[1], under_memo(*source.arguments[0], place));
+      case v3::Helper::with_memo: return memo(source, place);
       default: return {};
     }
   }
 
-  // All the rows of a list share one cache entry, so a memo that reads a loop variable only ever sees another row's.
-  Place under_memo(const v3::Node& values, Place place) const {
-    if (place.is_cached || (place.copies > 1 && loop_variables_.is_used_by(&values))) return place;
+  // The rows of a list share each cache entry inside it, so a memo that depends on the row only ever sees another's.
+  bool varies_by_row(const v3::Node* code, const Place& place) const {
+    return !place.is_cached && place.copies > 1 && loop_variables_.is_used_by(code);
+  }
+
+  // A memoized vnode is never cloned, so even a full diff passes over it.
+  static Place memoized(Place place) {
     place.is_cached = true;
     place.diffs_everything = false;
     return place;
   }
 
-  Cost list(const v3::Call& source, Place place) {
-    const auto& row = source.arguments[1]->as<v3::Function>();
-    const auto* const memo = v3::node_cast<v3::MemoLoopBody>(row.body);
-    if (memo != nullptr) place = under_memo(*memo->memo, place);
+  Cost memo(const v3::Call& source, const Place& place) {
+    return node(source.arguments[1], varies_by_row(source.arguments[0], place) ? place : memoized(place));
+  }
 
-    const std::uint64_t rows = scenario_.rows(source.arguments[0]->as<v3::Expression>().content, place.element, arena_);
-    place.copies = times(place.copies, rows);
+  Cost list(const v3::Call& source, const Place& place) {
+    const auto* const memo = v3::node_cast<v3::MemoLoopBody>(source.arguments[1]->as<v3::Function>().body);
+    if (memo == nullptr || varies_by_row(source.arguments[0], place) || varies_by_row(memo->memo, place)) {
+      return rows(source, place);
+    }
+    if (place.is_cached || place.copies <= 1) return rows(source, memoized(place));
+    // Every copy of the list gets the rows of the last copy, and all but that one compare them with their own.
+    Place borrowing = place;
+    borrowing.is_borrowed = true;
+    const Cost cost = rows(source, borrowing);
+    overcount_ += cost;
+    return cost;
+  }
+
+  Cost rows(const v3::Call& source, Place place) {
+    const auto& row = source.arguments[1]->as<v3::Function>();
+    const std::uint64_t count =
+        scenario_.rows(source.arguments[0]->as<v3::Expression>().content, place.element, arena_);
+    place.copies = times(place.copies, count);
     for (const v3::Node* const alias : row.parameters) loop_variables_.enter(v3::node_cast<v3::Expression>(alias));
-    const Cost cost = node(memo != nullptr ? memo->row : row.body, place) * rows;
+    const Cost cost = node(row.body, place) * count;
     for (const v3::Node* const alias : row.parameters) loop_variables_.leave(v3::node_cast<v3::Expression>(alias));
     return cost;
   }
@@ -176,6 +201,7 @@ class Vue3Counter {
   const Scenario& scenario_;
   Arena& arena_;
   v3::Scope loop_variables_;
+  Cost overcount_;
   Bill bill_;
 };
 

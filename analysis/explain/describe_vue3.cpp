@@ -40,7 +40,7 @@ class Vue3Describer {
       : text_(text), table_(table), arena_(arena) {}
 
   void describe_children(const v3::Parent& parent, v3::Reuse around) {
-    for (const v3::Node* const child : parent.children) describe(*child, around);
+    for (const v3::Node* const child : parent.children) describe(*child, parent, around);
   }
 
  private:
@@ -53,7 +53,7 @@ class Vue3Describer {
     return table_.narrowed({obstacle.reason, text_.file_span(obstacle.span)});
   }
 
-  void describe(const v3::Node& node, v3::Reuse around) {
+  void describe(const v3::Node& node, const v3::Parent& parent, v3::Reuse around) {
     if (const auto* const element = v3::node_cast<v3::Element>(&node)) {
       describe_children(*element, std::max(around, element->reuse));
       describe_element(*element, around);
@@ -66,7 +66,7 @@ class Vue3Describer {
         describe_wrapper(*branch->element, *branch, "branch");
       }
     } else if (!node.is<v3::Comment>()) {
-      describe_text(node, around);
+      describe_text(node, parent, around);
     }
   }
 
@@ -123,7 +123,7 @@ class Vue3Describer {
     verdict->summary = arena_.concat({kind, " ", outer.patch_flags.front(), row.empty() ? "" : " of: ", row});
   }
 
-  void describe_text(const v3::Node& text, v3::Reuse around) {
+  void describe_text(const v3::Node& text, const v3::Parent& parent, v3::Reuse around) {
     const auto* const call = v3::node_cast<v3::TextCall>(&text);
     const v3::Node& content = call != nullptr ? *call->content : text;
     const Vue3Verdict* const first = verdict_at(content.span, true);
@@ -133,7 +133,10 @@ class Vue3Describer {
       verdict.obstacle = in_file(v3::obstacle_of_text(text));
       if (call == nullptr) {
         verdict.summary = is_dynamic ? "parent's TEXT" : "string, no vnode";
-        verdict.treatment = is_dynamic ? Treatment::patched : Treatment::reused;
+        const Vue3Verdict* const owner = parent.is<v3::Root>() ? nullptr : verdict_at(parent.span, false);
+        const Treatment with_owner = owner != nullptr ? owner->treatment : Treatment::patched;
+        verdict.treatment = is_dynamic ? with_owner : Treatment::reused;
+        verdict.copies = owner != nullptr ? owner->copies : 1;
       } else if (is_dynamic) {
         read_patch_flag(v3::patch_flag::text, verdict);
         verdict.summary = verdict.patch_flags.front();

@@ -23,7 +23,7 @@ std::string_view reason_text(StaticReason reason) {
     case template_tag: return "it is a <template>, or a direct child of a <template v-for>";
     case foreign_namespace: return "it is SVG or MathML, which Vue 2 never hoists and Vue 3 only without directives";
     case child: return "something inside it is not static";
-    case too_small: return "it is static, but holds one text at most, which Vue 2 does not find worth hoisting";
+    case too_small: return "it is static, but Vue 2 hoists neither a text nor an element with one text at most";
     case block_root: return "it is the root of a block, which is never cached";
     case setup_constant: return "it reads a constant of <script setup>, so it is rebuilt but never patched";
   }

@@ -15,7 +15,7 @@ void NodeTable::add(const List<const audit::Node*>& siblings, std::uint32_t dept
   for (const audit::Node* const sibling : siblings) {
     if (const audit::Element* const element = audit::as_element(sibling)) {
       nodes_.push_back(arena, {element->tag, element->span, element->start_tag, element->end_tag, depth});
-      culprits_.push_back(arena, {element->span.begin, element->tag_span().end});
+      culprits_.push_back(arena, element->tag_span());
       add(element->children, depth + 1, arena);
     } else if (audit::is_content(sibling)) {
       const audit::Text& text = *audit::as_text(sibling);
@@ -34,7 +34,8 @@ Node* NodeTable::find(std::uint32_t offset) const {
 
 Obstacle NodeTable::narrowed(Obstacle obstacle) const {
   const Node* const node = obstacle.reason != StaticReason::none ? find(obstacle.span.begin) : nullptr;
-  if (node != nullptr && obstacle.span.contains(node->head)) obstacle.span = culprits_[index_of(*node)];
+  if (node != nullptr && (!node->is_text() || obstacle.span.contains(node->head)))
+    obstacle.span = culprits_[index_of(*node)];
   return obstacle;
 }
 

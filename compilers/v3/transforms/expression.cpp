@@ -10,37 +10,11 @@
 #include "compilers/v3/identifier.h"
 #include "compilers/v3/parser/parse_diagnostics.h"
 #include "compilers/v3/queries.h"
+#include "compilers/v3/template_globals.h"
 
 namespace vtc::v3 {
 namespace {
 
-constexpr NameTable template_globals{{"Infinity",
-                                      "undefined",
-                                      "NaN",
-                                      "isFinite",
-                                      "isNaN",
-                                      "parseFloat",
-                                      "parseInt",
-                                      "decodeURI",
-                                      "decodeURIComponent",
-                                      "encodeURI",
-                                      "encodeURIComponent",
-                                      "Math",
-                                      "Number",
-                                      "Date",
-                                      "Array",
-                                      "Object",
-                                      "Boolean",
-                                      "String",
-                                      "RegExp",
-                                      "Map",
-                                      "Set",
-                                      "JSON",
-                                      "Intl",
-                                      "BigInt",
-                                      "console",
-                                      "Error",
-                                      "Symbol"}};
 constexpr NameTable literal_names{{"true", "false", "null", "this"}};
 
 bool is_constant_binding(BindingType type) {
@@ -92,8 +66,7 @@ class Prefixer {
     std::string_view error;
     const js::Dialect dialect{.typescript = context_.options.typescript_plugin, .module = true};
     expression_.syntax = parse_late(context_, expression_, js::Goal::parenthesized, dialect, &error);
-    if (expression_.syntax == nullptr)
-      context_.diagnostics.error(invalid_expression, expression_.span, {error});
+    if (expression_.syntax == nullptr) context_.diagnostics.error(invalid_expression, expression_.span, {error});
     return expression_.syntax != nullptr;
   }
 

@@ -1,0 +1,83 @@
+#include "analysis/optimize/optimize.h"
+
+#include <algorithm>
+
+#include "analysis/optimize/pricing.h"
+
+namespace vtc::optimize {
+namespace {
+
+// These keep the time for one file linear in its size.
+constexpr std::size_t most_trials = 256;
+constexpr std::size_t most_recompiled_bytes = std::size_t{16} << 20;
+
+// The largest first, then in source order.
+template <class Measure>
+void rank(const List<Proposal>& proposals, Measure measure) {
+  std::stable_sort(proposals.begin(), proposals.end(), [&](const Proposal& left, const Proposal& right) {
+    return std::pair(measure(left), right.span.begin) > std::pair(measure(right), left.span.begin);
+  });
+}
+
+List<Proposal> likeliest_first(Proposer& proposer) {
+  for (const auto propose :
+       {propose_static_trees, propose_caches, propose_list_changes, propose_conditions, propose_stable_props}) {
+    propose(proposer);
+  }
+  rank(proposer.proposals(), [&proposer](const Proposal& proposal) {
+    const explain::Node& node = proposer.verdicts(*proposal.element);
+    return node.v2.cost.work() + node.v3.cost.work();
+  });
+  return proposer.proposals();
+}
+
+bool is_worth_making(const Proposal& proposal, Target target) {
+  return proposal.saving().in(target) >= (proposal.pays_in_the_dom ? 0 : 1);
+}
+
+Span reach_of(const Proposal& proposal) {
+  return {proposal.span.begin, std::max(proposal.span.end, proposal.element->span.end)};
+}
+
+// Two rewrites of one subtree would claim the same vnodes, so only the better one counts.
+Saving combined_saving(const List<Proposal>& ranked, Arena& arena) {
+  Saving total;
+  List<Span> claimed;
+  for (const Proposal& proposal : ranked) {
+    const Span reach = reach_of(proposal);
+    const auto overlaps = [reach](Span other) { return other.begin < reach.end && reach.begin < other.end; };
+    if (std::any_of(claimed.begin(), claimed.end(), overlaps)) continue;
+    claimed.push_back(arena, reach);
+    total.v2 += proposal.saving().v2;
+    total.v3 += proposal.saving().v3;
+  }
+  return total;
+}
+
+}  // namespace
+
+Advice optimize(const explain::Subject& subject, const explain::Settings& settings, Target target, Arena& arena,
+                Diagnostics& diagnostics) {
+  const explain::Compiled compiled = explain::compile_both(subject, settings, arena, diagnostics);
+  if (diagnostics.refusal()) return {};
+  const audit::Template& written = explain::read_as_written(subject, settings, arena, diagnostics);
+  if (diagnostics.refusal()) return {};
+  const explain::Explanation explanation = explain::explain(compiled, written, settings, arena);
+
+  Proposer proposer(written, explanation, arena);
+  const List<Proposal> proposals = likeliest_first(proposer);
+  const std::size_t trials =
+      std::min({proposals.size(), most_trials, 1 + most_recompiled_bytes / (subject.file.size() + 1)});
+  List<Proposal> kept;
+  for (Proposal& proposal : std::span(proposals.begin(), trials)) {
+    if (price(proposal, compiled, settings, arena) && is_worth_making(proposal, target))
+      kept.push_back(arena, proposal);
+  }
+  rank(kept, [target](const Proposal& proposal) { return proposal.saving().in(target); });
+
+  Advice advice{explanation.cost, explanation.errors, {}, combined_saving(kept, arena), proposals.size() - trials};
+  for (const Proposal& proposal : kept) advice.rewrites.push_back(arena, proposal);
+  return advice;
+}
+
+}  // namespace vtc::optimize

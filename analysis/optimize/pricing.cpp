@@ -1,0 +1,84 @@
+#include "analysis/optimize/pricing.h"
+
+#include <algorithm>
+
+#include "common/base/buffer.h"
+
+namespace vtc::optimize {
+namespace {
+
+using explain::Compiled;
+using explain::Scenario;
+
+// A child's own template is unknown, so its render counts as the least that shows anything: an element with a text.
+constexpr PerVersion<Cost> smallest_render{{2, 2}, {1, 1}};
+
+std::string_view edited(std::string_view file, Span span, const List<Edit>& edits, Arena& arena) {
+  Buffer text(arena, span.size());
+  for (const Edit& edit : edits) {
+    text << Span{span.begin, edit.span.begin}.in(file) << edit.text;
+    span.begin = edit.span.end;
+  }
+  return (text << span.in(file)).view();
+}
+
+PerVersion<Cost> total(const Compiled& compiled, const Scenario& scenario, Arena& arena) {
+  const PerVersion<explain::Bill> bills = compiled.count(scenario, arena);
+  return {bills.v2.total, bills.v3.total};
+}
+
+// A scenario cannot tell one row from another, so this counts every row as failing, then swaps in one that passes.
+PerVersion<Cost> total_with_one_row_passing(const Compiled& compiled, const Proposal& proposal, Scenario scenario,
+                                            Arena& arena) {
+  scenario.false_condition = proposal.tested->span.begin;
+  const PerVersion<Cost> all_fail = total(compiled, scenario, arena);
+  scenario.single_row_list = proposal.element->span.begin;
+  const PerVersion<Cost> one_fails = total(compiled, scenario, arena);
+  scenario.false_condition.reset();
+  const PerVersion<Cost> one_passes = total(compiled, scenario, arena);
+  return {all_fail.v2 + one_passes.v2 - one_fails.v2, all_fail.v3 + one_passes.v3 - one_fails.v3};
+}
+
+void count_both(Proposal& proposal, const Compiled& original, const Compiled& rewritten, Scenario scenario,
+                Arena& arena) {
+  if (proposal.situation == Situation::condition_is_false) scenario.false_condition = proposal.element->span.begin;
+  if (proposal.situation == Situation::one_row_passes && scenario.items != 0) {
+    proposal.before = total_with_one_row_passing(original, proposal, scenario, arena);
+    scenario.single_row_list = proposal.element->span.begin;
+  } else {
+    proposal.before = total(original, scenario, arena);
+  }
+  proposal.before.v2 += smallest_render.v2 * proposal.child_renders.v2;
+  proposal.before.v3 += smallest_render.v3 * proposal.child_renders.v3;
+  proposal.after = total(rewritten, scenario, arena);
+}
+
+bool recompile_and_count(Proposal& proposal, const Compiled& original, const explain::Settings& settings,
+                         Arena& arena) {
+  const std::string_view file = original.subject->file;
+  const std::optional<explain::Subject> subject = explain::cut_subject(
+      edited(file, make_span(0, file.size()), proposal.edits, arena), original.subject->component != nullptr, arena);
+  if (!subject) return false;
+  Diagnostics diagnostics(arena);
+  const Compiled rewritten = explain::compile_both(*subject, settings, arena, diagnostics);
+  if (diagnostics.refusal() || rewritten.errors.v2.size() > original.errors.v2.size() ||
+      rewritten.errors.v3.size() > original.errors.v3.size()) {
+    return false;
+  }
+  count_both(proposal, original, rewritten, {settings.items, settings.conditions_hold}, arena);
+  return true;
+}
+
+}  // namespace
+
+bool price(Proposal& proposal, const Compiled& original, const explain::Settings& settings, Arena& arena) {
+  std::sort(proposal.edits.begin(), proposal.edits.end(),
+            [](const Edit& left, const Edit& right) { return left.span.begin < right.span.begin; });
+  const Arena::Mark before_compiling = arena.mark();
+  const bool compiles = recompile_and_count(proposal, original, settings, arena);
+  arena.rewind(before_compiling);
+  if (compiles) proposal.result = edited(original.subject->file, proposal.span, proposal.edits, arena);
+  return compiles;
+}
+
+}  // namespace vtc::optimize

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "common/base/name_table.h"
+
+namespace vtc::v3 {
+
+// The names that a template takes from JavaScript and not from its component.
+// clang-format off
+inline constexpr NameTable template_globals{{
+    "Infinity", "undefined", "NaN", "isFinite", "isNaN", "parseFloat", "parseInt", "decodeURI", "decodeURIComponent",
+    "encodeURI", "encodeURIComponent", "Math", "Number", "Date", "Array", "Object", "Boolean", "String", "RegExp",
+    "Map", "Set", "JSON", "Intl", "BigInt", "console", "Error", "Symbol"}};
+// clang-format on
+
+}  // namespace vtc::v3
