@@ -8,6 +8,7 @@ namespace vtc::html {
 
 inline constexpr DiagnosticInfo cdata_in_html{"cdata-in-html", "a CDATA section is dropped outside SVG and MathML", 1};
 inline constexpr DiagnosticInfo repeated_attribute{"duplicate-attribute", "this element already has `{}`", 2};
+inline constexpr DiagnosticInfo missing_attribute_value{"missing-attribute-value", "`{}=` has no value after it", 13};
 inline constexpr DiagnosticInfo instruction_in_html{"processing-instruction",
                                                     "`<?` starts XML markup, which HTML drops", 21};
 inline constexpr DiagnosticInfo stray_end_tag{"stray-end-tag", "`</{}>` closes no open element", 23};

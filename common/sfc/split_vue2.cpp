@@ -26,7 +26,7 @@ class Vue2Splitter {
       diagnostics_.error(unclosed_block, block_.start_tag, {block_.tag});
       keep_block(rest.begin);
     } else if (!rest.empty()) {
-      diagnostics_.error(unfinished_markup, rest);
+      diagnostics_.error(unfinished_markup, {rest.end, rest.end});
     }
   }
 

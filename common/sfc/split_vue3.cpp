@@ -1,4 +1,5 @@
 #include "common/base/limits.h"
+#include "common/base/name_map.h"
 #include "common/base/text.h"
 #include "common/html/faults.h"
 #include "common/html/open_elements.h"
@@ -30,20 +31,37 @@ class Vue3Splitter {
     }
     if (open_elements_.depth() > 0) {
       diagnostics_.error(html::unclosed_element, {block_.start_tag.begin, block_.start_tag.begin}, {block_.tag});
-      const bool is_blank = has_blank_content();
-      block_.content.end = block_.content.begin;
-      keep_block(is_blank);
+      finish_block(static_cast<std::uint32_t>(source_.size())).block.content.end = block_.content.begin;
     }
+    for (const FoundBlock& found : found_blocks_) keep_block(found);
     check_blocks();
   }
 
  private:
-  // The template's compiler reports the faults inside it, but it never sees one that swallows the end of the block.
+  struct FoundBlock {
+    Block block;
+    Span whole;
+    bool is_blank;
+  };
+
+  struct HeldFault {
+    const DiagnosticInfo* info;
+    std::uint32_t offset;
+    std::string_view name;
+  };
+
+  // The template's compiler reports the faults inside it. It never sees one that swallows the end of the block, nor
+  // one after the last child node.
   void report_faults(const html::Token& token) {
     for (const html::Fault& fault : token.faults) {
       const bool ends_input = fault.offset == source_.size() || fault.kind == html::FaultKind::end_in_interpolation;
-      if (ends_input || open_elements_.depth() == 0) html::report(fault, diagnostics_);
+      ends_input ? html::report(fault, diagnostics_) : report(html::describe(fault.kind), fault.offset);
     }
+  }
+
+  void report(const DiagnosticInfo& info, std::uint32_t offset, std::string_view name = {}) {
+    if (open_elements_.depth() == 0) diagnostics_.error(info, {offset, offset}, {name});
+    if (open_elements_.depth() == 1) faults_after_content_.push_back(arena_, {&info, offset, name});
   }
 
   void read(const html::Token& token) {
@@ -52,6 +70,8 @@ class Vue3Splitter {
       case TokenKind::start_tag: return open(token);
       case TokenKind::end_tag: return close(token);
       case TokenKind::comment: return note_child(html::comment_span(source_, token).end);
+      case TokenKind::cdata: return report(html::cdata_in_html, token.span.begin);
+      case TokenKind::processing_instruction: return report(html::instruction_in_html, token.span.begin + 1);
       case TokenKind::text:
       case TokenKind::raw_text:
       case TokenKind::trailing_text:
@@ -66,6 +86,7 @@ class Vue3Splitter {
       return diagnostics_.refuse(limits::elements_too_deep, token.span);
     if (open_elements_.depth() == 0) {
       block_ = open_block(component_, token, arena_);
+      check_attributes(token);
       if (block_.tag == "template" && !block_.lang().empty() && block_.lang() != "html")
         tokenizer_.read_content_as_raw_text();
     }
@@ -73,49 +94,68 @@ class Vue3Splitter {
     if (token.self_closing || html::vue3::is_void_tag(tag)) pop(html::closed_element_end(source_, token));
   }
 
+  void check_attributes(const html::Token& start_tag) {
+    NameMap<bool> seen;
+    for (const html::Attribute& attribute : start_tag.attributes) {
+      const std::string_view name = attribute.name.in(source_);
+      if (std::exchange(seen.at(arena_, name), true)) report(html::repeated_attribute, attribute.name.begin, name);
+      if (attribute.form == html::ValueForm::unquoted && attribute.value.empty()) {
+        report(html::missing_attribute_value, attribute.span.end, name);
+      }
+    }
+  }
+
   void close(const html::Token& token) {
     const std::string_view tag = token.content.in(source_);
     if (html::vue3::is_void_tag(tag)) return;
     std::size_t count = open_elements_.closed_by(tag);
-    if (open_elements_.depth() == 0)
-      diagnostics_.error(html::stray_end_tag, {token.span.begin, token.span.begin}, {tag});
+    if (count == 0) report(html::stray_end_tag, token.span.begin, tag);
     for (; count > 0; --count) pop(count > 1 ? html::implied_element_end(source_, token) : token.span.end);
   }
 
   void pop(std::uint32_t element_end) {
     open_elements_.pop();
     note_child(element_end);
-    if (open_elements_.depth() == 0) keep_block(has_blank_content());
+    if (open_elements_.depth() != 0) return;
+    for (const HeldFault& fault : std::exchange(faults_after_content_, {}))
+      report(*fault.info, fault.offset, fault.name);
+    finish_block(element_end);
   }
 
   void note_child(std::uint32_t end) {
-    if (open_elements_.depth() == 1) block_.content.end = end;
+    if (open_elements_.depth() != 1) return;
+    block_.content.end = end;
+    faults_after_content_.clear();
   }
 
-  bool has_blank_content() const { return trim_start(block_.content.in(source_)).empty(); }
+  FoundBlock& finish_block(std::uint32_t end) {
+    const bool is_blank = trim_start(block_.content.in(source_)).empty();
+    return found_blocks_.push_back(arena_, {block_, {block_.start_tag.begin, end}, is_blank});
+  }
 
   // Of two blocks of a kind, the first wins.
-  void keep_block(bool is_blank) {
-    const bool is_template = block_.tag == "template";
+  void keep_block(const FoundBlock& found) {
+    const Block& block = found.block;
+    const bool is_template = block.tag == "template";
     // A blank <Template> is kept, to explain why the file has no template.
-    if (is_blank && !block_.has("src") && !equals_ignoring_case(block_.tag, "template")) return;
-    if (!is_template && block_.tag != "script") {
-      const bool is_style = block_.tag == "style";
-      if (is_style) report_attribute("vars", style_vars);
-      (is_style ? component_.styles : component_.custom_blocks).push_back(arena_, block_);
+    if (found.is_blank && !block.has("src") && !equals_ignoring_case(block.tag, "template")) return;
+    if (!is_template && block.tag != "script") {
+      const bool is_style = block.tag == "style";
+      if (is_style) report_attribute(block, "vars", style_vars);
+      (is_style ? component_.styles : component_.custom_blocks).push_back(arena_, block);
       return;
     }
-    const bool is_setup = !is_template && block_.has("setup");
+    const bool is_setup = !is_template && block.has("setup");
     std::optional<Block>& slot = is_template ? component_.template_block
                                  : is_setup  ? component_.script_setup
                                              : component_.script;
-    if (slot) return diagnostics_.error(repeated_block, block_.start_tag, {is_setup ? "script setup" : block_.tag});
-    slot = block_;
-    if (is_template) report_attribute("functional", functional_template);
+    if (slot) return diagnostics_.error(repeated_block, found.whole, {is_setup ? "script setup" : block.tag});
+    slot = block;
+    if (is_template) report_attribute(block, "functional", functional_template);
   }
 
-  void report_attribute(std::string_view name, const DiagnosticInfo& info) {
-    if (const BlockAttribute* const attribute = block_.find(name)) diagnostics_.error(info, attribute->span);
+  void report_attribute(const Block& block, std::string_view name, const DiagnosticInfo& info) {
+    if (const BlockAttribute* const attribute = block.find(name)) diagnostics_.error(info, attribute->span);
   }
 
   void check_blocks() {
@@ -136,6 +176,8 @@ class Vue3Splitter {
   html::Vue3Tokenizer tokenizer_;
   html::OpenElements open_elements_;
   Block block_;
+  List<FoundBlock> found_blocks_;
+  List<HeldFault> faults_after_content_;
 };
 
 }  // namespace

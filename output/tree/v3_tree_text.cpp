@@ -1,4 +1,6 @@
-#include "compilers/v3/queries.h"
+#include <algorithm>
+#include <utility>
+
 #include "output/tree/v3_tree.h"
 
 namespace vtc::output {
@@ -85,9 +87,9 @@ class Vue3TreeText {
   }
 
   void write_loop_parts(const v3::LoopParts& parts) {
-    write_expression("value", parts.value);
-    write_expression("key", parts.key);
-    write_expression("index", parts.index);
+    for (const auto& [role, name] : {std::pair{"value", parts.value}, {"key", parts.key}, {"index", parts.index}}) {
+      if (name != nullptr) begin(*name, role).code(name->content).end_line();
+    }
     write_expression("source", parts.source);
   }
 

@@ -1,6 +1,6 @@
 // Finds the ways in which a record of `vtc compile` differs from an official outcome.
 import { decode } from '@jridgewell/sourcemap-codec';
-import { templateOffset } from './cut.js';
+import { isInsideBlock, templateOffset } from './cut.js';
 
 /**
  * @typedef {import('./cut.js').Cut} Cut
@@ -96,13 +96,11 @@ function compareLinesAndColumns(file, diagnostics) {
 }
 
 /**
- * The official cutters also complain about markup inside the template, which compiling the block reports anyway.
  * @param {Cut} cut
  * @param {Diagnostic[]} sfcErrors
  */
 function compareSfcErrors(cut, sfcErrors) {
-  const isOutsideBlock = (/** @type {Problem} */ { start }) =>
-    start === undefined || start < cut.start || start >= cut.end;
+  const isOutsideBlock = (/** @type {Problem} */ problem) => !isInsideBlock(cut, problem);
   const official = cut.errors.filter(isOutsideBlock);
   const vtc = asProblems(sfcErrors, (offset) => offset).filter(isOutsideBlock);
   const withoutCode = (/** @type {Problem} */ problem) => ({ ...problem, code: undefined });

@@ -18,9 +18,8 @@ import vue2Compiler from 'vue-template-compiler';
  * @property {Problem[]} errors Positioned in the file.
  */
 
-// parseComponent knows no void tags, so it finds every one of them unclosed.
-const voidTagComplaint =
-  /^tag <(area|base|br|col|embed|frame|hr|img|input|isindex|keygen|link|meta|param|source|track|wbr)> has no/;
+const unclosedTagComplaint = /has no matching end tag\.$/;
+const unclosedElementCode = 24;
 
 /** @param {{lang?: string, src?: string} | null | undefined} block */
 function isInlineHtml(block) {
@@ -49,14 +48,17 @@ export function vue3Problem({ message, code, loc }) {
  */
 function cutForVue2(file) {
   /** @type {any} */
-  const { template, errors } = vue2Compiler.parseComponent(file, /** @type {any} */ ({ outputSourceRange: true }));
+  const { template, script, scriptSetup, styles, customBlocks, errors } = vue2Compiler.parseComponent(file, /** @type {any} */ ({ outputSourceRange: true }));
+  // Vue 2 reads every block as markup in which no tag is void. A tag left open inside a block does not affect the cut.
+  const contentStarts = [template, script, scriptSetup, ...styles, ...customBlocks].map((block) => block?.start);
+  const affectsCut = (/** @type {any} */ { msg, end }) => !unclosedTagComplaint.test(msg) || contentStarts.includes(end);
   return {
     file,
     template: isInlineHtml(template) ? template.content : null,
     start: template?.start ?? 0,
     end: template?.end ?? 0,
     isTypeScript: false,
-    errors: errors.filter((/** @type {any} */ error) => !voidTagComplaint.test(error.msg)).map(vue2Problem),
+    errors: errors.filter(affectsCut).map(vue2Problem),
   };
 }
 
@@ -77,6 +79,23 @@ function cutForVue3(file) {
     isTypeScript: [script, scriptSetup].some((block) => block?.lang === 'ts' || block?.lang === 'tsx'),
     errors: errors.map(vue3Problem),
   };
+}
+
+/**
+ * Whether a problem of the cut lies inside a block: in the template, whose compiler reports it, or in a block that is
+ * itself reported as repeated or never closed.
+ * @param {Cut} cut
+ * @param {Problem} problem
+ */
+export function isInsideBlock(cut, { start }) {
+  const isInContent = (/** @type {number} */ offset) => offset >= cut.start && offset < cut.end;
+  if (start === undefined) return false;
+  return (
+    isInContent(start) ||
+    cut.errors.some(({ code, start: from = Infinity, end = 0 }) =>
+      code === unclosedElementCode ? !isInContent(from) && start > from : start > from && start < end,
+    )
+  );
 }
 
 /**

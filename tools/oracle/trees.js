@@ -4,7 +4,10 @@ import vue2Compiler from 'vue-template-compiler';
 import { compareText, positionAt } from './compare.js';
 import { templateOffset } from './cut.js';
 
-/** @typedef {import('./cut.js').Cut} Cut */
+/**
+ * @typedef {import('./cut.js').Cut} Cut
+ * @typedef {import('./compare.js').Position} Position
+ */
 
 const words = (/** @type {string} */ text) => text.split(/\s+/);
 
@@ -46,8 +49,8 @@ const loopPartFields = words('source value key index');
 function projectVue2(tree, mapOffset) {
   /** @type {(value: any, field: string, element: any) => any} */
   const project = (value, field, element) => {
-    if (field === 'parent') return mapOffset(value.start ?? value);
-    if (field === 'start' || field === 'end') return mapOffset(value);
+    if (field === 'parent' && typeof value === 'object') return value.start;
+    if (field === 'parent' || field === 'start' || field === 'end') return mapOffset(value);
     if (field === 'block' && value === element) return undefined;
     if (typeof value !== 'object' || value === null) return value;
     if (Array.isArray(value)) return value.length > 0 ? value.map((item) => project(item, '', element)) : undefined;
@@ -65,20 +68,21 @@ function projectVue2(tree, mapOffset) {
 
 /**
  * @param {any} tree
- * @param {(location: any) => string | undefined} printLocation
+ * @param {(location: any, type: number) => string | undefined} describeLocation
  */
-function projectVue3(tree, printLocation) {
-  /** @type {(value: any, field: string, isPiece: boolean) => any} */
-  const project = (value, field, isPiece) => {
-    if (field === 'loc' || field === 'nameLoc') return isPiece || !value ? undefined : printLocation(value);
+function projectVue3(tree, describeLocation) {
+  /** @type {(value: any, isPiece?: boolean) => any} */
+  const project = (value, isPiece = false) => {
     if (typeof value === 'symbol') return value.description;
     if (typeof value !== 'object') return value;
-    if (Symbol.iterator in value) return [...value].map((item) => project(item, '', isPiece && item.type === 4));
-    const fields = vue3Fields[/** @type {0} */ (value.type)] ?? loopPartFields;
-    const entries = fields.map((key) => [key, project(value[key], key, isPiece || value.type === 8)]);
+    if (Symbol.iterator in value) return [...value].map((item) => project(item, isPiece && item.type === 4));
+    const entries = (vue3Fields[/** @type {0} */ (value.type)] ?? loopPartFields).map((key) => {
+      if (key !== 'loc' && key !== 'nameLoc') return [key, project(value[key], value.type === 8)];
+      return [key, isPiece || !value[key] ? undefined : describeLocation(value[key], value.type)];
+    });
     return { type: value.type, ...Object.fromEntries(entries) };
   };
-  return project(tree, '', false);
+  return project(tree);
 }
 
 /**
@@ -103,13 +107,23 @@ function officialVue2Tree(cut, options, stage) {
   return tree;
 }
 
+/** @param {{start: Position, end: Position, source: string}} location */
+function printLocation({ start, end, source }) {
+  return `${[start, end].map(({ line, column, offset }) => `${line}:${column}@${offset}`).join('-')} ${source}`;
+}
+
 /**
- * @param {{start: {offset: number}, end: {offset: number}, source: string}} location
- * @param {(position: any) => {line: number, column: number, offset: number}} place
+ * In the file, and put right where Vue's runs backward or out of the template, as it can in broken markup.
+ * @param {Cut} cut
+ * @param {{start: Position, end: Position}} location
+ * @param {number} type Of its node.
  */
-function printLocation({ start, end, source }, place) {
-  const range = [start, end].map(place).map(({ line, column, offset }) => `${line}:${column}@${offset}`);
-  return `${range.join('-')} ${source}`;
+function settleLocation({ file, template, start: origin }, location, type) {
+  const text = template ?? '';
+  const isLastCharacter = type === 2 && location.start.offset === -1;
+  const start = isLastCharacter ? text.search(/.$/su) : Math.max(location.start.offset, 0);
+  const end = Math.min(Math.max(location.end.offset, start), text.length);
+  return { start: positionAt(file, origin + start), end: positionAt(file, origin + end), source: text.slice(start, end) };
 }
 
 /**
@@ -121,9 +135,10 @@ function officialVue3Tree(cut, options, stage) {
   const template = cut.template ?? '';
   const quietly = { ...options, onError() {}, onWarn() {} };
   const root = stage === 'parse' ? parseWithVue3(template, quietly) : compileWithVue3(template, quietly).ast;
-  const inFile = (/** @type {{offset: number}} */ { offset }) => positionAt(cut.file, cut.start + offset);
   const isMadeUp = (/** @type {any} */ location) => location.end.offset === 0 && location !== root.loc;
-  return projectVue3(root, (location) => (isMadeUp(location) ? undefined : printLocation(location, inFile)));
+  return projectVue3(root, (location, type) =>
+    isMadeUp(location) ? undefined : printLocation(settleLocation(cut, location, type)),
+  );
 }
 
 /**
@@ -143,6 +158,6 @@ export function compareTrees({ tree: official, cut }, { target, ast }) {
   const tree =
     target === 'v2'
       ? projectVue2(ast, (offset) => templateOffset(cut, offset))
-      : projectVue3(ast, (location) => printLocation(location, (position) => position));
+      : projectVue3(ast, printLocation);
   return compareText('tree', JSON.stringify(official), JSON.stringify(tree));
 }

@@ -5,7 +5,6 @@
 // What the parser reports beyond the faults of the markup itself, which are in common/html/faults.h.
 namespace vtc::v3 {
 
-inline constexpr DiagnosticInfo missing_attribute_value{"missing-attribute-value", "`{}=` has no value after it", 13};
 inline constexpr DiagnosticInfo missing_directive_name{"missing-directive-name", "`v-` has no directive name after it",
                                                        26};
 inline constexpr DiagnosticInfo unclosed_dynamic_argument{

@@ -82,7 +82,7 @@ void PropReader::read_attribute(const html::Attribute& written, std::string_view
   std::string_view value = decoded_value(written);
   if (name == "class") value = trim(condense(*arena_, value));
   if (quote == 0 && value.empty()) {
-    diagnostics_->error(missing_attribute_value, {written.span.end, written.span.end}, {name});
+    diagnostics_->error(html::missing_attribute_value, {written.span.end, written.span.end}, {name});
   }
   attribute->value = make_node<Text>(*arena_, {written.value.begin - quote, written.span.end});
   attribute->value->content = value;
