@@ -110,7 +110,7 @@ export function compileOfficially(testCase, set) {
       ...set.officialOptions,
       sourceMap: set.sourceMap,
     };
-    const tree = set.stage && officialTree(cut, options, set);
+    const tree = set.stage && withoutConsoleErrors(() => officialTree(cut, options, set));
     return { status: 'compiled', cut, tree, ...(set.target === 'v2' ? runVue2 : runVue3)(cut.template, options) };
   } catch (error) {
     return { status: 'thrown', message: String(error) };

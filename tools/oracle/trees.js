@@ -1,5 +1,5 @@
 // Compares a record of `vtc ast` with an official syntax tree, in the fields that docs/ast.md lists.
-import { compile as compileWithVue3, parse as parseWithVue3 } from '@vue/compiler-dom';
+import { compile as compileWithVue3, helperNameMap, parse as parseWithVue3 } from '@vue/compiler-dom';
 import vue2Compiler from 'vue-template-compiler';
 import { compareText, positionAt } from './compare.js';
 import { templateOffset } from './cut.js';
@@ -49,7 +49,8 @@ const loopPartFields = words('source value key index');
 function projectVue2(tree, mapOffset) {
   /** @type {(value: any, field: string, element: any) => any} */
   const project = (value, field, element) => {
-    if (field === 'parent' && typeof value === 'object') return value.start;
+    if (field === 'parent' && typeof value === 'object') return project(value.start, field, element);
+    if (value === undefined) return value;
     if (field === 'parent' || field === 'start' || field === 'end') return mapOffset(value);
     if (field === 'block' && value === element) return undefined;
     if (typeof value !== 'object' || value === null) return value;
@@ -67,16 +68,29 @@ function projectVue2(tree, mapOffset) {
 }
 
 /**
+ * Vue builds a listener, and the key of a dynamic binding, in the directive's own nodes.
+ * @param {any} node
+ * @param {string} field
+ */
+function isScratchSpace(node, field) {
+  if (node.type !== 7) return false;
+  return field === 'arg' ? ['on', 'bind'].includes(node.name) : field === 'exp' && node.name === 'on';
+}
+
+/**
  * @param {any} tree
+ * @param {boolean} isTransformed
  * @param {(location: any, type: number) => string | undefined} describeLocation
  */
-function projectVue3(tree, describeLocation) {
+function projectVue3(tree, isTransformed, describeLocation) {
   /** @type {(value: any, isPiece?: boolean) => any} */
   const project = (value, isPiece = false) => {
-    if (typeof value === 'symbol') return value.description;
+    if (typeof value === 'symbol') return helperNameMap[value];
     if (typeof value !== 'object') return value;
     if (Symbol.iterator in value) return [...value].map((item) => project(item, isPiece && item.type === 4));
-    const entries = (vue3Fields[/** @type {0} */ (value.type)] ?? loopPartFields).map((key) => {
+    const fields = vue3Fields[/** @type {0} */ (value.type)] ?? loopPartFields;
+    const entries = fields.map((key) => {
+      if (isTransformed && isScratchSpace(value, key)) return [key];
       if (key !== 'loc' && key !== 'nameLoc') return [key, project(value[key], value.type === 8)];
       return [key, isPiece || !value[key] ? undefined : describeLocation(value[key], value.type)];
     });
@@ -95,15 +109,17 @@ function officialVue2Tree(cut, options, stage) {
   /** @type {any} */
   let root;
   let tree;
+  const template = cut.template ?? '';
+  const trimmed = template.length - template.trimStart().length;
   const observer = {
     preTransformNode: (/** @type {any} */ element) => void (root ??= element),
     get genData() {
-      tree ??= projectVue2(root, (offset) => offset);
+      tree ??= projectVue2(root, (offset) => offset + trimmed);
       return undefined;
     },
   };
   const optimize = options.optimize && stage !== 'parse';
-  vue2Compiler.compile(cut.template ?? '', { ...options, optimize, outputSourceRange: true, modules: [observer] });
+  vue2Compiler.compile(template, { ...options, optimize, outputSourceRange: true, modules: [observer] });
   return tree;
 }
 
@@ -136,7 +152,7 @@ function officialVue3Tree(cut, options, stage) {
   const quietly = { ...options, onError() {}, onWarn() {} };
   const root = stage === 'parse' ? parseWithVue3(template, quietly) : compileWithVue3(template, quietly).ast;
   const isMadeUp = (/** @type {any} */ location) => location.end.offset === 0 && location !== root.loc;
-  return projectVue3(root, (location, type) =>
+  return projectVue3(root, stage !== 'parse', (location, type) =>
     isMadeUp(location) ? undefined : printLocation(settleLocation(cut, location, type)),
   );
 }
@@ -154,10 +170,10 @@ export function officialTree(cut, options, { target, stage = 'parse' }) {
  * @param {{tree?: unknown, cut: Cut}} official
  * @param {import('./vtc.js').VtcRecord} record
  */
-export function compareTrees({ tree: official, cut }, { target, ast }) {
+export function compareTrees({ tree: official, cut }, { target, stage, ast }) {
   const tree =
     target === 'v2'
       ? projectVue2(ast, (offset) => templateOffset(cut, offset))
-      : projectVue3(ast, printLocation);
+      : projectVue3(ast, stage !== 'parse', printLocation);
   return compareText('tree', JSON.stringify(official), JSON.stringify(tree));
 }
