@@ -1,13 +1,6 @@
 #include "common/base/text.h"
 
-#include <algorithm>
-
 namespace vtc {
-
-bool equals_ignoring_case(std::string_view left, std::string_view right) {
-  return std::equal(left.begin(), left.end(), right.begin(), right.end(),
-                    [](char one, char other) { return to_lower(one) == to_lower(other); });
-}
 
 CodePoint code_point_at(std::string_view text, std::size_t index) {
   const auto lead = static_cast<unsigned char>(text[index]);
@@ -50,39 +43,6 @@ std::string_view trim_end(std::string_view text) {
     text = text.substr(0, last);
   }
   return text;
-}
-
-std::string_view camelize(Arena& arena, std::string_view name) {
-  if (!contains(name, '-')) return name;
-  Buffer out(arena, name.size());
-  for (std::size_t index = 0; index < name.size(); ++index) {
-    const bool starts_word = name[index] == '-' && index + 1 < name.size() && is_word(name[index + 1]);
-    out << (starts_word ? to_upper(name[++index]) : name[index]);
-  }
-  return out.view();
-}
-
-std::string_view hyphenate(Arena& arena, std::string_view name) {
-  if (std::none_of(name.begin(), name.end(), is_upper)) return name;
-  Buffer out(arena, name.size() * 2);
-  for (std::size_t index = 0; index < name.size(); ++index) {
-    if (index > 0 && is_upper(name[index]) && is_word(name[index - 1])) out << '-';
-    out << to_lower(name[index]);
-  }
-  return out.view();
-}
-
-std::string_view capitalize(Arena& arena, std::string_view name) {
-  if (name.empty() || !is_lower(name[0])) return name;
-  const char first = to_upper(name[0]);
-  return arena.concat({{&first, 1}, name.substr(1)});
-}
-
-std::string_view lower_case(Arena& arena, std::string_view name) {
-  if (std::none_of(name.begin(), name.end(), is_upper)) return name;
-  Buffer out(arena, name.size());
-  for (const char byte : name) out << to_lower(byte);
-  return out.view();
 }
 
 }  // namespace vtc

@@ -27,7 +27,6 @@ constexpr bool contains(std::string_view text, char byte) { return text.find(byt
 constexpr bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
-// ASCII letters only.
 bool equals_ignoring_case(std::string_view left, std::string_view right);
 
 struct CodePoint {
@@ -85,7 +84,6 @@ inline std::string_view trim(std::string_view text) { return trim_end(trim_start
 std::string_view camelize(Arena& arena, std::string_view name);
 std::string_view hyphenate(Arena& arena, std::string_view name);
 std::string_view capitalize(Arena& arena, std::string_view name);
-// ASCII letters only.
 std::string_view lower_case(Arena& arena, std::string_view name);
 
 }  // namespace vtc

@@ -18,10 +18,9 @@ struct Segment {
   std::uint32_t code_column = 0;
   std::uint32_t source_line = 0;
   std::uint32_t source_column = 0;
-  bool is_unnamed = true;  // Named segments sort first.
-  std::uint32_t name = 0;
+  std::uint32_t name = 0;  // From 1; 0 for none.
 
-  friend auto operator<=>(const Segment&, const Segment&) = default;
+  friend bool operator==(const Segment&, const Segment&) = default;
 };
 
 // Base 64 digits of five bits each, least significant first, with the sign in the lowest bit.
@@ -46,7 +45,7 @@ void append_segments(Buffer& out, std::span<const Segment> segments) {
     out << 'A';  // There is one source.
     append_difference(out, segment.source_line, last.source_line);
     append_difference(out, segment.source_column, last.source_column);
-    if (!segment.is_unnamed) append_difference(out, segment.name, last.name);
+    if (segment.name != 0) append_difference(out, segment.name - 1, last.name);
   }
 }
 
@@ -93,11 +92,9 @@ void SourceMap::append_mappings(Buffer& out, std::string_view code, std::uint32_
     const Position to = code_lines.position(mapping.code_offset);
     const Position from = source_lines.position(file_.template_offset + mapping.source_offset);
     const std::uint32_t* const name = names_.find(mapping.name);
-    segments.push_back(
-        arena_, {to.line - 1 - uncounted_lines, to.column - 1, from.line - 1, from.column - 1 + mapping.extra_columns,
-                 name == nullptr, name != nullptr ? *name - 1 : 0});
+    segments.push_back(arena_, {to.line - 1 - uncounted_lines, to.column - 1, from.line - 1,
+                                from.column - 1 + mapping.extra_columns, name != nullptr ? *name : 0});
   }
-  std::sort(segments.begin(), segments.end());
   append_segments(out, {segments.begin(), std::unique(segments.begin(), segments.end())});
 }
 
