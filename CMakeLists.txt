@@ -21,6 +21,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 include(GNUInstallDirs)
 include(cmake/layers.cmake)
+include(cmake/report_assets.cmake)
 include(cmake/rule_table.cmake)
 
 vtc_add_layer(base common/base)
@@ -40,6 +41,7 @@ if(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
 endif()
 
 vtc_add_layer(output output USES analysis)
+vtc_embed_report_assets(vtc_output)
 vtc_add_layer(commands commands USES output)
 target_compile_definitions(vtc_commands PRIVATE VTC_VERSION="${PROJECT_VERSION}")
 

@@ -1,6 +1,7 @@
 #include "commands/file_job.h"
 #include "compilers/v2/compile.h"
 #include "compilers/v3/compile.h"
+#include "output/origins.h"
 
 namespace vtc::commands {
 namespace {
@@ -12,14 +13,18 @@ void write_code_heading(FileJob& job, std::string_view part) {
 
 void compile_v2(FileJob& job, const sfc::Cut& cut) {
   Diagnostics diagnostics(job.arena);
-  const v2::Code code = v2::compile(cut.source.text(), job.options.configuration.v2, job.arena, diagnostics).code;
+  const v2::Mappings mappings = job.options.origins ? v2::Mappings::record : v2::Mappings::skip;
+  const v2::Options& options = job.options.configuration.v2;
+  const v2::Code code = v2::compile(cut.source.text(), options, job.arena, diagnostics, mappings).code;
   if (job.is_refused(cut, diagnostics)) return;
 
   if (job.options.is_jsonl()) {
     output::JsonWriter json = job.begin_record();
     json.key("render").code(code.render).key("staticRenderFns").begin_array();
     for (const std::string_view function : code.static_render_fns) json.code(function);
-    job.write_diagnostics(json.end_array(), cut, diagnostics);
+    json.end_array();
+    if (job.options.origins) output::write_origins(json.key("origins"), code, {cut.source, job.lines}, job.arena);
+    job.write_diagnostics(json, cut, diagnostics);
     job.end_record(json);
     return;
   }
@@ -44,6 +49,7 @@ void compile_v3(FileJob& job, const sfc::Cut& cut) {
     json.key("code").code(code.code);
     if (options.inline_render) json.key("preamble").code(code.preamble);
     if (!code.source_map.empty()) json.key("map").raw(code.source_map);
+    if (job.options.origins) output::write_origins(json.key("origins"), code, {cut.source, job.lines}, job.arena);
     job.write_diagnostics(json, cut, diagnostics);
     job.end_record(json);
     return;
@@ -57,6 +63,7 @@ void compile_v3(FileJob& job, const sfc::Cut& cut) {
 constexpr Flag compile_flags[] = {
     target_flag,
     {"source-map", "", "Add Vue 3's source map.", store<&Options::source_map>},
+    {"origins", "", "With --format jsonl, add which code came from which node.", store<&Options::origins>},
 };
 
 constexpr CommandExample compile_examples[] = {

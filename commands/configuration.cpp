@@ -132,6 +132,7 @@ MaybeFailure configure(Options& options, Host& host, const Parsers& parsers) {
     }
   }
   configuration.v3.source_map |= options.source_map;
+  configuration.v3.records_origins = options.origins;
   if (const std::string_view conflict = configuration.v3.conflict(); !conflict.empty() && options.target != "v2") {
     return fail({"Vue 3 rejects these options: ", conflict});
   }

@@ -47,6 +47,7 @@ struct Options {
   bool source_map = false;
   std::vector<std::string> only_kinds;
   std::vector<std::string> ignored_kinds;
+  bool origins = false;
 
   std::uint32_t items = 3;
   std::string conditions = "true";

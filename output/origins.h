@@ -11,7 +11,7 @@ namespace vtc::output {
 
 // `code` was generated with `Mappings::record`.
 void write_origins(JsonWriter& json, const v2::Code& code, TreeSource source, Arena& arena);
-// `code` was generated with the `source_map` option.
+// `code` was generated with the `records_origins` option.
 void write_origins(JsonWriter& json, const v3::Output& code, TreeSource source, Arena& arena);
 
 }  // namespace vtc::output

@@ -9,8 +9,10 @@ enum Vue2Stage : StageIndex { parse_html, mark_static, mark_static_roots };
 
 constexpr Stage vue2_stages[] = {
     {"parseHTML", "Builds the tree. Directives such as v-if and v-for become fields of their element."},
-    {"markStatic", "Works upward: a node is static if nothing on it or in it can change. It does not enter components."},
-    {"markStaticRoots", "Works downward, to the topmost static elements that hold more than one text. These are hoisted."},
+    {"markStatic",
+     "Works upward: a node is static if nothing on it or in it can change. It does not enter components."},
+    {"markStaticRoots",
+     "Works downward, to the topmost static elements that hold more than one text. These are hoisted."},
 };
 
 // Each flag is written by one pass alone, so the optimized tree tells what the tree was before each.

@@ -44,7 +44,8 @@ void Notes::add_patch_flag(Pass pass, int flag) {
 void Notes::add_directives(const v3::Element& parsed, const v3::Element& transformed) {
   v3::Node** written = parsed.props.begin();
   for (const v3::Node* prop : transformed.props) {
-    written = std::find_if(written, parsed.props.end(), [prop](const v3::Node* was) { return was->span == prop->span; });
+    written =
+        std::find_if(written, parsed.props.end(), [prop](const v3::Node* was) { return was->span == prop->span; });
     if (written == parsed.props.end()) return add(transition, {"persisted"});
     const auto* const directive = node_cast<v3::Directive>(prop);
     if (directive == nullptr || directive->value == nullptr) continue;
@@ -89,7 +90,8 @@ void Notes::add_element(const v3::Element& parsed, const v3::Element& transforme
   const v3::Node* const rendered = add_caches(transformed.codegen);
   if (const auto* vnode = node_cast<v3::VNode>(rendered)) {
     add_vnode(*vnode, v3::find_directive(parsed, v3::DirectiveKind::memo) != nullptr ? memo : block_maker);
-  } else if (const auto* call = node_cast<v3::Call>(rendered); call != nullptr && call->callee == v3::Helper::render_slot) {
+  } else if (const auto* call = node_cast<v3::Call>(rendered);
+             call != nullptr && call->callee == v3::Helper::render_slot) {
     add_code(slot_outlet, "renderSlot", call->arguments[1]);
   }
 }

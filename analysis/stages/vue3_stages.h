@@ -37,7 +37,8 @@ inline constexpr Stage passes[] = {
     {"ignoreSideEffectTags", "Drops <script> and <style>."},
     {"transformStyle", "Turns a plain style attribute into a binding of a constant object."},
     {"transformTransition", "Drops the comments in a <Transition>, and marks it if its child has v-show."},
-    {"cacheStatic", "A pass of its own: caches static trees, turns long runs of them into HTML and hoists fixed props."},
+    {"cacheStatic",
+     "A pass of its own: caches static trees, turns long runs of them into HTML and hoists fixed props."},
     {"createRootCodegen", "Makes a single root a block, or puts several roots in a fragment."},
 };
 static_assert(std::size(passes) == root_codegen + 1);

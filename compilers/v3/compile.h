@@ -30,7 +30,7 @@ struct Output {
   std::string_view code;
   std::string_view preamble;    // With `inline`, the imports and hoists, which are then not part of `code`.
   std::string_view source_map;  // JSON, with `source_map`.
-  List<CodeOrigin> origins;     // With `source_map`.
+  List<CodeOrigin> origins;     // With `records_origins`. Inner nodes come first.
 };
 
 Root* parse(std::string_view source, const Options& options, Arena& arena, Diagnostics& diagnostics);

@@ -80,6 +80,7 @@ struct Options {
   std::string runtime_global_name = "Vue";
   std::vector<std::string> custom_elements;  // `isCustomElement`, as globs.
   std::optional<BindingMetadata> binding_metadata;
+  bool records_origins = false;     // Ours: note which code came from which node.
   bool explains_obstacles = false;  // Ours: also find the obstacles that lie in an element's children or place.
 
   // A module cannot use `with`, so it always prefixes.

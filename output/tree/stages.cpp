@@ -38,7 +38,8 @@ void write_stages(JsonWriter& json, const stages::History& history, TreeSource s
     json.key("summary").string(history.stages[stage].summary);
     if (stages::changes_tree(history, stage)) {
       json.key("rows").begin_array();
-      for (const stages::Row& row : stages::tree_after(history, stage, arena)) write_stage_row(json, row, stage, source);
+      for (const stages::Row& row : stages::tree_after(history, stage, arena))
+        write_stage_row(json, row, stage, source);
       json.end_array();
     }
     json.end_object();

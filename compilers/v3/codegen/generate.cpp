@@ -144,7 +144,7 @@ Output generate(Module& module, const Options& options, Arena& arena, Diagnostic
   Output output{.module = &module};
   SourceMap map(file, arena);
   Buffer code(arena, module.root->source.size() * 3 + 1024);
-  Printer printer(code, diagnostics, options.source_map ? &map : nullptr);
+  Printer printer(code, diagnostics, options.source_map || options.records_origins ? &map : nullptr);
   if (options.inline_render) {
     Buffer preamble(arena, 1024);
     Printer preamble_printer(preamble, diagnostics, nullptr);
@@ -158,8 +158,8 @@ Output generate(Module& module, const Options& options, Arena& arena, Diagnostic
 
   if (options.source_map && !diagnostics.refusal()) {
     output.source_map = map.to_json(output.code, uncounted_lines(module, options));
-    output.origins = map.origins();
   }
+  output.origins = map.origins();
   return output;
 }
 

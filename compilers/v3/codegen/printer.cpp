@@ -40,7 +40,7 @@ void Printer::print_pure(const Node& node) {
 void Printer::print(const Node& node) {
   const std::uint32_t begin = offset();
   print_node(node);
-  if (map_ != nullptr && node.kind <= NodeKind::interpolation && !node.span.empty()) {
+  if (map_ != nullptr && (node.kind <= NodeKind::interpolation || node.is<VNode>()) && !node.span.empty()) {
     map_->add_origin(node.span, {begin, offset()});
   }
 }

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "common/base/buffer.h"
+
+namespace vtc::output {
+
+enum class HtmlReport : std::uint8_t { bench, audit };
+
+// One file that needs no network. Its script, from web/report, draws the page from `json`, so nothing of a user's is
+// ever written as markup.
+void write_html_report(Buffer& out, HtmlReport report, std::string_view json);
+
+}  // namespace vtc::output

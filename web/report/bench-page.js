@@ -1,0 +1,92 @@
+import { fill, h } from '../ui/dom.js';
+import { emptyNotice, figureTiles, masthead } from '../ui/page.js';
+import { formatBytes, formatCount, formatDuration, plural, sum } from '../ui/quantities.js';
+import { hideTooltip } from '../ui/tooltip.js';
+import { versionNames, versions } from '../ui/versions.js';
+import { chartPanel, differenceKindsPanel, peersPanel, phaseChart, renderCostPanel, sizePanel } from './bench-charts.js';
+import { addressedFile, compileTime, errorCount, renderWork } from './entries.js';
+import { comparisonPanel, omittedFilesPanel } from './side-tables.js';
+import { templatePage } from './template-page.js';
+import { templateTable } from './template-table.js';
+
+/** @import { BenchReport } from './report.js' */
+
+/** @param {BenchReport} report */
+function benchTiles({ templates, totals }) {
+  const workRatio = renderWork(totals.v3.cost) / (renderWork(totals.v2.cost) || 1);
+  return figureTiles([
+    { label: 'Templates', figure: formatCount(templates.length), detail: formatBytes(totals.v3.inputBytes) },
+    ...versions.map((version) => ({
+      label: `${versionNames[version]} compile time`,
+      figure: formatDuration(compileTime(totals[version])),
+      detail: `${formatBytes(totals[version].megabytesPerSecond.all * 1e6)}/s`,
+      class: version,
+    })),
+    { label: 'Vue 3 re-render work', figure: `${Math.round(workRatio * 100)}%`, detail: 'of what Vue 2 does' },
+    {
+      label: 'Differences',
+      figure: formatCount(sum(Object.values(totals.differences))),
+      detail: `${plural(templates.filter(errorCount).length, 'template')} with errors`,
+    },
+  ]);
+}
+
+/** @param {BenchReport} report */
+function benchOverview(report) {
+  const { corpus, machine, totals, templates, peers, comparison } = report;
+  const build = machine.optimisedBuild ? '' : ', not an optimised build';
+  const conditions = `vtc ${report.vtcVersion}, ${plural(machine.cores, 'core')} at ${Math.round(machine.megahertz)} MHz`;
+  const headline = h(
+    'div',
+    { class: 'headline' },
+    h('h2', {}, corpus.join(', ')),
+    h('p', { class: 'muted' }, conditions, build),
+  );
+  if (templates.length === 0) return [headline, emptyNotice('No templates.'), omittedFilesPanel(report.omitted)];
+
+  const table = templateTable(report);
+  return [
+    headline,
+    benchTiles(report),
+    h(
+      'div',
+      { class: 'side-by-side' },
+      h(
+        'div',
+        { class: 'column' },
+        chartPanel('Time by phase', 'summed over all templates', phaseChart(totals)),
+        sizePanel(templates),
+        peers && peersPanel(peers),
+      ),
+      h('div', { class: 'column' }, renderCostPanel(report), differenceKindsPanel(totals, table.showKind)),
+    ),
+    table.element,
+    comparison && comparisonPanel(comparison),
+    omittedFilesPanel(report.omitted),
+  ];
+}
+
+/**
+ * The overview stays in the document while a template is open, so that its search and order are there on return.
+ * @param {BenchReport} report
+ */
+export function showBenchReport(report) {
+  const overview = h('div', { class: 'stack' }, benchOverview(report));
+  const detail = h('div', { class: 'stack detail' });
+  document.body.append(masthead('Vue 2 and Vue 3 compared'), h('main', { class: 'report' }, overview, detail));
+
+  let left = { scrollY, focused: document.activeElement };
+  function showAddressed() {
+    const file = addressedFile();
+    const entry = report.templates.find((each) => each.file === file);
+    if (!overview.hidden) left = { scrollY, focused: document.activeElement };
+    hideTooltip();
+    overview.hidden = entry !== undefined;
+    fill(detail, entry && templatePage(entry));
+    const focused = entry ? detail.querySelector('h2') : left.focused;
+    if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+    scrollTo(0, entry ? 0 : left.scrollY);
+  }
+  addEventListener('hashchange', showAddressed);
+  showAddressed();
+}

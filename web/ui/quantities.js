@@ -1,0 +1,43 @@
+const threeDigits = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
+
+/** @param {number} count */
+export function formatCount(count) {
+  return count.toLocaleString('en');
+}
+
+/** @type {(count: number, noun: string) => string} */
+export function plural(count, noun) {
+  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** @type {(amount: number, units: string[]) => string} */
+function inLargestUnit(amount, units) {
+  const step = Math.min(Math.floor(Math.log10(Math.max(amount, 1)) / 3), units.length - 1);
+  return `${threeDigits.format(amount / 1000 ** step)}\u00a0${units[step]}`;
+}
+
+/** @param {number} nanoseconds */
+export function formatDuration(nanoseconds) {
+  return inLargestUnit(nanoseconds, ['ns', 'µs', 'ms', 's']);
+}
+
+/** @param {number} bytes */
+export function formatBytes(bytes) {
+  return inLargestUnit(bytes, ['B', 'kB', 'MB', 'GB']);
+}
+
+/** @param {number[]} numbers */
+export function sum(numbers) {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+/**
+ * How often each name occurs, the commonest first.
+ * @param {string[]} names
+ */
+export function tally(names) {
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return [...counts].sort((left, right) => right[1] - left[1]);
+}
