@@ -23,7 +23,7 @@ void compile_v2(FileJob& job, const sfc::Cut& cut) {
     json.key("render").code(code.render).key("staticRenderFns").begin_array();
     for (const std::string_view function : code.static_render_fns) json.code(function);
     json.end_array();
-    if (job.options.origins) output::write_origins(json.key("origins"), code, {cut.source, job.lines}, job.arena);
+    if (job.options.origins) output::write_origins(json.key("origins"), code, {cut.source, job.lines, job.arena});
     job.write_diagnostics(json, cut, diagnostics);
     job.end_record(json);
     return;
@@ -49,7 +49,7 @@ void compile_v3(FileJob& job, const sfc::Cut& cut) {
     json.key("code").code(code.code);
     if (options.inline_render) json.key("preamble").code(code.preamble);
     if (!code.source_map.empty()) json.key("map").raw(code.source_map);
-    if (job.options.origins) output::write_origins(json.key("origins"), code, {cut.source, job.lines}, job.arena);
+    if (job.options.origins) output::write_origins(json.key("origins"), code, {cut.source, job.lines, job.arena});
     job.write_diagnostics(json, cut, diagnostics);
     job.end_record(json);
     return;

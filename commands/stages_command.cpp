@@ -9,7 +9,7 @@ void print_stages(FileJob& job, const sfc::Cut& cut, const CompilerOptions& opti
   Diagnostics diagnostics(job.arena);
   const stages::History history = stages::trace(cut.source.text(), options, job.arena, diagnostics);
   const auto write_members = [&](output::JsonWriter& json, output::TreeSource source) {
-    output::write_stages(json.key("stages"), history, source, job.arena);
+    output::write_stages(json.key("stages"), history, source);
   };
   const auto write_outline = [&](output::Outline& outline) { output::write_stages(outline, history); };
   print_tree(job, cut, diagnostics, {"stage by stage", write_members, write_outline});

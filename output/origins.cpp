@@ -12,7 +12,8 @@ void write_origin(JsonWriter& json, TreeSource source, Span written, std::int32_
 
 }  // namespace
 
-void write_origins(JsonWriter& json, const v2::Code& code, TreeSource source, Arena& arena) {
+void write_origins(JsonWriter& json, const v2::Code& code, TreeSource source) {
+  Arena& arena = source.arena;
   List<LineIndex> functions(arena, {LineIndex(arena, code.render)});
   for (const std::string_view function : code.static_render_fns) functions.push_back(arena, LineIndex(arena, function));
   json.begin_array();
@@ -23,7 +24,8 @@ void write_origins(JsonWriter& json, const v2::Code& code, TreeSource source, Ar
   json.end_array();
 }
 
-void write_origins(JsonWriter& json, const v3::Output& code, TreeSource source, Arena& arena) {
+void write_origins(JsonWriter& json, const v3::Output& code, TreeSource source) {
+  Arena& arena = source.arena;
   const LineIndex lines(arena, code.code);
   json.begin_array();
   for (const v3::CodeOrigin& origin : code.origins) write_origin(json, source, origin.source, 0, lines, origin.code);

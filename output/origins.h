@@ -10,8 +10,8 @@
 namespace vtc::output {
 
 // `code` was generated with `Mappings::record`.
-void write_origins(JsonWriter& json, const v2::Code& code, TreeSource source, Arena& arena);
+void write_origins(JsonWriter& json, const v2::Code& code, TreeSource source);
 // `code` was generated with the `records_origins` option.
-void write_origins(JsonWriter& json, const v3::Output& code, TreeSource source, Arena& arena);
+void write_origins(JsonWriter& json, const v3::Output& code, TreeSource source);
 
 }  // namespace vtc::output

@@ -10,6 +10,19 @@ namespace vtc::stages::vue3 {
 
 using v3::node_cast;
 
+namespace {
+
+std::string_view on_one_line(std::string_view code, Arena& arena) {
+  Buffer line(arena, code.size() + 1);
+  for (std::size_t end = code.find('\n'); end != std::string_view::npos; end = code.find('\n')) {
+    line << code.substr(0, end) << ' ';
+    code = trim_start(code.substr(end));
+  }
+  return (line << code).view();
+}
+
+}  // namespace
+
 void Notes::add(Pass pass, std::initializer_list<std::string_view> parts) {
   notes_.push_back(*arena_, {pass, arena_->concat(parts)});
 }
@@ -28,7 +41,7 @@ void Notes::add_code(Pass pass, std::string_view name, const v3::Node* node) {
   Buffer code(*arena_);
   Diagnostics reported_elsewhere(*arena_);
   v3::Printer(code, reported_elsewhere, nullptr).print(*node);
-  add(pass, {name, ": ", code.view()});
+  add(pass, {name, ": ", on_one_line(code.view(), *arena_)});
 }
 
 void Notes::add_patch_flag(Pass pass, int flag) {

@@ -30,7 +30,7 @@ void write_stage_change(Outline& outline, const stages::Row& row, stages::StageI
 
 }  // namespace
 
-void write_stages(JsonWriter& json, const stages::History& history, TreeSource source, Arena& arena) {
+void write_stages(JsonWriter& json, const stages::History& history, TreeSource source) {
   json.begin_array();
   for (std::size_t index = 0; index < history.stages.size() && !json.is_overfull(); ++index) {
     const auto stage = static_cast<stages::StageIndex>(index);
@@ -38,7 +38,7 @@ void write_stages(JsonWriter& json, const stages::History& history, TreeSource s
     json.key("summary").string(history.stages[stage].summary);
     if (stages::changes_tree(history, stage)) {
       json.key("rows").begin_array();
-      for (const stages::Row& row : stages::tree_after(history, stage, arena))
+      for (const stages::Row& row : stages::tree_after(history, stage, source.arena))
         write_stage_row(json, row, stage, source);
       json.end_array();
     }

@@ -57,7 +57,11 @@ function filedFindingCard(finding) {
 function findingsSections(findings) {
   const rules = tally(findings.map(({ rule }) => rule)).map(([rule]) => [rule, rule]);
   const ruleMenu = dropDown('Rule', [['', 'All rules'], ...rules], refresh);
-  const severityMenu = dropDown('Severity', [['', 'All severities'], ...severities.map((each) => [each, each])], refresh);
+  const severityMenu = dropDown(
+    'Severity',
+    [['', 'All severities'], ...severities.map((each) => [each, each])],
+    refresh,
+  );
   const search = searchBox('Search findings', refresh);
   const count = h('span', { role: 'status' });
   const results = h('div');
@@ -88,7 +92,10 @@ function findingsSections(findings) {
   const mostFiles = Math.max(rules.length, 10);
   const byRule = findingsChart(findings, 'rule', filterBy(ruleMenu));
   const byFile = findingsChart(findings, 'file', filterBy(search.element), mostFiles);
-  const charts = [chartPanel('By rule', plural(rules.length, 'rule'), byRule), chartPanel('Most affected files', '', byFile)];
+  const charts = [
+    chartPanel('By rule', plural(rules.length, 'rule'), byRule),
+    chartPanel('Most affected files', '', byFile),
+  ];
   return [h('div', { class: 'side-by-side' }, charts), element];
 }
 

@@ -3,7 +3,14 @@ import { emptyNotice, figureTiles, masthead } from '../ui/page.js';
 import { formatBytes, formatCount, formatDuration, plural, sum } from '../ui/quantities.js';
 import { hideTooltip } from '../ui/tooltip.js';
 import { versionNames, versions } from '../ui/versions.js';
-import { chartPanel, differenceKindsPanel, peersPanel, phaseChart, renderCostPanel, sizePanel } from './bench-charts.js';
+import {
+  chartPanel,
+  differenceKindsPanel,
+  peersPanel,
+  phaseChart,
+  renderCostPanel,
+  sizePanel,
+} from './bench-charts.js';
 import { addressedFile, compileTime, errorCount, renderWork } from './entries.js';
 import { comparisonPanel, omittedFilesPanel } from './side-tables.js';
 import { templatePage } from './template-page.js';

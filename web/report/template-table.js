@@ -32,7 +32,9 @@ function templateColumns() {
     ...versions.map((version) =>
       figureColumn(`${versionNames[version]} time`, (entry) => compileTime(entry[version]), formatDuration),
     ),
-    ...versions.map((version) => figureColumn(`${versionNames[version]} work`, (entry) => renderWork(entry.cost[version]))),
+    ...versions.map((version) =>
+      figureColumn(`${versionNames[version]} work`, (entry) => renderWork(entry.cost[version])),
+    ),
     figureColumn('Differences', (entry) => entry.differences.length),
     {
       title: 'Errors',

@@ -29,7 +29,8 @@ export function findingCard(finding, { file, excerpt, fixButton }) {
     excerpt,
     vue2 && vue3 && contrast({ v2: vue2, v3: vue3 }),
     fix && fixNote(fix),
-    places.length > 0 && h('details', {}, h('summary', {}, plural(places.length, 'related place')), h('ul', {}, places)),
+    places.length > 0 &&
+      h('details', {}, h('summary', {}, plural(places.length, 'related place')), h('ul', {}, places)),
   );
 }
 

@@ -67,7 +67,7 @@ function colouredSource(source, nodes, version) {
   /** @type {(typeof targets)[number] | undefined} */
   let current;
 
-  /** @param {typeof current} target */
+  /** @param {(typeof targets)[number] | undefined} target */
   function inspect(target) {
     current = target;
     pointAt(target, element);

@@ -8,7 +8,9 @@ import { versionNames } from './versions.js';
 function themeButton() {
   const root = document.documentElement;
   const switchTheme = () => {
-    const isDark = root.dataset.theme ? root.dataset.theme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
+    const isDark = root.dataset.theme
+      ? root.dataset.theme === 'dark'
+      : matchMedia('(prefers-color-scheme: dark)').matches;
     root.dataset.theme = isDark ? 'light' : 'dark';
   };
   const label = 'Switch between light and dark';

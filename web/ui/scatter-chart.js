@@ -56,6 +56,10 @@ export function scatterChart({ label, x, y, points, comparesAxes }) {
     comparesAxes && svg('line', { class: 'parity', x1: left, y1: bottom, x2: right, y2: top }),
     svg('text', { x: (left + right) / 2, y: height - 6, 'text-anchor': 'middle' }, x.title),
     svg('text', { transform: `translate(11 ${(top + bottom) / 2}) rotate(-90)`, 'text-anchor': 'middle' }, y.title),
-    svg('g', { pointerover: describe, pointerout: hideTooltip, click: open }, /** @type {Child[]} */ ([...dots.keys()])),
+    svg(
+      'g',
+      { pointerover: describe, pointerout: hideTooltip, click: open },
+      /** @type {Child[]} */ ([...dots.keys()]),
+    ),
   );
 }

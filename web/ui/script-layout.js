@@ -36,6 +36,7 @@ export function layOutScript(tokens) {
   const lengths = groupLengths(tokens);
   /** @type {ScriptToken[]} */
   const laidOut = [];
+  /** @type {{isBroken: boolean, openConditions: number}[]} */
   const outerGroups = [];
   let group = { isBroken: false, openConditions: 0 };
   let depth = 0;

@@ -49,7 +49,7 @@ export function tokenizeScript(code) {
   /** @type {boolean[]} For each open brace, whether it is the `${` of a template string. */
   const braces = [];
   let expectsValue = true;
-  for (let offset = 0; offset < code.length; ) {
+  for (let offset = 0; offset < code.length;) {
     const closesHole = code[offset] === '}' && braces.pop() === true;
     const token = readToken(code, offset, closesHole, expectsValue);
     const opensHole = token.kind === 'string' && token.text.endsWith('${');

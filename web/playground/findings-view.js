@@ -1,0 +1,31 @@
+import { h, paged } from '../ui/dom.js';
+import { findingCard } from '../ui/finding-card.js';
+import { emptyNotice } from '../ui/page.js';
+import { rangeOf } from '../ui/pointer.js';
+
+/** @import { Finding, Fix } from '../ui/records.js' */
+/** @typedef {{from: number, to: number, insert: string}} Change */
+
+/**
+ * The fixes of a group apply together, and an edit that several of them hold applies once.
+ * @type {(fix: Fix, findings: Finding[]) => Change[]}
+ */
+function changesOf(fix, findings) {
+  const together = fix.group
+    ? findings.flatMap((each) => (each.fix?.group === fix.group ? (each.fix ?? []) : []))
+    : [fix];
+  const changes = together.flatMap(({ edits }) => edits).map((edit) => ({ ...rangeOf(edit), insert: edit.text }));
+  return [...new Map(changes.map((change) => [JSON.stringify(change), change])).values()];
+}
+
+/** @type {(findings: Finding[], apply: (changes: Change[]) => void) => HTMLElement} */
+export function findingsView(findings, apply) {
+  if (findings.length === 0) return emptyNotice('Nothing here stands in the way of Vue 3.');
+  const cardOf = (/** @type {Finding} */ finding) => {
+    const { fix } = finding;
+    const attributes = fix && { class: !fix.assumption && 'primary', click: () => apply(changesOf(fix, findings)) };
+    return findingCard(finding, { fixButton: fix && h('button', attributes, 'Apply fix') });
+  };
+  const list = h('ul', { class: 'cards' });
+  return h('div', {}, list, paged(list, findings, cardOf));
+}
