@@ -1,5 +1,6 @@
 #include "output/diagnostics.h"
 
+#include "common/base/text.h"
 #include "output/code_frame.h"
 
 namespace vtc::output {
@@ -7,7 +8,7 @@ namespace {
 
 void write_framed(TextWriter& out, const DiagnosticOrigin& origin, const Diagnostic& diagnostic, std::string_view level,
                   Style style) {
-  const Span span = origin.source.file_span(diagnostic.span);
+  const Span span = origin.source.file_span(without_leading_space(origin.source.text(), diagnostic.span));
   write_location(out, origin.path, origin.lines.position(span.begin));
   ((out << ": ").inline_text(level, style) << ": ").inline_text(diagnostic.message);
   out.style(Style::dim) << " [" << origin.target << (origin.target.empty() ? "" : " ") << diagnostic.info->id << ']';

@@ -42,7 +42,7 @@ class ListenerSentence {
       text_ << ", with ." << name;
       if (!name.empty() && is_digit(name.front()) && may_be_key_event(listener_)) text_ << key_code_reading;
     }
-    if (!listener_.code.empty()) text_ << (listener_.is_function ? ", and calls" : ", and runs the statement");
+    if (!listener_.code.empty()) text_ << (listener_.is_function ? ", and calls" : runs_statement);
     return {Kind::listener, text_.view(), code_value(listener_.code)};
   }
 

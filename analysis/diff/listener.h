@@ -17,6 +17,9 @@ struct Listener {
   bool is_function = false;  // This version calls the code's value, as opposed to running it as a statement.
 };
 
+// How the fact ends where the code is no function.
+inline constexpr std::string_view runs_statement = ", and runs the statement";
+
 Fact vue2_listener(Arena& arena, const Listener& listener);
 Fact vue3_listener(Arena& arena, const Listener& listener);
 

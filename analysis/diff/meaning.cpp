@@ -2,7 +2,22 @@
 
 #include <algorithm>
 
+#include "common/base/text.h"
+
 namespace vtc::diff {
+namespace {
+
+// Vue 3 gives many errors a place and no extent. These get the tag, or else the character, that starts there.
+Span visible_extent(std::string_view source, Span error) {
+  constexpr std::size_t longest_tag = 256;
+  if (error.begin < error.end || error.begin >= source.size()) return without_leading_space(source, error);
+  const std::size_t close =
+      source[error.begin] == '<' ? source.substr(error.begin, longest_tag).find('>') : std::string_view::npos;
+  const std::size_t begin = clip_utf8(source, error.begin).size();
+  return make_span(begin, begin + (close != std::string_view::npos ? close + 1 : code_point_at(source, begin).size));
+}
+
+}  // namespace
 
 ElementMeaning& MeaningBuilder::add_element(Span start_tag, std::string_view tag, const ElementMeaning* parent) {
   const std::uint32_t depth = parent != nullptr ? parent->depth + 1 : 0;
@@ -30,7 +45,9 @@ void MeaningBuilder::add_comment(const ElementMeaning* parent, Span span, std::s
 
 Meaning MeaningBuilder::finish(const Diagnostics& diagnostics) {
   for (const Diagnostic& error : diagnostics.errors()) {
-    meaning_.errors.push_back(arena, {source_.file_span(error.span), nullptr, {arena, {text_value(error.message)}}});
+    meaning_.errors.push_back(
+        arena,
+        {source_.file_span(visible_extent(source(), error.span)), nullptr, {arena, {text_value(error.message)}}});
   }
   for (const List<Piece>& pieces : {meaning_.texts, meaning_.comments, meaning_.errors}) {
     std::stable_sort(pieces.begin(), pieces.end(),

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
+#include "analysis/diff/listener.h"
 #include "common/base/quote.h"
 #include "common/base/text.h"
 #include "common/js/identifiers.h"
 #include "common/js/parse.h"
+#include "common/js/query.h"
 #include "compilers/v2/syntax/whitespace.h"
 
 namespace vtc::diff {
@@ -67,7 +69,7 @@ bool differ_only_in_space(std::string_view left, std::string_view right) {
 bool applies_filter(std::string_view v2_code) { return contains(v2_code, "_f(\""); }
 
 // The same code can read different variables: Vue 2 finds names at run time, and Vue 3 while compiling.
-std::optional<Contrast> contrast_names(Arena& arena, std::string_view code) {
+std::optional<Contrast> contrast_names(Arena& arena, std::string_view code, bool is_statement) {
   constexpr std::string_view new_globals[] = {"Error", "Symbol", "console"};
   const auto is_mentioned = [code](std::string_view name) { return contains(code, name); };
   if (!is_mentioned("arguments") && std::none_of(std::begin(new_globals), std::end(new_globals), is_mentioned))
@@ -76,13 +78,15 @@ std::optional<Contrast> contrast_names(Arena& arena, std::string_view code) {
   if (syntax == nullptr) syntax = js::parse(code, js::Goal::program, js::template_dialect, arena).root;
   if (syntax == nullptr) return {};
   for (const js::IdentifierUse& use : js::find_identifiers(*syntax, arena).uses) {
-    if (!use.is_reference || use.is_local) continue;
     const std::string_view name = use.node->name;
-    const std::string_view from_instance = arena.concat({"reads `", name, "` from the component"});
-    if (name == "arguments")
-      return Contrast{Kind::expression, "reads the `arguments` of the function around it", from_instance};
-    if (std::find(std::begin(new_globals), std::end(new_globals), name) != std::end(new_globals)) {
-      return Contrast{Kind::expression, from_instance, arena.concat({"reads the global `", name, "`"})};
+    if (name == "arguments" && is_statement && js::member_name(use.parent) != name) {
+      return Contrast{Kind::expression, "reads the listener's own `arguments`",
+                      "reads the `arguments` of the render function"};
+    }
+    if (use.is_reference && !use.is_local &&
+        std::find(std::begin(new_globals), std::end(new_globals), name) != std::end(new_globals)) {
+      return Contrast{Kind::expression, arena.concat({"reads `", name, "` from the component"}),
+                      arena.concat({"reads the global `", name, "`"})};
     }
   }
   return {};
@@ -126,7 +130,9 @@ std::optional<Contrast> contrast_facts(Arena& arena, const Fact& in_v2, const Fa
   Kind kind = std::min(in_v2.kind, in_v3.kind);
   if (in_v2.action == in_v3.action && in_v2.value.form == in_v3.value.form) {
     const bool is_code = in_v2.value.form == Value::Form::code;
-    if (v2_value == v3_value) return is_code ? contrast_names(arena, in_v3.value.content) : std::nullopt;
+    if (v2_value == v3_value)
+      return is_code ? contrast_names(arena, in_v3.value.content, in_v3.action.ends_with(runs_statement))
+                     : std::nullopt;
     if (is_code && applies_filter(v2_value)) kind = Kind::filter;
     if (differ_only_in_space(v2_value, v3_value)) kind = Kind::whitespace;
   }
@@ -141,7 +147,7 @@ std::optional<Contrast> contrast_content(Arena& arena, Kind kind, const List<Val
   if (v2_text.whole == v3_text.whole && v2_text.shape == v3_text.shape && in_v2.empty() == in_v3.empty()) {
     for (const Value& part : in_v3) {
       if (part.form != Value::Form::code) continue;
-      if (const std::optional<Contrast> names = contrast_names(arena, part.content)) return names;
+      if (const std::optional<Contrast> names = contrast_names(arena, part.content, false)) return names;
     }
     return {};
   }

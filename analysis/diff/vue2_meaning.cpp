@@ -48,7 +48,7 @@ class Vue2Reader {
     meaning.reuse = element.is_static_root == true ? "hoists it into a static render function" : reuse;
     read_vue2_attributes(element.is_type_branch ? *element.branches[input_copies - 1].element : element, meaning,
                          builder_);
-    if (element.may_be_component() && !element.children.empty() &&
+    if (element.may_be_component() && built_in_name(element).empty() && !element.children.empty() &&
         std::all_of(element.children.begin(), element.children.end(), may_render_nothing)) {
       builder_.add_fact(meaning, {Kind::slot, "passes no default slot while the content renders nothing"});
     }
@@ -105,9 +105,13 @@ class Vue2Reader {
     // Vue 2 lists few SVG tags, but makes an element of any that names no component.
     const bool is_foreign = element.ns != v2::Element::Namespace::html && html::vue3::is_native_tag(element.tag);
     if (element.is_reserved_tag || is_foreign) return says::element(arena_, element.tag);
+    const std::string_view built_in = built_in_name(element);
+    return built_in.empty() ? says::component(arena_, element.tag) : says::built_in_component(arena_, built_in);
+  }
+
+  std::string_view built_in_name(const v2::Element& element) const {
     const std::string_view name = capitalize(arena_, camelize(arena_, element.tag));
-    const bool is_built_in = name == "Transition" || name == "TransitionGroup" || name == "KeepAlive";
-    return is_built_in ? says::built_in_component(arena_, name) : says::component(arena_, element.tag);
+    return name == "Transition" || name == "TransitionGroup" || name == "KeepAlive" ? name : "";
   }
 
   // The loop of a chain's first element goes around the whole chain, unless that element is a scoped slot.

@@ -5,6 +5,7 @@
 
 #include "common/base/arena.h"
 #include "common/base/buffer.h"
+#include "common/base/span.h"
 
 // Character classes and string operations, with JavaScript's meaning wherever it has one. Text is UTF-8.
 namespace vtc {
@@ -79,6 +80,12 @@ inline std::size_t skip_js_space(std::string_view text, std::size_t index) {
 inline std::string_view trim_start(std::string_view text) { return text.substr(skip_js_space(text, 0)); }
 std::string_view trim_end(std::string_view text);
 inline std::string_view trim(std::string_view text) { return trim_end(trim_start(text)); }
+
+// Vue 2's range for an attribute takes in the space before it, which a person does not want to be pointed at.
+inline Span without_leading_space(std::string_view text, Span span) {
+  const std::size_t begin = skip_js_space(text, span.begin);
+  return begin < span.end ? make_span(begin, span.end) : span;
+}
 
 // Vue's name conversions. Each returns its argument when there is nothing to change.
 std::string_view camelize(Arena& arena, std::string_view name);

@@ -1,6 +1,7 @@
 #include "common/base/quote.h"
 #include "compilers/v2/generate/listeners.h"
 #include "compilers/v2/generate/properties.h"
+#include "compilers/v2/reported_span.h"
 #include "compilers/v2/syntax/interpolation.h"
 #include "output/tree/v2_tree.h"
 
@@ -52,10 +53,11 @@ class Vue2JsonTree {
       json_.key("ns").string(element.ns == v2::Element::Namespace::svg ? "svg" : "math");
     }
     if (element.parent != nullptr) json_.key("parent").integer(source_.position(element.parent->span.begin).offset);
+    attributes_owner_ = &element;
     write_written_attributes(element);
+    write_data(element);
     write_structure(element);
     write_slots(element);
-    write_data(element);
     json_.key("children").begin_array();
     for (const v2::Node* const child : element.children) write_node(*child);
     json_.end_array();
@@ -76,7 +78,7 @@ class Vue2JsonTree {
 
   void write_attribute(const v2::Attribute& attribute) {
     json_.begin_object().key("name").string(attribute.name).key("value").string(attribute.value);
-    write_range(attribute.span);
+    write_attribute_range(attribute.span);
     json_.end_object();
   }
 
@@ -158,7 +160,7 @@ class Vue2JsonTree {
       json_.begin_object().key("name").string(property.name);
       write_string("value", property.is_literal ? quoted(arena_, property.value) : property.value);
       write_flag("dynamic", property.has_dynamic_name);
-      write_range(property.span);
+      write_attribute_range(property.span);
       json_.end_object();
     }
     json_.end_array();
@@ -181,7 +183,7 @@ class Vue2JsonTree {
     write_string("value", handler.code);
     write_flag("dynamic", handler.has_dynamic_name);
     write_modifiers(handler.modifiers);
-    write_range(handler.span);
+    write_attribute_range(handler.span);
     json_.end_object();
   }
 
@@ -194,7 +196,7 @@ class Vue2JsonTree {
       write_string("arg", directive.argument);
       write_flag("isDynamicArg", directive.has_dynamic_argument);
       write_modifiers(directive.modifiers);
-      write_range(directive.span);
+      write_attribute_range(directive.span);
       json_.end_object();
     }
     json_.end_array();
@@ -211,6 +213,7 @@ class Vue2JsonTree {
     json_.key("start").integer(source_.position(span.begin).offset);
     json_.key("end").integer(source_.position(span.end).offset);
   }
+  void write_attribute_range(Span span) { write_range(reported_span(*attributes_owner_, span)); }
   void write_string(std::string_view field, std::string_view value) {
     if (!value.empty()) json_.key(field).string(value);
   }
@@ -227,6 +230,7 @@ class Vue2JsonTree {
   JsonWriter& json_;
   Arena& arena_;
   TreeSource source_;
+  const v2::Element* attributes_owner_ = nullptr;
 };
 
 }  // namespace

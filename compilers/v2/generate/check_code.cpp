@@ -3,6 +3,7 @@
 #include "common/base/text.h"
 #include "common/js/parse.h"
 #include "compilers/v2/diagnostics.h"
+#include "compilers/v2/reported_span.h"
 #include "compilers/v2/syntax/directive_name.h"
 #include "compilers/v2/syntax/interpolation.h"
 #include "compilers/v2/syntax/operator_call.h"
@@ -30,48 +31,49 @@ class CodeChecker {
 
  private:
   void check_directive(const Element& element, const Attribute& directive) {
+    const auto check = [&](std::string_view code, js::Goal goal, const DiagnosticInfo& error) {
+      if (const auto fault = find_fault(code, goal))
+        report(*fault, error, reported_span(element, directive.span), code);
+    };
     if (directive.special == Special::v_for) {
-      if (element.loop != nullptr) check_loop(*element.loop);
+      if (element.loop == nullptr) return;
+      const Loop& loop = *element.loop;
+      check(loop.source, js::Goal::returned, errors::invalid_expression);
+      for (const std::optional<std::string_view>& name : {std::optional(loop.alias), loop.iterator1, loop.iterator2}) {
+        if (name) check(*name, js::Goal::variable_name, errors::invalid_loop_variable);
+      }
     } else if (directive.name == "v-slot" || directive.name.starts_with('#')) {
-      check(directive.value, js::Goal::function_parameters, errors::invalid_slot_parameters, directive.span);
+      check(directive.value, js::Goal::function_parameters, errors::invalid_slot_parameters);
     } else {
       const std::string_view word = is_listener(directive.name) ? find_operator_call(arena_, directive.value) : "";
-      if (!word.empty()) diagnostics_.error(errors::operator_as_method, directive.span, {word});
-      check(directive.value, js::Goal::returned, errors::invalid_expression, directive.span);
-    }
-  }
-
-  void check_loop(const Loop& loop) {
-    check(loop.source, js::Goal::returned, errors::invalid_expression, loop.span);
-    for (const std::optional<std::string_view>& variable :
-         {std::optional(loop.alias), loop.iterator1, loop.iterator2}) {
-      if (variable) check(*variable, js::Goal::variable_name, errors::invalid_loop_variable, loop.span);
+      if (!word.empty()) diagnostics_.error(errors::operator_as_method, reported_span(element, directive.span), {word});
+      check(directive.value, js::Goal::returned, errors::invalid_expression);
     }
   }
 
   // The parts are checked as they are generated, together: `{{ a) + (b }}` is valid.
   void check_text(const Text& text) {
-    const Arena::Mark mark = arena_.mark();
     Buffer code(arena_, text.text.size() * 2);
     append_text_expression(code, text.parts);
-    report(js::parse(code.view(), js::Goal::returned, {}, arena_), mark, errors::invalid_expression, text.span,
-           text.text);
-  }
-
-  void check(std::string_view code, js::Goal goal, const DiagnosticInfo& error, Span span) {
-    const Arena::Mark mark = arena_.mark();
-    report(js::parse(code, goal, {}, arena_), mark, error, span, code);
+    if (const auto fault = find_fault(code.view(), js::Goal::returned)) {
+      report(*fault, errors::invalid_expression, text.span, text.text);
+    }
   }
 
   // Only the verdict is needed, so a valid tree gives its memory back.
-  void report(const js::ParseResult& result, Arena::Mark mark, const DiagnosticInfo& error, Span span,
-              std::string_view written) {
-    if (result.root != nullptr) {
-      arena_.rewind(mark);
-    } else if (result.limit != nullptr) {
-      diagnostics_.refuse(*result.limit, span);
+  std::optional<js::ParseResult> find_fault(std::string_view code, js::Goal goal) {
+    const Arena::Mark mark = arena_.mark();
+    const js::ParseResult result = js::parse(code, goal, {}, arena_);
+    if (result.root == nullptr) return result;
+    arena_.rewind(mark);
+    return std::nullopt;
+  }
+
+  void report(const js::ParseResult& fault, const DiagnosticInfo& error, Span span, std::string_view written) {
+    if (fault.limit != nullptr) {
+      diagnostics_.refuse(*fault.limit, span);
     } else {
-      diagnostics_.error(error, span, {trim(written), result.error});
+      diagnostics_.error(error, span, {trim(written), fault.error});
     }
   }
 

@@ -5,6 +5,7 @@
 #include "compilers/v2/generate/check_code.h"
 #include "compilers/v2/generate/normalization.h"
 #include "compilers/v2/generate/properties.h"
+#include "compilers/v2/reported_span.h"
 #include "compilers/v2/syntax/interpolation.h"
 
 namespace vtc::v2 {
@@ -101,7 +102,7 @@ void Generator::write_once(const Element& element, Wrapped wrapped) {
   }
   const Element* row = element.enclosing_row();
   if (row == nullptr || row->key == nullptr) {
-    diagnostics_.error(errors::once_in_unkeyed_loop, element.attribute_span(Special::v_once));
+    diagnostics_.error(errors::once_in_unkeyed_loop, reported_span(element, element.attribute_span(Special::v_once)));
     write_element(element, wrapped);
     return;
   }
@@ -114,7 +115,7 @@ void Generator::write_loop(const Element& element, Wrapped wrapped, Write write_
   wrapped.by_loop = true;
   const Loop& loop = *element.loop;
   if (element.may_be_component() && !element.is_slot_outlet() && !element.is_template() && element.key == nullptr) {
-    diagnostics_.warning(tips::unkeyed_component_list, loop.span, {element.tag});
+    diagnostics_.warning(tips::unkeyed_component_list, reported_span(element, loop.span), {element.tag});
   }
   out_ << "_l((" << loop.source << "),function(" << loop.alias;
   for (const std::string_view iterator : {loop.iterator1.value_or(""), loop.iterator2.value_or("")}) {

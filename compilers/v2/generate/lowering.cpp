@@ -2,6 +2,7 @@
 
 #include "common/base/text.h"
 #include "compilers/v2/diagnostics.h"
+#include "compilers/v2/reported_span.h"
 #include "compilers/v2/syntax/assignment.h"
 #include "compilers/v2/syntax/bindable.h"
 
@@ -16,7 +17,9 @@ class ModelLowering {
   void lower(Diagnostics& diagnostics) {
     const bool is_input = element_.tag == "input";
     const std::string_view type = element_.attribute_value(Special::type);
-    if (is_input && type == "file") diagnostics.error(errors::model_on_file_input, model_span(element_, model_.span));
+    if (is_input && type == "file") {
+      diagnostics.error(errors::model_on_file_input, reported_span(element_, model_span(element_, model_.span)));
+    }
 
     if (element_.component != nullptr || !(is_input || element_.tag == "select" || element_.tag == "textarea")) {
       lower_component();
@@ -95,7 +98,7 @@ class ModelLowering {
     const bool is_longhand = !element_.attribute_value(longhand_of(Special::value)).empty();
     const Attribute& value =
         *element_.attribute(is_longhand ? longhand_of(Special::value) : shorthand_of(Special::value));
-    diagnostics.error(errors::model_with_value, value.span, {value.name});
+    diagnostics.error(errors::model_with_value, reported_span(element_, value.span), {value.name});
   }
 
   std::string_view code_of(Special attribute, std::string_view fallback) {

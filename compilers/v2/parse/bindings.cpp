@@ -82,7 +82,7 @@ void ElementReader::read_binding(const Attribute& attribute, const DirectiveName
                           .value = apply_filters(arena_, attribute.value),
                           .span = attribute.span,
                           .has_dynamic_name = name.argument.is_dynamic};
-  if (property.value.empty()) diagnostics_.error(errors::empty_binding, attribute.span, {name.argument.text});
+  if (property.value.empty()) reject(errors::empty_binding, attribute.span, {name.argument.text});
   if (name.modifiers.has("sync")) add_sync_listeners(property);
   const bool is_property = name.modifiers.has("prop") || must_use_property(property.name);
   (is_property ? element_.props : element_.attrs).push_back(arena_, property);
@@ -115,7 +115,7 @@ void ElementReader::read_listener(const Attribute& attribute, const DirectiveNam
                                                           .has_dynamic_name = name.argument.is_dynamic});
   if (!handler.is_modified) return;
   if (handler.modifiers.has("prevent") && handler.modifiers.has("passive")) {
-    diagnostics_.error(errors::passive_prevent, attribute.span);
+    reject(errors::passive_prevent, attribute.span);
   }
   redirect_click(arena_, handler);
   mark_listener_options(arena_, handler);
@@ -133,7 +133,7 @@ void ElementReader::read_directive(const Attribute& attribute, const DirectiveNa
   if (name.name != "model") return;
   for (const Element* scope = &element_; scope != nullptr; scope = scope->parent) {
     if (scope->repeats() && scope->loop->alias == attribute.value) {
-      diagnostics_.error(errors::model_on_alias, model_span(element_, attribute.span), {attribute.value});
+      reject(errors::model_on_alias, model_span(element_, attribute.span), {attribute.value});
     }
   }
 }

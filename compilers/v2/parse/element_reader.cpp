@@ -30,7 +30,7 @@ void ElementReader::index_attributes() {
   for (const Attribute* const attribute : element_.attrs_list) {
     const Attribute*& last = element_.attrs_map.at(arena_, attribute->name);
     if (last != nullptr && !last->value.empty()) {
-      diagnostics_.error(errors::duplicate_attribute, attribute->span, {attribute->name});
+      reject(errors::duplicate_attribute, attribute->span, {attribute->name});
     }
     last = attribute;
     element_.specials |= bit_of(attribute->special);
@@ -60,7 +60,7 @@ void ElementReader::read_data() {
   read_v_slot();
   if (element_.is_slot_outlet()) {
     element_.slot_name = take_bindable(Special::name);
-    if (element_.key != nullptr) diagnostics_.error(errors::key_on_slot, element_.key->span);
+    if (element_.key != nullptr) reject(errors::key_on_slot, element_.key->span);
   }
   element_.component = take_bindable(Special::is);
   element_.is_inline_template = take(Special::inline_template) != nullptr;
@@ -75,7 +75,7 @@ void ElementReader::read_loop() {
   if (const std::optional<Loop> loop = parse_loop(*v_for)) {
     element_.loop = arena_.make<Loop>(*loop);
   } else {
-    diagnostics_.error(errors::malformed_loop, v_for->span, {v_for->value});
+    reject(errors::malformed_loop, v_for->span, {v_for->value});
   }
 }
 
@@ -92,9 +92,9 @@ void ElementReader::read_condition() {
 void ElementReader::read_key() {
   element_.key = take_bindable(Special::key);
   if (element_.key == nullptr) return;
-  if (element_.is_template()) diagnostics_.error(errors::key_on_template, element_.key->span);
+  if (element_.is_template()) reject(errors::key_on_template, element_.key->span);
   if (element_.parent != nullptr && element_.parent->tag == "transition-group" && is_keyed_by_index(element_)) {
-    diagnostics_.warning(tips::index_as_transition_key, element_.key->span);
+    advise(tips::index_as_transition_key, element_.key->span);
   }
 }
 
@@ -128,7 +128,7 @@ void ElementReader::keep_attributes_as_written() {
 
 void ElementReader::reject_interpolation(const Attribute& attribute) {
   if (has_interpolation(attribute.value, options_.delimiters)) {
-    diagnostics_.error(errors::interpolation_in_attribute, attribute.span, {attribute.name});
+    reject(errors::interpolation_in_attribute, attribute.span, {attribute.name});
   }
 }
 

@@ -5,6 +5,7 @@
 #include "common/base/diagnostic.h"
 #include "compilers/v2/ast.h"
 #include "compilers/v2/options.h"
+#include "compilers/v2/reported_span.h"
 #include "compilers/v2/syntax/directive_name.h"
 
 namespace vtc::v2 {
@@ -36,6 +37,12 @@ class ElementReader {
   void read_class();
   void read_style();
   void keep_attributes_as_written();
+  void reject(const DiagnosticInfo& error, Span attribute, Diagnostics::Arguments arguments = {}) {
+    diagnostics_.error(error, reported_span(element_, attribute), arguments);
+  }
+  void advise(const DiagnosticInfo& tip, Span attribute, Diagnostics::Arguments arguments = {}) {
+    diagnostics_.warning(tip, reported_span(element_, attribute), arguments);
+  }
   void reject_interpolation(const Attribute& attribute);
   const Attribute* take(Special special) {
     return (element_.specials & bit_of(special)) != 0 ? take_present(special) : nullptr;

@@ -5,6 +5,7 @@
 #include "common/base/text.h"
 #include "compilers/v2/diagnostics.h"
 #include "compilers/v2/parse/tree_builder.h"
+#include "compilers/v2/reported_span.h"
 
 namespace vtc::v2 {
 
@@ -49,9 +50,10 @@ void TreeBuilder::place_in(Element& parent, Element& element) {
   if (previous != nullptr && previous->if_condition != nullptr) {
     add_branch(*previous, element);
   } else if (element.else_if_condition != nullptr) {
-    diagnostics_.error(errors::else_without_if, element.else_if_condition->span, {"v-else-if"});
+    diagnostics_.error(errors::else_without_if, reported_span(element, element.else_if_condition->span), {"v-else-if"});
   } else {
-    diagnostics_.error(errors::else_without_if, element.attribute_span(Special::v_else), {"v-else"});
+    diagnostics_.error(errors::else_without_if, reported_span(element, element.attribute_span(Special::v_else)),
+                       {"v-else"});
   }
 }
 
@@ -76,7 +78,7 @@ void TreeBuilder::check_root(const Element& element) {
     report_about_root(errors::fragment_root, element.start_tag, element.tag);
   }
   if (const Attribute* const v_for = element.attribute(Special::v_for)) {
-    report_about_root(errors::repeated_root, v_for->span);
+    report_about_root(errors::repeated_root, reported_span(element, v_for->span));
   }
 }
 

@@ -33,12 +33,12 @@ void add_scoped_slot(Arena& arena, Element& component, Element& content) {
 void ElementReader::read_slot_scope() {
   if (element_.is_template()) element_.slot_scope = take_value(Special::scope);
   if (element_.slot_scope != nullptr) {
-    diagnostics_.warning(tips::scope_attribute, element_.slot_scope->span);
+    advise(tips::scope_attribute, element_.slot_scope->span);
     return;
   }
   element_.slot_scope = take_value(Special::slot_scope);
   if (element_.slot_scope != nullptr && !element_.is_template() && !element_.attribute_value(Special::v_for).empty()) {
-    diagnostics_.warning(tips::slot_scope_with_loop, element_.slot_scope->span, {element_.tag});
+    advise(tips::slot_scope_with_loop, element_.slot_scope->span, {element_.tag});
   }
 }
 
@@ -63,7 +63,7 @@ void ElementReader::read_v_slot() {
   list.erase(static_cast<std::size_t>(found - list.begin()));
 
   if (!element_.is_template() && !can_receive_slots(element_)) {
-    diagnostics_.error(errors::slot_on_element, v_slot.span, {element_.tag});
+    reject(errors::slot_on_element, v_slot.span, {element_.tag});
   }
   if (element_.slot_target != nullptr || element_.slot_scope != nullptr) {
     diagnostics_.error(errors::mixed_slot_syntax, element_.span);
@@ -80,7 +80,7 @@ void ElementReader::read_v_slot() {
 
 void ElementReader::fill_slot(Element& content, const Attribute& v_slot) {
   const std::string_view written = written_slot_name(v_slot.name).value_or("");
-  if (written.empty()) diagnostics_.error(errors::unnamed_slot, v_slot.span);
+  if (written.empty()) reject(errors::unnamed_slot, v_slot.span);
   const Argument name = parse_argument(written);
   const std::string_view code = name.is_dynamic ? name.text : arena_.concat({"\"", name.text, "\""});
   content.slot_target = arena_.make<Binding>(code.empty() ? default_slot_code : code, v_slot.span);
@@ -89,7 +89,7 @@ void ElementReader::fill_slot(Element& content, const Attribute& v_slot) {
 }
 
 void ElementReader::move_children_into_slot(const Attribute& v_slot) {
-  if (!element_.scoped_slots.empty()) diagnostics_.error(errors::slot_beside_named_slots, v_slot.span);
+  if (!element_.scoped_slots.empty()) reject(errors::slot_beside_named_slots, v_slot.span);
   Element& content = *arena_.make<Element>();
   content.tag = "template";
   content.is_reserved_tag = true;

@@ -9,6 +9,7 @@
 #include "common/html/tokenizer.h"
 #include "compilers/v2/compile.h"
 #include "compilers/v2/diagnostics.h"
+#include "compilers/v2/reported_span.h"
 
 namespace vtc::v2 {
 namespace {
@@ -124,7 +125,7 @@ void TreeBuilder::read_attributes(const html::Token& token, Element& element) {
     if (attribute->special != Special::none || !is_directive(attribute->name)) continue;
     const std::size_t bracket = attribute->name.find('[');
     if (bracket != std::string_view::npos && has_illegal_character(attribute->name)) {
-      diagnostics_.error(errors::bad_dynamic_argument, span_of(attribute->name.substr(bracket), source_));
+      diagnostics_.error(errors::bad_dynamic_argument, reported_name_span(element, *attribute, bracket));
     }
   }
 }
