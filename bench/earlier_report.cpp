@@ -7,11 +7,14 @@
 
 #include <memory>
 
-#include "bench/json_fields.h"
+#include "commands/json_fields.h"
 #include "cli/native/descriptor.h"
 
 namespace vtc::bench {
 namespace {
+
+using commands::field;
+using commands::items;
 
 TemplateReport read_template(const rapidjson::Value& record) {
   TemplateReport entry{.file = field<std::string>(record, "/file")};

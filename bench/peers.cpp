@@ -7,11 +7,14 @@
 
 #include <filesystem>
 
-#include "bench/json_fields.h"
+#include "commands/json_fields.h"
 #include "cli/native/descriptor.h"
 
 namespace vtc::bench {
 namespace {
+
+using commands::field;
+using commands::items;
 
 namespace fs = std::filesystem;
 

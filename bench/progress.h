@@ -1,7 +1,5 @@
 #pragma once
 
-#include <unistd.h>
-
 #include <chrono>
 #include <string>
 #include <string_view>
@@ -13,7 +11,7 @@ namespace vtc::bench {
 // One line on a terminal that says what is going on. It shows nothing in a log file.
 class Progress {
  public:
-  explicit Progress(commands::Host& host) : host_(&host), is_shown_(::isatty(STDERR_FILENO) != 0) {}
+  explicit Progress(commands::Host& host) : host_(&host), is_shown_(host.is_terminal(commands::Stream::log)) {}
 
   void show(std::string_view activity) { replace_line(std::string(activity) + "..."); }
   // Cheap enough to call for every item.

@@ -24,6 +24,7 @@ std::vector<Flag> flags_of(const Command& command) {
 }
 
 bool uses_colour(const Options& options, const Host& host, Stream stream) {
+  if (stream == Stream::output && options.format != "text") return false;
   return options.colour == "auto" ? host.is_coloured(stream) : options.colour == "always";
 }
 

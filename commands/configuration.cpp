@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "commands/audit/workspace.h"
 #include "commands/compiler_options.h"
 #include "commands/names.h"
 #include "commands/paths.h"
@@ -26,9 +27,11 @@ MaybeFailure set_compiler_option(std::string_view version, const Setting& settin
 }
 
 MaybeFailure set_rule_level(const Setting& setting, Configuration& configuration) {
+  const Result<const audit::Rule*> rule = find_rule_or_nearest(setting.key);
+  if (!rule) return rule.failure();
   const Result<std::string_view> level = read_choice(setting, "off info warning error");
   if (!level) return fail({setting.key, ": ", level.failure().message});
-  configuration.rules.push_back({setting.key, std::string(*level)});
+  configuration.rules.push_back({*rule, audit::severity_named(*level)});
   return {};
 }
 

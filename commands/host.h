@@ -61,6 +61,7 @@ class Host {
 
   virtual void write(Stream stream, std::string_view text) = 0;
   virtual bool is_coloured(Stream stream) const = 0;
+  virtual bool is_terminal(Stream stream) const { return is_coloured(stream); }
 
   using Work = std::function<Printout(std::size_t index, Worker worker)>;
   virtual void limit_workers(std::size_t count) = 0;

@@ -5,17 +5,12 @@
 #include <string>
 #include <vector>
 
+#include "analysis/audit/audit.h"
 #include "common/base/arena.h"
 #include "compilers/v2/options.h"
 #include "compilers/v3/options.h"
 
 namespace vtc::commands {
-
-// A key of `rules:` in the configuration, with its level: off, info, warning or error.
-struct ConfiguredRule {
-  std::string id;
-  std::string level;
-};
 
 // What vtc.yaml and `--option` say.
 struct Configuration {
@@ -23,7 +18,7 @@ struct Configuration {
   v3::Options v3;
   v3::Options v3_typescript;  // `v3`, for a component whose script is TypeScript.
   std::vector<std::string> exclude;
-  std::vector<ConfiguredRule> rules;
+  std::vector<audit::RuleLevel> rules;
   std::string folder;  // Absolute. `exclude` is relative to it.
   Arena storage;       // Holds what `v2` points to.
 
@@ -51,6 +46,17 @@ struct Options {
 
   std::uint32_t items = 3;
   std::string conditions = "true";
+
+  std::vector<const audit::Rule*> selected_rules;  // Empty for all.
+  bool reports_info = false;
+  std::string failing_severity = "warning";
+  std::string baseline_path;
+  std::string new_baseline_path;
+
+  bool writes_fixes = false;
+  bool allows_unsafe_fixes = false;
+  bool keeps_vue2 = false;
+  bool fixes_vue3_projects = false;
 
   bool is_jsonl() const { return format == "jsonl"; }
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "common/base/list.h"
@@ -20,6 +21,12 @@ enum class Certainty : std::uint8_t { possible, certain };
 
 constexpr std::string_view name_of(Severity severity) {
   return severity == Severity::error ? "error" : severity == Severity::warning ? "warning" : "info";
+}
+constexpr std::optional<Severity> severity_named(std::string_view name) {
+  for (const Severity severity : {Severity::info, Severity::warning, Severity::error}) {
+    if (name_of(severity) == name) return severity;
+  }
+  return std::nullopt;
 }
 constexpr std::string_view name_of(Certainty certainty) {
   return certainty == Certainty::certain ? "certain" : "possible";

@@ -114,6 +114,10 @@ bool SystemHost::is_coloured(commands::Stream stream) const {
   return stream == commands::Stream::output ? output_is_coloured_ : log_is_coloured_;
 }
 
+bool SystemHost::is_terminal(commands::Stream stream) const {
+  return ::isatty(stream == commands::Stream::output ? STDOUT_FILENO : STDERR_FILENO) != 0;
+}
+
 void SystemHost::limit_workers(std::size_t count) { worker_count_ = std::min(count, most_workers); }
 
 void SystemHost::for_each_in_order(std::size_t count, const Work& work) {

@@ -21,6 +21,7 @@ class SystemHost final : public commands::Host {
   // Ends the process if the results cannot be written.
   void write(commands::Stream stream, std::string_view text) override;
   bool is_coloured(commands::Stream stream) const override;
+  bool is_terminal(commands::Stream stream) const override;
 
   void limit_workers(std::size_t count) override;
   std::size_t worker_count() const override { return worker_count_; }

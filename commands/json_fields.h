@@ -6,7 +6,7 @@
 #include <span>
 #include <string>
 
-namespace vtc::bench {
+namespace vtc::commands {
 
 // The value at a JSON pointer such as `/v2/phases`, or `otherwise` if there is none of that type.
 template <class T>
@@ -27,4 +27,4 @@ inline std::span<const rapidjson::Value> items(const rapidjson::Value& object, c
   return {value->Begin(), value->Size()};
 }
 
-}  // namespace vtc::bench
+}  // namespace vtc::commands
