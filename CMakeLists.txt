@@ -46,7 +46,8 @@ vtc_add_layer(commands commands USES output)
 target_compile_definitions(vtc_commands PRIVATE VTC_VERSION="${PROJECT_VERSION}")
 
 if(VTC_BUILD_PROGRAMS)
-  add_subdirectory(cli EXCLUDE_FROM_ALL)
+  add_subdirectory(cli)
+  add_subdirectory(bench)
 endif()
 
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)

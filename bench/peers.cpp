@@ -7,8 +7,8 @@
 
 #include <filesystem>
 
-#include "commands/json_fields.h"
 #include "cli/native/descriptor.h"
+#include "commands/json_fields.h"
 
 namespace vtc::bench {
 namespace {

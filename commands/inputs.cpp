@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "commands/names.h"
 #include "commands/paths.h"
 #include "commands/source_text.h"
 #include "common/base/name_table.h"
@@ -11,6 +12,11 @@ namespace vtc::commands {
 namespace {
 
 constexpr NameTable generated_folders{{"node_modules", ".git", ".nuxt", ".output", ".cache"}};
+
+bool is_excluded(const Configuration& configuration, std::string_view folder, std::string_view name) {
+  return std::any_of(configuration.exclude.begin(), configuration.exclude.end(),
+                     [&](const std::string& glob) { return matches_glob(glob, join_path(folder, name)); });
+}
 
 class FolderWalk {
  public:
@@ -56,17 +62,11 @@ class FolderWalk {
       const Result<FileKind> kind = is_link ? host_->kind_of(join_path(folder, entry.name)) : entry.kind;
       const bool is_folder = kind && *kind == FileKind::folder;
       const bool is_wanted = is_folder ? !generated_folders.contains(entry.name) : sfc::is_template_path(entry.name);
-      if (!is_wanted || is_excluded(relative, entry.name)) continue;
+      if (!is_wanted || is_excluded(*configuration_, relative, entry.name)) continue;
       items.push_back({is_folder ? entry.name + '/' : std::move(entry.name), is_link});
     }
     std::sort(items.begin(), items.end(), [](const Item& left, const Item& right) { return left.name < right.name; });
     return items;
-  }
-
-  bool is_excluded(std::string_view folder, std::string_view name) const {
-    const std::vector<std::string>& globs = configuration_->exclude;
-    return std::any_of(globs.begin(), globs.end(),
-                       [&](const std::string& glob) { return matches_glob(glob, join_path(folder, name)); });
   }
 
   // A link is followed only to a tree that is apart from every tree walked so far, so no loop is entered.
@@ -107,6 +107,17 @@ Inputs find_inputs(const Options& options, Host& host) {
     }
   }
   return inputs;
+}
+
+bool is_reached_by_walk(std::string_view root, std::string_view file, const Configuration& configuration) {
+  const std::optional<std::string_view> inside = path_within(root, file);
+  if (!inside) return false;
+  std::string folder(path_within(configuration.folder, root).value_or(""));
+  for (const std::string_view name : split(*inside, '/')) {
+    if (generated_folders.contains(name) || is_excluded(configuration, folder, name)) return false;
+    folder = join_path(folder, name);
+  }
+  return true;
 }
 
 }  // namespace vtc::commands

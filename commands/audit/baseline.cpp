@@ -2,7 +2,6 @@
 
 #include <rapidjson/error/en.h>
 
-
 #include "analysis/audit/rule.h"
 #include "commands/json_fields.h"
 #include "commands/paths.h"

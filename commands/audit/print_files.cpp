@@ -11,7 +11,8 @@ void print_files(const audit::Report& report, const FileSource& files, const Opt
     output::Sources sources(files, worker.scratch);
     output::TextWriter out(worker.scratch, uses_colour(options, host, Stream::output));
     output::TextWriter log(worker.scratch, uses_colour(options, host, Stream::log));
-    if (file.status == audit::FileStatus::failed) output::write_refusal(log, file.file, file.reason_position, file.reason);
+    if (file.status == audit::FileStatus::failed)
+      output::write_refusal(log, file.file, file.reason_position, file.reason);
     if (print) print(out, file, sources);
     return Printout{out.view(), log.view()};
   });

@@ -29,7 +29,8 @@ void write_annotation(TextWriter& out, const audit::Finding& finding) {
   out << ",line=" << place.start.line << ",endLine=" << place.end.line;
   // GitHub takes columns only for a single line.
   if (place.start.line == place.end.line) out << ",col=" << place.start.column << ",endColumn=" << place.end.column;
-  out << ",title=" << finding.rule->id << (finding.certainty == audit::Certainty::possible ? " (possible)" : "") << "::";
+  out << ",title=" << finding.rule->id << (finding.certainty == audit::Certainty::possible ? " (possible)" : "")
+      << "::";
   write_percent_escaped(out, finding.message, special_in_message);
   write_percent_escaped(out << "%0AVue 2: ", finding.vue2, special_in_message);
   write_percent_escaped(out << "%0AVue 3: ", finding.vue3, special_in_message);

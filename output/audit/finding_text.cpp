@@ -56,7 +56,8 @@ void write_findings_text(TextWriter& out, const audit::FileReport& file, Sources
     write_evidence(out, "Vue 3:", finding.vue3);
     write_related_lines(out, finding.related);
     if (finding.fix != nullptr) {
-      begin_evidence(out, "Fix:").inline_text(finding.fix->description) << " (" << describe_safety(*finding.fix) << ")\n";
+      begin_evidence(out, "Fix:").inline_text(finding.fix->description)
+          << " (" << describe_safety(*finding.fix) << ")\n";
       write_evidence(out, "Assumes:", finding.fix->assumption);
     }
     out << '\n';

@@ -92,8 +92,14 @@ class SarifWriter {
       json_.end_object();
     }
     json_.end_array();
-    if (finding.fix != nullptr && finding.fix->is_safe() && finding.fix->group.empty()) write_fix(*finding.fix, sources);
-    json_.key("properties").begin_object().key("certainty").string(name_of(finding.certainty)).end_object().end_object();
+    if (finding.fix != nullptr && finding.fix->is_safe() && finding.fix->group.empty())
+      write_fix(*finding.fix, sources);
+    json_.key("properties")
+        .begin_object()
+        .key("certainty")
+        .string(name_of(finding.certainty))
+        .end_object()
+        .end_object();
   }
 
   void write_fix(const audit::Fix& fix, Sources& sources) {
@@ -144,7 +150,8 @@ class SarifWriter {
 
 }  // namespace
 
-void write_sarif(JsonWriter& json, const audit::Report& report, const FileSource& files, std::string_view tool_version) {
+void write_sarif(JsonWriter& json, const audit::Report& report, const FileSource& files,
+                 std::string_view tool_version) {
   json.begin_object().key("$schema").string("https://json.schemastore.org/sarif-2.1.0.json");
   json.key("version").string("2.1.0").key("runs").begin_array().begin_object();
   json.key("columnKind").string("utf16CodeUnits");
