@@ -48,7 +48,8 @@ Corpus load_corpus(const std::vector<std::string>& paths, const commands::Option
   for (std::size_t index = 0; index < paths.size(); ++index) {
     progress.count("Reading", index, paths.size());
     scratch.reset();
-    Sample sample{.path = paths[index]};
+    Sample sample;
+    sample.path = paths[index];
     if (std::optional<Omission> omission = load_sample(sample, options.configuration, host, storage, scratch)) {
       corpus.omissions.push_back(std::move(*omission));
     } else {

@@ -32,7 +32,7 @@ commands::Result<std::string_view> output_of(std::vector<std::string> words, Are
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
-  const int error = ::posix_spawn(&child, arguments.front(), &actions, nullptr, arguments.data(), environ);
+  const int error = ::posix_spawnp(&child, arguments.front(), &actions, nullptr, arguments.data(), environ);
   posix_spawn_file_actions_destroy(&actions);
   ::close(ends[1]);
   if (error != 0) return commands::fail({std::generic_category().message(error)});
@@ -55,7 +55,7 @@ commands::Result<std::vector<Peer>> measure_peers(const std::vector<std::string>
     return commands::fail({"this needs scripts/compare-peers, so run the vtc-bench that was built in a checkout"});
   }
 
-  std::vector<std::string> words{checkout / script, "--json", "--vtc", programs / "vtc", "--"};
+  std::vector<std::string> words{"env", "VTC=" + (programs / "vtc").string(), checkout / script, "--json", "--"};
   words.insert(words.end(), corpus.begin(), corpus.end());
   Arena arena;
   const commands::Result<std::string_view> json = output_of(std::move(words), arena);

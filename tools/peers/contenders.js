@@ -1,0 +1,142 @@
+// The compilers to time. Each is given its fastest route to the code that a bundler would ask for.
+import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { defaultOptions } from '../oracle/option-sets.js';
+import { binary, withVtc } from '../oracle/vtc.js';
+import { joinedCode } from './workload.js';
+
+/**
+ * @typedef {import('./workload.js').Target} Target
+ * @typedef {import('./workload.js').Template} Template
+ *
+ * @typedef {object} Contender
+ * @property {string} name
+ * @property {Target} target The pipeline of vtc that it is measured against.
+ * @property {() => void} run Compiles every timed file once.
+ * @property {number} [exactShare] Of the templates for which it gives the official compiler's code.
+ */
+
+const require = createRequire(import.meta.url);
+
+/**
+ * @param {Template[]} templates
+ * @param {Target} target
+ * @param {string[]} outputs
+ */
+function exactShare(templates, target, outputs) {
+  return templates.filter(({ expected }, index) => outputs[index] === expected[target]).length / templates.length;
+}
+
+/**
+ * The whole process: start-up, reading the files, and writing JSON Lines.
+ * @param {Template[]} templates
+ * @param {string[]} timed
+ * @param {string} folder An empty one, for the timed files.
+ * @returns {Contender[]}
+ */
+export function ownPipelines(templates, timed, folder) {
+  timed.forEach((source, index) => writeFileSync(join(folder, `${index}.html`), source));
+  const cases = templates.map(({ source }) => ({ name: '', kind: /** @type {const} */ ('html'), source }));
+  return /** @type {Target[]} */ (['v2', 'v3']).map((target) => {
+    const command = ['compile', '--target', target];
+    const records = withVtc(cases, (run) => run(command));
+    return {
+      name: `vtc, Vue ${target[1]} pipeline`,
+      target,
+      exactShare: exactShare(templates, target, records.map(joinedCode)),
+      run() {
+        const words = [...command, '--format', 'jsonl', '--jobs', '1', '.'];
+        const { status } = spawnSync(binary, words, { cwd: folder, stdio: 'ignore' });
+        if (status !== 0 && status !== 1) throw new Error(`${binary} failed`);
+      },
+    };
+  });
+}
+
+/**
+ * Switches this process to production builds, so the oracle must have done its work by now.
+ * @param {string[]} timed
+ * @returns {Contender[]}
+ */
+export function officialCompilers(timed) {
+  // A plain object, because Vue 2 reads NODE_ENV for every node, and the real one is slow to read.
+  process.env = { ...process.env, NODE_ENV: 'production' };
+  for (const path of Object.keys(require.cache)) delete require.cache[path];
+  const vue2 = require('vue-template-compiler');
+  /** @type {any} */
+  const vue3 = require('@vue/compiler-dom');
+  /** @type {any} */
+  const { v2, v3 } = defaultOptions;
+  return [
+    { name: 'vue-template-compiler', target: 'v2', run: () => timed.forEach((source) => vue2.compile(source, v2)) },
+    {
+      name: '@vue/compiler-dom',
+      target: 'v3',
+      run: () => timed.forEach((source) => vue3.compile(source, { ...v3, onError() {} })),
+    },
+  ];
+}
+
+/** @type {Record<string, () => (source: string) => string>} */
+const nativeCompilers = {
+  vize() {
+    const { compile } = require('@vizejs/native');
+    return (source) => {
+      const { preamble, code } = compile(source, defaultOptions.v3);
+      return `${preamble}\n${code}`;
+    };
+  },
+  fervid() {
+    const compiler = new (require('@fervid/napi').Compiler)({ isProduction: true });
+    return (source) => compiler.compileSync(`<template>${source}</template>`, { id: '', filename: 'a.vue' }).code;
+  },
+};
+
+/**
+ * Those that have a build for this machine.
+ * @param {Template[]} templates
+ * @param {string[]} timed
+ * @returns {Contender[]}
+ */
+export function nativePeers(templates, timed) {
+  return Object.entries(nativeCompilers).flatMap(([name, load]) => {
+    let compile;
+    try {
+      compile = load();
+    } catch (error) {
+      console.error(`compare-peers: ${name} is left out: ${String(error).split('\n')[0]}`);
+      return [];
+    }
+    const attempt = (/** @type {string} */ source) => {
+      try {
+        return compile(source);
+      } catch {
+        return '';
+      }
+    };
+    const outputs = templates.map(({ source }) => attempt(source));
+    return { name, target: 'v3', exactShare: exactShare(templates, 'v3', outputs), run: () => timed.forEach(attempt) };
+  });
+}
+
+/**
+ * What no compiler can do without: one look at each byte of the input, and one copy of the output.
+ * @param {Template[]} templates
+ * @returns {Contender}
+ */
+export function floor(templates) {
+  const input = Buffer.from(templates.map(({ source }) => source).join(''));
+  const output = Buffer.from(templates.map(({ expected }) => expected.v3).join(''));
+  const copy = Buffer.alloc(output.length);
+  const counts = new Uint32Array(256);
+  return {
+    name: 'floor: scan the input, copy the output',
+    target: 'v3',
+    run() {
+      for (let index = 0; index < input.length; index++) counts[input[index]]++;
+      output.copy(copy);
+    },
+  };
+}

@@ -1,0 +1,114 @@
+// The command behind scripts/compare-peers.
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { projectRoot } from '../oracle/cases.js';
+import { floor, nativePeers, officialCompilers, ownPipelines } from './contenders.js';
+import { loadTemplates, wrapTemplates } from './workload.js';
+
+const usage = `Usage: scripts/compare-peers [FLAGS] [PATH...]
+
+Times vtc ($VTC, or build/bin/vtc) beside the official compilers, vize and fervid, on one thread and in interleaved
+rounds. vtc is timed as a whole process; the others are warm and in memory. The default path is corpus/real.
+
+  --rounds N  timed rounds, after two to warm up (default 7)
+  --wrap N    templates in each file (default 10)
+  --json      print the results as JSON`;
+
+const warmUpRounds = 2;
+
+/** @param {number[]} values */
+const median = (values) => values.toSorted((left, right) => left - right)[values.length >> 1];
+
+/**
+ * The seconds that each contender took in each round. Interleaving gives all the same share of any disturbance.
+ * @param {import('./contenders.js').Contender[]} contenders
+ * @param {number} rounds
+ */
+function timeRounds(contenders, rounds) {
+  /** @type {number[][]} */
+  const seconds = contenders.map(() => []);
+  for (let round = -warmUpRounds; round < rounds; round++) {
+    if (process.stderr.isTTY) process.stderr.write(round < 0 ? '\rWarming up' : `\rRound ${round + 1} of ${rounds}`);
+    contenders.forEach(({ run }, index) => {
+      const start = performance.now();
+      run();
+      if (round >= 0) seconds[index].push((performance.now() - start) / 1000);
+    });
+  }
+  if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
+  return seconds;
+}
+
+/**
+ * @param {import('./workload.js').Template[]} templates
+ * @param {{rounds: number, wrap: number}} settings
+ * @param {string} folder
+ */
+function measure(templates, { rounds, wrap }, folder) {
+  const timed = wrapTemplates(templates, wrap);
+  const bytes = timed.reduce((sum, source) => sum + Buffer.byteLength(source), 0);
+  const own = ownPipelines(templates, timed, folder);
+  const contenders = [...own, ...officialCompilers(timed), ...nativePeers(templates, timed), floor(templates)];
+  const seconds = timeRounds(contenders, rounds);
+
+  const peers = contenders.map(({ name, target, exactShare }, index) => {
+    const ownSeconds = seconds[own.findIndex((pipeline) => pipeline.target === target)];
+    const ratios = seconds[index].map((time, round) => time / ownSeconds[round]);
+    const spread = { ratio: median(ratios), lowestRatio: Math.min(...ratios), highestRatio: Math.max(...ratios) };
+    const megabytesPerSecond = bytes / median(seconds[index]) / 1e6;
+    return { name, megabytesPerSecond, exactShare, ...(index >= own.length && spread) };
+  });
+  return { templates: templates.length, files: timed.length, bytes, rounds, peers };
+}
+
+/** @param {ReturnType<typeof measure>} results */
+function printTable({ templates, files, bytes, rounds, peers }) {
+  console.log(`${templates} templates in ${files} files, ${(bytes / 1e6).toFixed(2)} MB; medians of ${rounds} rounds\n`);
+  const rows = peers.map(({ name, megabytesPerSecond, exactShare, ratio, lowestRatio, highestRatio }) => [
+    name,
+    megabytesPerSecond.toFixed(1),
+    ratio ? `${ratio.toFixed(1)}x` : '',
+    ratio ? `${lowestRatio?.toFixed(1)} to ${highestRatio?.toFixed(1)}` : '',
+    exactShare === undefined ? '' : `${(100 * exactShare).toFixed(1)}%`,
+  ]);
+  for (const [name, ...figures] of [['Compiler', 'MB/s', 'vtc is faster by', 'Range', 'Exact outputs'], ...rows]) {
+    console.log((name.padEnd(38) + figures.map((figure, column) => figure.padStart(column ? 18 : 8)).join('')).trimEnd());
+  }
+}
+
+function main() {
+  const { values: flags, positionals } = parseArgs({
+    allowPositionals: true,
+    options: {
+      rounds: { type: 'string', default: '7' },
+      wrap: { type: 'string', default: '10' },
+      json: { type: 'boolean' },
+      help: { type: 'boolean', short: 'h' },
+    },
+  });
+  if (flags.help) return console.log(usage);
+  const settings = { rounds: Number(flags.rounds), wrap: Number(flags.wrap) };
+  for (const [name, value] of Object.entries(settings)) {
+    if (!Number.isInteger(value) || value < 1) throw new Error(`--${name} takes a whole number above 0`);
+  }
+  const corpus = ['corpus/real', 'corpus'].map((path) => join(projectRoot, path)).filter(existsSync);
+  const templates = loadTemplates(positionals.length > 0 ? positionals : corpus.slice(0, 1));
+  if (templates.length === 0) throw new Error('there is no template that both official compilers accept');
+
+  const folder = mkdtempSync(join(tmpdir(), 'vtc-peers-'));
+  try {
+    const results = measure(templates, settings, folder);
+    return flags.json ? console.log(JSON.stringify(results)) : printTable(results);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+try {
+  main();
+} catch (error) {
+  console.error(`compare-peers: ${error instanceof Error ? error.message : error}`);
+  process.exitCode = 2;
+}
