@@ -51,6 +51,8 @@ class StagedFile {
     struct stat old {};
     const bool exists = ::stat(target_.c_str(), &old) == 0;
     if (exists && !S_ISREG(old.st_mode)) return commands::fail({"not a regular file"});
+    // Renaming would get around the file's own protection.
+    if (exists && ::access(target_.c_str(), W_OK) != 0) return system_failure();
 
     // Not a template's name, so that one left by a power cut is never read as a source.
     const std::string name = ".vtc-" + std::to_string(std::random_device()()) + ".tmp";

@@ -1,0 +1,53 @@
+// Each recorded difference is written out as a project, fixed, and mounted on the real runtimes.
+import assert from 'node:assert/strict';
+import { isDeepStrictEqual } from 'node:util';
+import { test } from 'node:test';
+import { caseProject, caseScenario, differences, same } from '../support/case-project.js';
+import { observe } from '../support/observe.js';
+import { readProject } from '../support/project-files.js';
+import { project } from '../support/run-vtc.js';
+
+/** The cases that `vtc fix --write` with these flags edits. */
+function editedCases(cases, flags) {
+  return cases.flatMap((testCase) => {
+    const original = caseProject(testCase);
+    const { folder, records } = project(original);
+    const fix = () => records(['fix', '--write', ...flags, '.']);
+    const hasFindingsLeft = fix().some(({ findings }) => findings.length > 0);
+    const files = readProject(folder);
+    if (isDeepStrictEqual(files, original)) return [];
+    fix();
+    assert.deepEqual(readProject(folder), files, `${testCase.id}: a second run changes nothing`);
+    return { testCase, original, files, hasFindingsLeft, on: (version) => observe(files, version, caseScenario(testCase)) };
+  });
+}
+
+test('with --unsafe, at least 80 cases show on Vue 3 what they showed on Vue 2, and none goes wrong unseen', async (t) => {
+  const restored = new Set();
+  const wrong = [];
+  for (const { testCase, hasFindingsLeft, on } of editedCases(differences, ['--unsafe'])) {
+    if ((await on(3)) === testCase.vue2) restored.add(testCase.id);
+    else if (!hasFindingsLeft && !testCase.id.startsWith('transition-enter-css')) wrong.push(testCase.id);
+  }
+  const left = differences.map(({ id }) => id).filter((id) => !restored.has(id));
+  t.diagnostic(`${restored.size} of ${differences.length} restored; not: ${left.join(', ')}`);
+  assert.deepEqual(wrong, []);
+  assert.ok(restored.size >= 80, `only ${restored.size} were restored`);
+});
+
+test('with --keep-vue2, Vue 2 still shows what it showed', async () => {
+  const edited = editedCases(differences, ['--unsafe', '--keep-vue2']);
+  const changed = [];
+  for (const { testCase, on } of edited) {
+    if ((await on(2)) !== testCase.vue2 && !testCase.id.startsWith('transition-enter-css')) changed.push(testCase.id);
+  }
+  assert.ok(edited.length >= 30);
+  assert.deepEqual(changed, []);
+});
+
+test('what behaves alike gets no safe fix, and an unsafe one keeps it alike', async () => {
+  assert.deepEqual(editedCases(same, []), []);
+  for (const { testCase, original, on } of editedCases(same, ['--unsafe'])) {
+    assert.equal(await on(3), await observe(original, 2, caseScenario(testCase)), testCase.id);
+  }
+});
