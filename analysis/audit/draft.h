@@ -4,6 +4,7 @@
 
 #include "analysis/audit/finding.h"
 #include "analysis/template/nodes.h"
+#include "common/base/buffer.h"
 
 namespace vtc::audit {
 
@@ -34,6 +35,15 @@ class FixDraft {
   }
   FixDraft& in_group(std::string_view group) {
     fix_.group = group;
+    return *this;
+  }
+
+  // Groups the fixes of this file that name the same place.
+  FixDraft& together_at(std::uint32_t offset) { return in_group((Buffer(*arena_) << offset << ' ' << file_).view()); }
+  // For a finding that the grouped fix of another finding clears.
+  FixDraft& follow(const Fix& leader) {
+    fix_ = leader;
+    fix_.edits = List<Edit>(*arena_, {leader.edits.front()});
     return *this;
   }
 
@@ -102,6 +112,7 @@ struct Draft {
     fix_draft = arena->make<FixDraft>(arena, finding.place.file, description);
     return *fix_draft;
   }
+  FixDraft& fix(const FixDraft& prepared) { return *(fix_draft = arena->make<FixDraft>(prepared)); }
 };
 
 }  // namespace vtc::audit

@@ -48,6 +48,8 @@ struct Rule {
   Check<MarkupFault> on_markup_fault = nullptr;
   // Runs last, for each error of Vue 3's compiler that no other finding explains.
   Check<CompileError> on_compile_error = nullptr;
+  // For each of those that drew no finding either.
+  Check<CompileError> on_unexplained_error = nullptr;
 };
 
 // Sorted by id.

@@ -29,7 +29,9 @@ class Checks {
   List<const Rule*> rules_;
 };
 
-void check_unexplained(const List<CompileError>& errors, const Checks<CompileError>& check, const Context& context) {
+void check_errors(std::span<const Rule* const> rules, const List<CompileError>& errors, Context& context) {
+  const Checks check(rules, &Rule::on_compile_error, context);
+  const Checks check_unexplained(rules, &Rule::on_unexplained_error, context);
   List<Span> explained;
   for (const Draft* draft : context.drafts()) {
     if (!draft->explained.empty()) explained.push_back(context.arena(), draft->explained);
@@ -40,7 +42,10 @@ void check_unexplained(const List<CompileError>& errors, const Checks<CompileErr
   std::uint32_t reach = 0;
   for (const CompileError& error : errors) {
     for (; next != explained.end() && next->begin <= error.span.begin; ++next) reach = std::max(reach, next->end + 1);
-    if (error.span.begin >= reach) check(error);
+    if (error.span.begin < reach) continue;
+    const std::size_t known = context.drafts().size();
+    check(error);
+    if (context.drafts().size() == known) check_unexplained(error);
   }
 }
 
@@ -67,7 +72,7 @@ void run_rules(std::span<const Rule* const> rules, const List<CompileError>& vue
     for (const Reference& reference : expression->references) check_reference(reference);
   }
   for (const MarkupFault& fault : model.faults) check_fault(fault);
-  check_unexplained(vue3_errors, Checks(rules, &Rule::on_compile_error, context), context);
+  check_errors(rules, vue3_errors, context);
 }
 
 }  // namespace vtc::audit

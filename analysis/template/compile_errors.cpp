@@ -9,12 +9,28 @@
 namespace vtc::audit {
 namespace {
 
+void find_nodes(CompileError& error, const Template& model) {
+  const std::uint32_t offset = error.span.begin;
+  const auto* const after = std::partition_point(model.elements.begin(), model.elements.end(),
+                                                 [&](const Element* element) { return element->span.begin <= offset; });
+  if (after == model.elements.begin()) return;
+  const Element* element = after[-1];
+  if (offset < element->start_tag.end) {
+    error.element = element;
+    const Attribute* const found = std::partition_point(element->attributes.begin(), element->attributes.end(),
+                                                        [&](const Attribute& each) { return each.span.end <= offset; });
+    if (found != element->attributes.end() && found->span.begin <= offset) error.attribute = found;
+  }
+  while (element != nullptr && !element->content().contains({offset, offset + 1})) element = element->parent;
+  error.parent = element;
+}
+
 List<CompileError> place_in_file(const Diagnostics& reported, const sfc::TemplateText& text, Arena& arena,
                                  Diagnostics& diagnostics) {
   if (const auto& refusal = reported.refusal()) diagnostics.refuse(*refusal->info, text.file_span(refusal->span));
   List<CompileError> errors;
   for (const Diagnostic& error : reported.errors()) {
-    errors.push_back(arena, {error.info->id, error.info->vue_code, text.file_span(error.span), error.message});
+    errors.push_back(arena, {error.info, text.file_span(error.span), error.message});
   }
   std::stable_sort(errors.begin(), errors.end(), [](const CompileError& left, const CompileError& right) {
     return left.span.begin < right.span.begin;
@@ -23,8 +39,7 @@ List<CompileError> place_in_file(const Diagnostics& reported, const sfc::Templat
 }
 
 List<CompileError> vue2_errors(const Template& model, Arena& arena, Diagnostics& diagnostics) {
-  const auto text =
-      model.component != nullptr ? sfc::TemplateText(*model.component, arena) : sfc::TemplateText(model.source);
+  const sfc::TemplateText& text = model.vue2_text;
   v2::Options options{.optimize = false};
   if (model.delimiters.open != "{{" || model.delimiters.close != "}}") {
     options.delimiters = {model.delimiters.open, model.delimiters.close};
@@ -58,7 +73,9 @@ List<CompileError> vue3_errors(const Template& model, Arena& arena, Diagnostics&
 }  // namespace
 
 CompileErrors compile_both(const Template& model, Arena& arena, Diagnostics& diagnostics) {
-  return {vue2_errors(model, arena, diagnostics), vue3_errors(model, arena, diagnostics)};
+  const CompileErrors errors{vue2_errors(model, arena, diagnostics), vue3_errors(model, arena, diagnostics)};
+  for (CompileError& error : errors.vue3) find_nodes(error, model);
+  return errors;
 }
 
 }  // namespace vtc::audit

@@ -7,10 +7,15 @@
 namespace vtc::audit {
 
 struct CompileError {
-  std::string_view id;
-  int vue_code = -1;  // Vue 3's number for it.
-  Span span;          // In the file.
+  const DiagnosticInfo* info = nullptr;
+  Span span;  // In the file.
   std::string_view message;
+  // Where it starts. Each is null if it starts in no such thing.
+  const Attribute* attribute = nullptr;
+  const Element* element = nullptr;  // In its start tag.
+  const Element* parent = nullptr;   // In its content.
+
+  bool is(const DiagnosticInfo& kind) const { return info == &kind; }
 };
 
 // What each compiler rejects in a template, in source order.

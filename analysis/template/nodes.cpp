@@ -3,8 +3,9 @@
 #include "common/base/text.h"
 
 namespace vtc::audit {
+namespace {
 
-bool Element::is_named(std::string_view kebab_name) const {
+bool is_spelling_of(std::string_view tag, std::string_view kebab_name) {
   if (tag == kebab_name) return true;
   std::size_t at = 0;
   bool starts_word = true;
@@ -19,6 +20,21 @@ bool Element::is_named(std::string_view kebab_name) const {
     starts_word = byte == '-';
   }
   return at == tag.size();
+}
+
+}  // namespace
+
+bool Element::is_named(std::string_view kebab_name) const { return is_spelling_of(tag, kebab_name); }
+
+bool Element::renders(std::string_view kebab_name) const {
+  return is_spelling_of(is != nullptr && is->is_static() ? is->value : tag, kebab_name);
+}
+
+const Attribute* Element::find_spread(Directive directive) const {
+  for (const Attribute& attribute : attributes) {
+    if (attribute.spreads(directive)) return &attribute;
+  }
+  return nullptr;
 }
 
 const Attribute* Element::find(std::string_view name) const {

@@ -126,14 +126,23 @@ struct Element : Node {
   bool has_v_if() const { return branch != nullptr && branch->directive == Directive::v_if; }
   Span tag_span() const { return make_span(start_tag.begin + 1, start_tag.begin + 1 + tag.size()); }
   Span content() const { return {start_tag.end, end_tag.begin}; }
+  const Element& last_branch() const {
+    const Element* last = this;
+    while (last->next_branch != nullptr) last = last->next_branch;
+    return *last;
+  }
   // Where a new last attribute goes.
   std::uint32_t attributes_end() const { return attributes.empty() ? tag_span().end : attributes.back().span.end; }
 
   // Whether the tag is `kebab_name` in that or in Pascal case.
   bool is_named(std::string_view kebab_name) const;
+  // The same, or the tag has `is="kebab_name"`.
+  bool renders(std::string_view kebab_name) const;
   // The first `name="..."` or `:name="..."`.
   const Attribute* find(std::string_view name) const;
   const Attribute* find(Directive directive) const;
+  // `v-bind="..."` or `v-on="..."`.
+  const Attribute* find_spread(Directive directive) const;
   // Empty if the attribute is absent or bound.
   std::string_view static_value(std::string_view name) const;
 };

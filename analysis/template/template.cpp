@@ -239,6 +239,7 @@ const Template* build_template(std::string_view source, const sfc::Component* co
   model.span = component != nullptr ? component->template_block->content : make_span(0, source.size());
   model.component = component;
   model.delimiters = delimiters;
+  model.vue2_text = component != nullptr ? sfc::TemplateText(*component, arena) : sfc::TemplateText(source);
   TemplateBuilder(model, arena, diagnostics).build();
   return &model;
 }

@@ -6,7 +6,7 @@
 #include "analysis/template/nodes.h"
 #include "common/base/diagnostic.h"
 #include "common/html/tokenizer.h"
-#include "common/sfc/component.h"
+#include "common/sfc/template_text.h"
 
 namespace vtc::audit {
 
@@ -32,6 +32,7 @@ struct Template {
   Span span;
   const sfc::Component* component = nullptr;  // Null if the file is one whole template.
   html::Delimiters delimiters;
+  sfc::TemplateText vue2_text;  // What Vue 2's compiler is given.
   List<const Node*> children;
 
   // Everything in the template, in source order.

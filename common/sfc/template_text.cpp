@@ -43,7 +43,8 @@ TemplateText::TemplateText(const Component& component, Arena& arena) {
   text_ = content.in(component.source);
   block_begin_ = content.begin;
   if (component.toolchain != Toolchain::vue2) return;
-  if (const std::optional<std::size_t> width = common_indent(text_)) remove_indent(*width, arena);
+  removed_indent_ = common_indent(text_);
+  if (removed_indent_) remove_indent(*removed_indent_, arena);
 }
 
 void TemplateText::remove_indent(std::size_t width, Arena& arena) {

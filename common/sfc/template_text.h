@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 
 #include "common/base/list.h"
@@ -17,6 +18,8 @@ class TemplateText {
   TemplateText(const Component& component, Arena& arena);
 
   std::string_view text() const { return text_; }
+  // What was taken off each line. With it, CRLF became LF.
+  std::optional<std::size_t> removed_indent() const { return removed_indent_; }
   std::uint32_t file_offset(std::uint32_t offset) const;
   Span file_span(Span span) const { return {file_offset(span.begin), file_offset(span.end)}; }
 
@@ -30,6 +33,7 @@ class TemplateText {
 
   std::string_view text_;
   std::uint32_t block_begin_ = 0;
+  std::optional<std::size_t> removed_indent_;
   List<LineStart> lines_;  // Empty unless the text was de-indented.
 };
 

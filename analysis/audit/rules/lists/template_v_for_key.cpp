@@ -1,0 +1,40 @@
+#include <algorithm>
+
+#include "analysis/audit/context.h"
+#include "analysis/template/compile_errors.h"
+#include "compilers/v3/diagnostics.h"
+
+namespace vtc::audit::rules::template_v_for_key {
+
+static void check(const CompileError& error, Context& context) {
+  if (!error.is(v3::errors::key_inside_template_for) || error.parent == nullptr || error.parent->loop == nullptr) return;
+  const Element& list = *error.parent;
+  bool has_row_key = list.key != nullptr;
+  for (const Node* node : list.children) {
+    const Element* const child = as_element(node);
+    if (child == nullptr || child->key == nullptr || child->branch != nullptr || child->loop != nullptr) continue;
+    const Attribute& key = *child->key;
+    FixDraft& fix = context.report(key.span, "the key belongs on the <template v-for> around this element")
+                        .fix("Key the <template>")
+                        .vue3_only()
+                        .together_at(list.span.begin)
+                        .remove(key);
+    if (has_row_key || key.expression == nullptr || !key.expression->uses(list.loop)) continue;
+    has_row_key = true;
+    fix.replace(list.loop->span, context.format("{} {}", {context.text(list.loop->span), context.text(key.span)}));
+  }
+}
+
+extern constexpr Rule rule{
+.id = "template-v-for-key",
+.severity = Severity::error,
+.summary = "The key of a <template v-for> is on its children",
+.explanation = "Vue 3 keys each turn of the loop as a whole. The fix moves up the first key that depends on the loop's variables, and drops the others.",
+.vue2 = "keys each child",
+.vue3 = does_not_compile,
+.example = {R"(<dl><template v-for="n in 2"><dt :key="n">{{ n }}</dt><dd :key="-n">text</dd></template></dl>)",
+R"(<dl><template v-for="n in 2" :key="n"><dt>{{ n }}</dt><dd>text</dd></template></dl>)"},
+.on_compile_error = check,
+};
+
+}  // namespace vtc::audit::rules::template_v_for_key
