@@ -117,6 +117,7 @@ struct Component {
   char quote = '\'';            // The one that its script uses.
 
   NameMap<Member> members;
+  NameMap<Span> props;          // In camel case.
   NameMap<Span> filters;  // A span is empty for a filter that comes from another file.
   NameMap<SlotUse> slots;
   NameMap<Event> events;

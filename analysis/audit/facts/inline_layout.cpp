@@ -50,7 +50,8 @@ Edge edge_of(const Node& node, Side side) {
   }
   const bool is_link = element->is_named("router-link") || element->is_named("nuxt-link");
   if (element->is_component() && !is_link) return is_named_like_inline_box(element->tag) ? Edge::box : Edge::block;
-  if (inline_box_tags.contains(element->tag)) return element->static_value("type") == "hidden" ? Edge::block : Edge::box;
+  if (inline_box_tags.contains(element->tag))
+    return element->static_value("type") == "hidden" ? Edge::block : Edge::box;
   if (!is_link && !element->is_template() && !phrase_tags.contains(element->tag)) return Edge::block;
 
   if (element->find(Directive::text) != nullptr || element->find(Directive::html) != nullptr) return Edge::word;

@@ -23,7 +23,8 @@ List<SlotContent> slot_contents(const Element& element, const Context& context) 
   const auto add = [&](const Element& holder) {
     const Attribute* const v_slot = holder.v_slot;
     if (v_slot != nullptr && v_slot->dynamic_argument != nullptr) return;
-    SlotContent content{&element, &holder, v_slot == nullptr || v_slot->argument.empty() ? "default" : v_slot->argument};
+    SlotContent content{&element, &holder,
+                        v_slot == nullptr || v_slot->argument.empty() ? "default" : v_slot->argument};
     for (const Node* node : holder.children) {
       const Element* const inner = as_element(node);
       const bool fills_other_slot = inner != nullptr && (inner->slot != nullptr || inner->slot_scope != nullptr ||

@@ -26,10 +26,12 @@ std::string_view v_if_text(const Context& context, std::string_view condition) {
 bool is_short_chain(const Element& branch) {
   constexpr int longest = 16;
   int length = 1;
-  for (const Element* each = branch.previous_branch; each != nullptr && length <= longest; each = each->previous_branch) {
+  for (const Element* each = branch.previous_branch; each != nullptr && length <= longest;
+       each = each->previous_branch) {
     ++length;
   }
-  for (const Element* each = branch.next_branch; each != nullptr && length <= longest; each = each->next_branch) ++length;
+  for (const Element* each = branch.next_branch; each != nullptr && length <= longest; each = each->next_branch)
+    ++length;
   return length <= longest;
 }
 

@@ -51,7 +51,8 @@ FixDraft& move_comments_out(const Context& context, FixDraft& fix, const Element
 }
 
 FixDraft& add_attribute(const Context& context, FixDraft& fix, const Element& element, std::string_view text) {
-  const std::string_view separator = element.attributes.empty() ? " " : separator_of(context, element.attributes.back());
+  const std::string_view separator =
+      element.attributes.empty() ? " " : separator_of(context, element.attributes.back());
   return fix.insert(element.attributes_end(), context.arena().concat({separator, text}));
 }
 

@@ -143,7 +143,8 @@ class SlotConverter {
     const Name& users = *names_.find(name_of(piece));
     const bool is_nested = &group != &component_;
     const bool has_one_loop = piece.loop == nullptr || !is_nested || group.loop == nullptr;
-    if (is_nested && (group.parent != &component_ || !is_short_chain(group) || condition_is_content(group))) return false;
+    if (is_nested && (group.parent != &component_ || !is_short_chain(group) || condition_is_content(group)))
+      return false;
     if (users.has_v_slot || !is_short_chain(piece) || !has_one_loop) return false;
     if (piece.loop != nullptr && (piece.previous_branch != nullptr || piece.next_branch != nullptr)) return false;
     // Vue 2 honours a scope only directly inside the component, and of several scoped slots only the last.

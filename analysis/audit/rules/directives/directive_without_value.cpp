@@ -16,22 +16,25 @@ static void check(const CompileError& error, Context& context) {
   const Attribute& attribute = *error.attribute;
   Draft& draft = context.report(attribute.span, "`{}` has no value", {attribute.name});
   if (attribute.directive == Directive::show) {
-    draft.behaviour("hides the element", does_not_compile).fix("Hide the element").replace(attribute.span, R"(v-show="false")");
+    draft.behaviour("hides the element", does_not_compile)
+        .fix("Hide the element")
+        .replace(attribute.span, R"(v-show="false")");
   } else if (&attribute != attribute.element->branch || attribute.element->next_branch == nullptr) {
     draft.fix("Remove the directive").remove(attribute);
   }
 }
 
 extern constexpr Rule rule{
-.id = "directive-without-value",
-.severity = Severity::error,
-.summary = "A directive has no value",
-.explanation = "Vue 2 ignores an empty `v-if`, `v-for`, `v-html`, `v-text`, `:class`, `:style` or listener, and an empty `v-show` hides the element.",
-.vue2 = "ignores the directive",
-.vue3 = does_not_compile,
-.example = {R"(<p :class="">Ready</p>)",
-"<p>Ready</p>"},
-.on_compile_error = check,
+    .id = "directive-without-value",
+    .severity = Severity::error,
+    .summary = "A directive has no value",
+    .explanation =
+        "Vue 2 ignores an empty `v-if`, `v-for`, `v-html`, `v-text`, `:class`, `:style` or listener, and an empty "
+        "`v-show` hides the element.",
+    .vue2 = "ignores the directive",
+    .vue3 = does_not_compile,
+    .example = {R"(<p :class="">Ready</p>)", "<p>Ready</p>"},
+    .on_compile_error = check,
 };
 
 }  // namespace vtc::audit::rules::directive_without_value

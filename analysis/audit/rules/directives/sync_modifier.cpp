@@ -40,7 +40,8 @@ static void fix_object(const Attribute& binding, const Modifier& sync, Draft& dr
   if (binding.element->find_spread(Directive::on) != nullptr) return;
   const std::string_view object = context.text(binding.expression->span);
   const std::string_view listeners = context.format(
-      "Object.fromEntries(Object.keys({} || []).map($key => ['update:' + $key, $value => { {}[$key] = $value }]))", {object, object});
+      "Object.fromEntries(Object.keys({} || []).map($key => ['update:' + $key, $value => { {}[$key] = $value }]))",
+      {object, object});
   add_attribute(context, draft.fix("Listen for an update of each key").remove(sync.span), *binding.element,
                 attribute_text(context, "v-on", listeners));
 }
@@ -48,9 +49,11 @@ static void fix_object(const Attribute& binding, const Modifier& sync, Draft& dr
 static void check(const Attribute& binding, Context& context) {
   const Modifier* const sync = binding.directive == Directive::bind ? binding.modifier("sync") : nullptr;
   if (sync == nullptr) return;
-  Draft& draft = context.report(binding.span, "`{}` no longer writes back", {binding.name}).explains_errors_in(binding.name_span);
+  Draft& draft =
+      context.report(binding.span, "`{}` no longer writes back", {binding.name}).explains_errors_in(binding.name_span);
   if (!binding.element->is_component()) {
-    draft.severity(Severity::info).behaviour("ignores the modifier, as no element sends `update:`", "ignores the modifier");
+    draft.severity(Severity::info)
+        .behaviour("ignores the modifier, as no element sends `update:`", "ignores the modifier");
     draft.fix("Remove .sync").remove(sync->span);
   } else if (js::is_path(binding.value_syntax())) {
     (binding.argument.empty() ? fix_object : fix_binding)(binding, *sync, draft, context);
@@ -58,15 +61,16 @@ static void check(const Attribute& binding, Context& context) {
 }
 
 extern constexpr Rule rule{
-.id = "sync-modifier",
-.severity = Severity::error,
-.summary = "The .sync modifier is gone",
-.explanation = "Vue 3 passes the prop but no longer listens for `update:name`. `v-model:name` does both. Where v-model cannot be used, as on one of the component's own props, the fix writes the listener out.",
-.vue2 = "writes back what the child sends with `update:`",
-.vue3 = "only passes the value down",
-.example = {R"(<Stepper :count.sync="total" />)",
-R"(<Stepper v-model:count="total" />)"},
-.on_attribute = check,
+    .id = "sync-modifier",
+    .severity = Severity::error,
+    .summary = "The .sync modifier is gone",
+    .explanation =
+        "Vue 3 passes the prop but no longer listens for `update:name`. `v-model:name` does both. Where v-model cannot "
+        "be used, as on one of the component's own props, the fix writes the listener out.",
+    .vue2 = "writes back what the child sends with `update:`",
+    .vue3 = "only passes the value down",
+    .example = {R"(<Stepper :count.sync="total" />)", R"(<Stepper v-model:count="total" />)"},
+    .on_attribute = check,
 };
 
 }  // namespace vtc::audit::rules::sync_modifier

@@ -13,15 +13,14 @@ static void check(const CompileError& error, Context& context) {
 }
 
 extern constexpr Rule rule{
-.id = "v-html-with-children",
-.severity = Severity::error,
-.summary = "An element with v-html or v-text has children",
-.explanation = "The directive replaces the children, so Vue 2 never shows them.",
-.vue2 = "drops the children",
-.vue3 = does_not_compile,
-.example = {R"(<h1 v-text="word">Loading</h1>)",
-R"(<h1 v-text="word"></h1>)"},
-.on_compile_error = check,
+    .id = "v-html-with-children",
+    .severity = Severity::error,
+    .summary = "An element with v-html or v-text has children",
+    .explanation = "The directive replaces the children, so Vue 2 never shows them.",
+    .vue2 = "drops the children",
+    .vue3 = does_not_compile,
+    .example = {R"(<h1 v-text="word">Loading</h1>)", R"(<h1 v-text="word"></h1>)"},
+    .on_compile_error = check,
 };
 
 }  // namespace vtc::audit::rules::v_html_with_children

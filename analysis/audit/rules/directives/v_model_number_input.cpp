@@ -7,7 +7,9 @@ static void check(const Attribute& model, Context& context) {
   const Element& field = *model.element;
   if (model.directive != Directive::model || field.tag != "input" || model.expression == nullptr) return;
   if (field.static_value("type") != "number" || model.modifier("number") != nullptr) return;
-  Draft& draft = context.report(model.span, "`{}` becomes a number: check whether anything needs it to be a string", {model.value}).possible();
+  Draft& draft =
+      context.report(model.span, "`{}` becomes a number: check whether anything needs it to be a string", {model.value})
+          .possible();
 
   const std::string_view event = model.modifier("lazy") != nullptr ? "change" : "input";
   for (const Attribute& other : field.attributes) {
@@ -21,15 +23,17 @@ static void check(const Attribute& model, Context& context) {
 }
 
 extern constexpr Rule rule{
-.id = "v-model-number-input",
-.severity = Severity::warning,
-.summary = "v-model on a number input now stores a number",
-.explanation = "Vue 3 applies `.number` to every `<input type=\"number\">`. Code that trims, compares or concatenates the value as a string changes. If a number is fine, add `.number`, which does the same on both versions.",
-.vue2 = "stores a string",
-.vue3 = "stores a number",
-.example = {R"(<input type="number" v-model="word">)",
-R"(<input type="number" :value="word" @input="word = $event.target.value">)"},
-.on_attribute = check,
+    .id = "v-model-number-input",
+    .severity = Severity::warning,
+    .summary = "v-model on a number input now stores a number",
+    .explanation =
+        "Vue 3 applies `.number` to every `<input type=\"number\">`. Code that trims, compares or concatenates the "
+        "value as a string changes. If a number is fine, add `.number`, which does the same on both versions.",
+    .vue2 = "stores a string",
+    .vue3 = "stores a number",
+    .example = {R"(<input type="number" v-model="word">)",
+                R"(<input type="number" :value="word" @input="word = $event.target.value">)"},
+    .on_attribute = check,
 };
 
 }  // namespace vtc::audit::rules::v_model_number_input

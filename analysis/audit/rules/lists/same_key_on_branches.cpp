@@ -14,21 +14,22 @@ static void check(const CompileError& error, Context& context) {
   }
   // A bound key may tell rows apart or reset the element, so it stays and is only spelt differently.
   std::size_t position = 1;
-  for (const Element* branch = error.element->previous_branch; branch != nullptr; branch = branch->previous_branch) ++position;
+  for (const Element* branch = error.element->previous_branch; branch != nullptr; branch = branch->previous_branch)
+    ++position;
   const std::string_view pattern = (Buffer(context.arena()) << "'branch" << position << "-' + {}").view();
   rewrite_value(context, draft.fix("Make the key differ"), key, pattern, as_operand(context, *key.expression));
 }
 
 extern constexpr Rule rule{
-.id = "same-key-on-branches",
-.severity = Severity::error,
-.summary = "Two branches of a v-if chain have the same key",
-.explanation = "Vue 3 wants the keys of branches to differ, and gives a branch without a key one of its own.",
-.vue2 = "reuses one element for both branches",
-.vue3 = does_not_compile,
-.example = {R"(<p><a v-if="on" key="link">Out</a><a v-else key="link">In</a></p>)",
-R"(<p><a v-if="on" key="link">Out</a><a v-else>In</a></p>)"},
-.on_compile_error = check,
+    .id = "same-key-on-branches",
+    .severity = Severity::error,
+    .summary = "Two branches of a v-if chain have the same key",
+    .explanation = "Vue 3 wants the keys of branches to differ, and gives a branch without a key one of its own.",
+    .vue2 = "reuses one element for both branches",
+    .vue3 = does_not_compile,
+    .example = {R"(<p><a v-if="on" key="link">Out</a><a v-else key="link">In</a></p>)",
+                R"(<p><a v-if="on" key="link">Out</a><a v-else>In</a></p>)"},
+    .on_compile_error = check,
 };
 
 }  // namespace vtc::audit::rules::same_key_on_branches

@@ -7,7 +7,8 @@
 namespace vtc::audit::rules::template_v_for_key {
 
 static void check(const CompileError& error, Context& context) {
-  if (!error.is(v3::errors::key_inside_template_for) || error.parent == nullptr || error.parent->loop == nullptr) return;
+  if (!error.is(v3::errors::key_inside_template_for) || error.parent == nullptr || error.parent->loop == nullptr)
+    return;
   const Element& list = *error.parent;
   bool has_row_key = list.key != nullptr;
   for (const Node* node : list.children) {
@@ -26,15 +27,17 @@ static void check(const CompileError& error, Context& context) {
 }
 
 extern constexpr Rule rule{
-.id = "template-v-for-key",
-.severity = Severity::error,
-.summary = "The key of a <template v-for> is on its children",
-.explanation = "Vue 3 keys each turn of the loop as a whole. The fix moves up the first key that depends on the loop's variables, and drops the others.",
-.vue2 = "keys each child",
-.vue3 = does_not_compile,
-.example = {R"(<dl><template v-for="n in 2"><dt :key="n">{{ n }}</dt><dd :key="-n">text</dd></template></dl>)",
-R"(<dl><template v-for="n in 2" :key="n"><dt>{{ n }}</dt><dd>text</dd></template></dl>)"},
-.on_compile_error = check,
+    .id = "template-v-for-key",
+    .severity = Severity::error,
+    .summary = "The key of a <template v-for> is on its children",
+    .explanation =
+        "Vue 3 keys each turn of the loop as a whole. The fix moves up the first key that depends on the loop's "
+        "variables, and drops the others.",
+    .vue2 = "keys each child",
+    .vue3 = does_not_compile,
+    .example = {R"(<dl><template v-for="n in 2"><dt :key="n">{{ n }}</dt><dd :key="-n">text</dd></template></dl>)",
+                R"(<dl><template v-for="n in 2" :key="n"><dt>{{ n }}</dt><dd>text</dd></template></dl>)"},
+    .on_compile_error = check,
 };
 
 }  // namespace vtc::audit::rules::template_v_for_key

@@ -23,15 +23,17 @@ static void check(const Element& list, Context& context) {
 }
 
 extern constexpr Rule rule{
-.id = "unkeyed-template-rows",
-.severity = Severity::info,
-.summary = "Keys on the branches inside a <template v-for> no longer identify the rows",
-.explanation = "Vue 2 flattens the rows, so the children's keys follow the items. On Vue 3 the rows themselves have no key: when the list is reordered, its elements are made anew and lose their state.",
-.vue2 = "moves the elements with their items",
-.vue3 = "makes the elements anew",
-.example = {R"(<p><template v-for="row in rows"><input v-if="row.id" :key="row.id"></template></p>)",
-R"(<p><template v-for="row in rows" :key="row.id"><input v-if="row.id"></template></p>)"},
-.on_element = check,
+    .id = "unkeyed-template-rows",
+    .severity = Severity::info,
+    .summary = "Keys on the branches inside a <template v-for> no longer identify the rows",
+    .explanation =
+        "Vue 2 flattens the rows, so the children's keys follow the items. On Vue 3 the rows themselves have no key: "
+        "when the list is reordered, its elements are made anew and lose their state.",
+    .vue2 = "moves the elements with their items",
+    .vue3 = "makes the elements anew",
+    .example = {R"(<p><template v-for="row in rows"><input v-if="row.id" :key="row.id"></template></p>)",
+                R"(<p><template v-for="row in rows" :key="row.id"><input v-if="row.id"></template></p>)"},
+    .on_element = check,
 };
 
 }  // namespace vtc::audit::rules::unkeyed_template_rows

@@ -13,15 +13,17 @@ static void check(const MarkupFault& fault, Context& context) {
 }
 
 extern constexpr Rule rule{
-.id = "block-in-paragraph",
-.severity = Severity::warning,
-.summary = "A block element no longer ends the <p> around it",
-.explanation = "Like a browser, Vue 2 ends a paragraph at a block such as `<div>` or `<h2>`, and makes an empty paragraph of the `</p>` that follows. Vue 3 nests the elements as they are written, so the block takes on the paragraph's styles and conditions.",
-.vue2 = "ends the paragraph before the block, and adds an empty one",
-.vue3 = "renders the block inside the paragraph",
-.example = {"<main><p>Steps<hr></p></main>",
-"<main><p>Steps</p><hr><p></p></main>"},
-.on_markup_fault = check,
+    .id = "block-in-paragraph",
+    .severity = Severity::warning,
+    .summary = "A block element no longer ends the <p> around it",
+    .explanation =
+        "Like a browser, Vue 2 ends a paragraph at a block such as `<div>` or `<h2>`, and makes an empty paragraph of "
+        "the `</p>` that follows. Vue 3 nests the elements as they are written, so the block takes on the paragraph's "
+        "styles and conditions.",
+    .vue2 = "ends the paragraph before the block, and adds an empty one",
+    .vue3 = "renders the block inside the paragraph",
+    .example = {"<main><p>Steps<hr></p></main>", "<main><p>Steps</p><hr><p></p></main>"},
+    .on_markup_fault = check,
 };
 
 }  // namespace vtc::audit::rules::block_in_paragraph

@@ -8,15 +8,16 @@ static void check(const CompileError& error, Context& context) {
 }
 
 extern constexpr Rule rule{
-.id = "compile-error",
-.severity = Severity::error,
-.summary = "Vue 3's compiler rejects something that no other rule covers",
-.explanation = "The audit compiles every template as Vue 3 does. Each error that no other finding accounts for is reported under this rule, so a template without errors in the audit compiles.",
-.vue2 = "compiles, at most with a complaint",
-.vue3 = does_not_compile,
-.example = {R"(<p><slot v-show="true"></slot></p>)",
-"<p><slot></slot></p>"},
-.on_unexplained_error = check,
+    .id = "compile-error",
+    .severity = Severity::error,
+    .summary = "Vue 3's compiler rejects something that no other rule covers",
+    .explanation =
+        "The audit compiles every template as Vue 3 does. Each error that no other finding accounts for is reported "
+        "under this rule, so a template without errors in the audit compiles.",
+    .vue2 = "compiles, at most with a complaint",
+    .vue3 = does_not_compile,
+    .example = {R"(<p><slot v-show="true"></slot></p>)", "<p><slot></slot></p>"},
+    .on_unexplained_error = check,
 };
 
 }  // namespace vtc::audit::rules::compile_error

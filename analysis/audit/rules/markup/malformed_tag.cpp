@@ -8,15 +8,16 @@ static void check(const MarkupFault& fault, Context& context) {
 }
 
 extern constexpr Rule rule{
-.id = "malformed-tag",
-.severity = Severity::warning,
-.summary = "A tag that Vue 2 cannot read now counts",
-.explanation = "Vue 2 silently drops a start tag whose attributes it cannot read, and renders what is left of it as text. Vue 3 reads the tag, or rejects it. Correct the attribute that follows the marked part.",
-.vue2 = "drops the tag and renders its rest as text",
-.vue3 = "reads the tag, or does not compile",
-.example = {"<p><img src=/logo?v=2></p>",
-"<p>=2></p>"},
-.on_markup_fault = check,
+    .id = "malformed-tag",
+    .severity = Severity::warning,
+    .summary = "A tag that Vue 2 cannot read now counts",
+    .explanation =
+        "Vue 2 silently drops a start tag whose attributes it cannot read, and renders what is left of it as text. Vue "
+        "3 reads the tag, or rejects it. Correct the attribute that follows the marked part.",
+    .vue2 = "drops the tag and renders its rest as text",
+    .vue3 = "reads the tag, or does not compile",
+    .example = {"<p><img src=/logo?v=2></p>", "<p>=2></p>"},
+    .on_markup_fault = check,
 };
 
 }  // namespace vtc::audit::rules::malformed_tag

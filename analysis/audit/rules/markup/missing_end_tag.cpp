@@ -8,7 +8,8 @@ static bool ends_with_parent(const Element& element) {
 }
 
 static bool lacks_end_tag(const Element* element) {
-  return element != nullptr && element->end_tag.empty() && (!element->children.empty() || !(element->self_closing || html::vue2::is_void_tag(element->tag)));
+  return element != nullptr && element->end_tag.empty() &&
+         (!element->children.empty() || !(element->self_closing || html::vue2::is_void_tag(element->tag)));
 }
 
 // The end tags of all the elements that end at one place, innermost first. Each of their fixes holds the same edit.
@@ -35,15 +36,16 @@ static void check(const MarkupFault& fault, Context& context) {
 }
 
 extern constexpr Rule rule{
-.id = "missing-end-tag",
-.severity = Severity::error,
-.summary = "An element has no end tag",
-.explanation = "Vue 2 closes it at the next sibling of the same kind, as a browser does for `<li>` and `<td>`, or at its parent's end tag. The fix writes the end tag at that place.",
-.vue2 = "closes the element by itself",
-.vue3 = does_not_compile,
-.example = {"<dl><dd>one<dd>two</dd></dl>",
-"<dl><dd>one</dd><dd>two</dd></dl>"},
-.on_markup_fault = check,
+    .id = "missing-end-tag",
+    .severity = Severity::error,
+    .summary = "An element has no end tag",
+    .explanation =
+        "Vue 2 closes it at the next sibling of the same kind, as a browser does for `<li>` and `<td>`, or at its "
+        "parent's end tag. The fix writes the end tag at that place.",
+    .vue2 = "closes the element by itself",
+    .vue3 = does_not_compile,
+    .example = {"<dl><dd>one<dd>two</dd></dl>", "<dl><dd>one</dd><dd>two</dd></dl>"},
+    .on_markup_fault = check,
 };
 
 }  // namespace vtc::audit::rules::missing_end_tag

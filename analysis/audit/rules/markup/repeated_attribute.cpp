@@ -21,15 +21,14 @@ static void check(const CompileError& error, Context& context) {
 }
 
 extern constexpr Rule rule{
-.id = "repeated-attribute",
-.severity = Severity::error,
-.summary = "An attribute is written twice",
-.explanation = "Vue 2 takes the last value, and runs both listeners of an event.",
-.vue2 = "uses the last value",
-.vue3 = does_not_compile,
-.example = {R"(<a class="link" class="button">Go</a>)",
-R"(<a class="button">Go</a>)"},
-.on_compile_error = check,
+    .id = "repeated-attribute",
+    .severity = Severity::error,
+    .summary = "An attribute is written twice",
+    .explanation = "Vue 2 takes the last value, and runs both listeners of an event.",
+    .vue2 = "uses the last value",
+    .vue3 = does_not_compile,
+    .example = {R"(<a class="link" class="button">Go</a>)", R"(<a class="button">Go</a>)"},
+    .on_compile_error = check,
 };
 
 }  // namespace vtc::audit::rules::repeated_attribute

@@ -20,15 +20,17 @@ static void check(const CompileError& error, Context& context) {
 }
 
 extern constexpr Rule rule{
-.id = "script-or-style-tag",
-.severity = Severity::error,
-.summary = "A <script> or <style> tag is in the template",
-.explanation = "Vue 2 renders a script that holds data, such as JSON-LD, and drops other scripts and styles. Vue 3 rejects them all. `<component is=\"script\">` renders the element on both.",
-.vue2 = "renders the script",
-.vue3 = does_not_compile,
-.example = {R"(<div><script type="text/plain">notes</script></div>)",
-R"(<div><component is="script" type="text/plain">notes</component></div>)"},
-.on_compile_error = check,
+    .id = "script-or-style-tag",
+    .severity = Severity::error,
+    .summary = "A <script> or <style> tag is in the template",
+    .explanation =
+        "Vue 2 renders a script that holds data, such as JSON-LD, and drops other scripts and styles. Vue 3 rejects "
+        "them all. `<component is=\"script\">` renders the element on both.",
+    .vue2 = "renders the script",
+    .vue3 = does_not_compile,
+    .example = {R"(<div><script type="text/plain">notes</script></div>)",
+                R"(<div><component is="script" type="text/plain">notes</component></div>)"},
+    .on_compile_error = check,
 };
 
 }  // namespace vtc::audit::rules::script_or_style_tag

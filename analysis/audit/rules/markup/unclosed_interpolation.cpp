@@ -21,7 +21,8 @@ static void check(const Text& text, Context& context) {
   const auto braces = [&] { return span_of(text.content.substr(at, open.size()), context.source()); };
   Draft& draft = context.report(braces(), "`{}` is not closed before the next tag", {open});
   draft.explains_errors_in({parent->span.begin, context.model().span.end});
-  for (const Element* outer = parent; outer != nullptr; outer = outer->parent) draft.explained.begin = outer->span.begin;
+  for (const Element* outer = parent; outer != nullptr; outer = outer->parent)
+    draft.explained.begin = outer->span.begin;
   if (is_closed_later(text, context)) return;
   FixDraft& fix = draft.fix("Write the braces as a string");
   for (; at != std::string_view::npos; at = text.content.find(open, at + open.size())) {
@@ -30,15 +31,16 @@ static void check(const Text& text, Context& context) {
 }
 
 extern constexpr Rule rule{
-.id = "unclosed-interpolation",
-.severity = Severity::error,
-.summary = "An opening `{{` has no `}}` in the same text",
-.explanation = "Vue 2 finds tags first and interpolations second, so it renders the braces as they are. Vue 3 reads on past any tags to the next `}}`. The same happens to `{{ a<b }}`, where Vue 2 sees a tag.",
-.vue2 = "renders the braces as text",
-.vue3 = "reads all that follows as code",
-.example = {"<p>Start a tag with {{ and a name</p>",
-R"(<p>Start a tag with {{ "{{" }} and a name</p>)"},
-.on_text = check,
+    .id = "unclosed-interpolation",
+    .severity = Severity::error,
+    .summary = "An opening `{{` has no `}}` in the same text",
+    .explanation =
+        "Vue 2 finds tags first and interpolations second, so it renders the braces as they are. Vue 3 reads on past "
+        "any tags to the next `}}`. The same happens to `{{ a<b }}`, where Vue 2 sees a tag.",
+    .vue2 = "renders the braces as text",
+    .vue3 = "reads all that follows as code",
+    .example = {"<p>Start a tag with {{ and a name</p>", R"(<p>Start a tag with {{ "{{" }} and a name</p>)"},
+    .on_text = check,
 };
 
 }  // namespace vtc::audit::rules::unclosed_interpolation

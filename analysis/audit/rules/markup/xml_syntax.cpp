@@ -19,15 +19,16 @@ static void check(const CompileError& error, Context& context) {
 }
 
 extern constexpr Rule rule{
-.id = "xml-syntax",
-.severity = Severity::error,
-.summary = "An XML declaration or a CDATA section is in the template",
-.explanation = "These come with SVG files that are pasted in. Vue 2 renders a declaration as text and drops a CDATA section. The fix keeps that; if the declaration was never meant to show, delete it.",
-.vue2 = "renders a declaration as text, and drops CDATA",
-.vue3 = does_not_compile,
-.example = {R"(<figure><?xml version="1.1"?></figure>)",
-R"(<figure>&lt;?xml version="1.1"?></figure>)"},
-.on_compile_error = check,
+    .id = "xml-syntax",
+    .severity = Severity::error,
+    .summary = "An XML declaration or a CDATA section is in the template",
+    .explanation =
+        "These come with SVG files that are pasted in. Vue 2 renders a declaration as text and drops a CDATA section. "
+        "The fix keeps that; if the declaration was never meant to show, delete it.",
+    .vue2 = "renders a declaration as text, and drops CDATA",
+    .vue3 = does_not_compile,
+    .example = {R"(<figure><?xml version="1.1"?></figure>)", R"(<figure>&lt;?xml version="1.1"?></figure>)"},
+    .on_compile_error = check,
 };
 
 }  // namespace vtc::audit::rules::xml_syntax

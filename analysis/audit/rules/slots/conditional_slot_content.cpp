@@ -15,7 +15,9 @@ static bool may_render_nothing(const Node* node) {
 }
 
 static bool may_be_absent(const SlotContent& content) {
-  if (content.nodes.empty() || content.is_scoped() || !std::all_of(content.nodes.begin(), content.nodes.end(), may_render_nothing)) return false;
+  if (content.nodes.empty() || content.is_scoped() ||
+      !std::all_of(content.nodes.begin(), content.nodes.end(), may_render_nothing))
+    return false;
   if (content.holder->v_slot == nullptr) return true;
   // With v-slot, Vue 2 overlooks one empty node and no more.
   return content.holder->branch == nullptr && &as_element(content.nodes.front())->last_branch() == content.nodes.back();
@@ -38,11 +40,13 @@ static void fix_content(const SlotContent& content, Draft& draft, const Context&
     condition = take_attribute(context, fix, first.branch);
   } else {
     Buffer any(context.arena());
-    for (const Node* node : content.nodes) any << (any.empty() ? "" : " || ") << as_operand(context, *as_element(node)->branch->expression);
+    for (const Node* node : content.nodes)
+      any << (any.empty() ? "" : " || ") << as_operand(context, *as_element(node)->branch->expression);
     condition = v_if_text(context, any.view());
   }
   if (is_loose) {
-    wrap(context, fix, first, *as_element(content.nodes.back()), context.format("<template{} #default>", {condition}), "</template>");
+    wrap(context, fix, first, *as_element(content.nodes.back()), context.format("<template{} #default>", {condition}),
+         "</template>");
   } else {
     fix.insert(content.holder->tag_span().end, condition);
   }
@@ -53,28 +57,35 @@ static void check(const Element& element, Context& context) {
     if ((content.is_child_known && !content.is_tested_by_child()) || !may_be_absent(content)) continue;
     const Span span = as_element(content.nodes.front())->start_tag;
     if (!content.is_child_known) {
-      context.report(span, "the slot `{}` may render nothing: check whether <{}> tests `$slots`", {content.name, element.tag})
+      context
+          .report(span, "the slot `{}` may render nothing: check whether <{}> tests `$slots`",
+                  {content.name, element.tag})
           .severity(Severity::info)
           .possible()
           .grouped_by(hyphenate(context.arena(), element.tag));
       continue;
     }
-    Draft& draft = context.report(span, "<{}> tests `$slots` for `{}`, which is now there even when this renders nothing", {element.tag, content.name});
+    Draft& draft =
+        context.report(span, "<{}> tests `$slots` for `{}`, which is now there even when this renders nothing",
+                       {element.tag, content.name});
     draft.related(content.child_file, content.use->read_from_slots).certain_if(content.is_all_conditional());
     fix_content(content, draft, context);
   }
 }
 
 extern constexpr Rule rule{
-.id = "conditional-slot-content",
-.severity = Severity::warning,
-.summary = "A slot counts as filled although its content renders nothing",
-.explanation = "Vue 2 leaves a slot out of `$slots` when every v-if in it is false or its list is empty. On Vue 3 the slot is a function and always there, so a child that tests `$slots` renders its frame around nothing. Put the condition on the slot's `<template>`.",
-.vue2 = "leaves the slot out of `$slots`",
-.vue3 = "has the slot in `$slots`",
-.example = {R"(<Notice><b v-if="off">Saved</b></Notice>)",
-R"(<Notice><template v-if="off" #default><b>Saved</b></template></Notice>)"},
-.on_element = check,
+    .id = "conditional-slot-content",
+    .severity = Severity::warning,
+    .summary = "A slot counts as filled although its content renders nothing",
+    .explanation =
+        "Vue 2 leaves a slot out of `$slots` when every v-if in it is false or its list is empty. On Vue 3 the slot is "
+        "a function and always there, so a child that tests `$slots` renders its frame around nothing. Put the "
+        "condition on the slot's `<template>`.",
+    .vue2 = "leaves the slot out of `$slots`",
+    .vue3 = "has the slot in `$slots`",
+    .example = {R"(<Notice><b v-if="off">Saved</b></Notice>)",
+                R"(<Notice><template v-if="off" #default><b>Saved</b></template></Notice>)"},
+    .on_element = check,
 };
 
 }  // namespace vtc::audit::rules::conditional_slot_content

@@ -7,7 +7,9 @@ namespace vtc::audit::rules::slot_filled_twice {
 
 static bool may_fill_other_slot(const Node* node) {
   const Element* const element = as_element(node);
-  return element != nullptr && (element->slot != nullptr || (element->is_template() && std::any_of(element->children.begin(), element->children.end(), may_fill_other_slot)));
+  return element != nullptr && (element->slot != nullptr ||
+                                (element->is_template() &&
+                                 std::any_of(element->children.begin(), element->children.end(), may_fill_other_slot)));
 }
 
 static void report_loose_content(const SlotContent& loose, Context& context) {
@@ -38,15 +40,17 @@ static void check(const Element& element, Context& context) {
 }
 
 extern constexpr Rule rule{
-.id = "slot-filled-twice",
-.severity = Severity::error,
-.summary = "One slot is given content twice",
-.explanation = "Of two templates for one slot Vue 2 renders the last, and a `#default` template wins over loose children. The fix removes the content that never renders.",
-.vue2 = "renders only one of them",
-.vue3 = does_not_compile,
-.example = {"<Card><template #title>Old</template><template #title>New</template></Card>",
-"<Card><template #title>New</template></Card>"},
-.on_element = check,
+    .id = "slot-filled-twice",
+    .severity = Severity::error,
+    .summary = "One slot is given content twice",
+    .explanation =
+        "Of two templates for one slot Vue 2 renders the last, and a `#default` template wins over loose children. The "
+        "fix removes the content that never renders.",
+    .vue2 = "renders only one of them",
+    .vue3 = does_not_compile,
+    .example = {"<Card><template #title>Old</template><template #title>New</template></Card>",
+                "<Card><template #title>New</template></Card>"},
+    .on_element = check,
 };
 
 }  // namespace vtc::audit::rules::slot_filled_twice

@@ -31,23 +31,26 @@ static void check(const Text& text, Context& context) {
 }
 
 extern constexpr Rule rule{
-.id = "pre-indentation",
-.severity = Severity::warning,
-.summary = "The template's indentation shows inside <pre> and <textarea>",
-.explanation = "Vue 2 takes the common indentation off every line of a .vue file's template before it compiles. Vue 3 does not, so preformatted lines move to the right. The rule is quiet about whitespace that is all the element holds.",
-.vue2 = "takes the template's indentation off each line",
-.vue3 = "renders the lines as they are in the file",
-.example = {"<!-- App.vue -->\n"
-"<template>\n"
-"  <pre>one\n"
-"  two</pre>\n"
-"</template>\n",
-"<!-- App.vue -->\n"
-"<template>\n"
-"<pre>one\n"
-"two</pre>\n"
-"</template>\n"},
-.on_text = check,
+    .id = "pre-indentation",
+    .severity = Severity::warning,
+    .summary = "The template's indentation shows inside <pre> and <textarea>",
+    .explanation =
+        "Vue 2 takes the common indentation off every line of a .vue file's template before it compiles. Vue 3 does "
+        "not, so preformatted lines move to the right. The rule is quiet about whitespace that is all the element "
+        "holds.",
+    .vue2 = "takes the template's indentation off each line",
+    .vue3 = "renders the lines as they are in the file",
+    .example = {"<!-- App.vue -->\n"
+                "<template>\n"
+                "  <pre>one\n"
+                "  two</pre>\n"
+                "</template>\n",
+                "<!-- App.vue -->\n"
+                "<template>\n"
+                "<pre>one\n"
+                "two</pre>\n"
+                "</template>\n"},
+    .on_text = check,
 };
 
 }  // namespace vtc::audit::rules::pre_indentation

@@ -15,15 +15,16 @@ static void check(const Text& text, Context& context) {
 }
 
 extern constexpr Rule rule{
-.id = "pre-line-ends",
-.severity = Severity::info,
-.summary = "CRLF line ends inside <pre> become LF",
-.explanation = "The page looks the same, but `textContent` and snapshots differ. An indented template in a .vue file is not affected, because Vue 2 normalises its line ends too.",
-.vue2 = "keeps CRLF",
-.vue3 = "renders LF",
-.example = {"<pre>one\r\ntwo</pre>",
-"<pre>one{{ \"\\r\\n\" }}two</pre>"},
-.on_text = check,
+    .id = "pre-line-ends",
+    .severity = Severity::info,
+    .summary = "CRLF line ends inside <pre> become LF",
+    .explanation =
+        "The page looks the same, but `textContent` and snapshots differ. An indented template in a .vue file is not "
+        "affected, because Vue 2 normalises its line ends too.",
+    .vue2 = "keeps CRLF",
+    .vue3 = "renders LF",
+    .example = {"<pre>one\r\ntwo</pre>", "<pre>one{{ \"\\r\\n\" }}two</pre>"},
+    .on_text = check,
 };
 
 }  // namespace vtc::audit::rules::pre_line_ends

@@ -10,9 +10,14 @@ static void check_side(const Text& text, Side side, Context& context) {
   const Element& element = *text.parent;
   const Node* const neighbour = at_start ? element.previous : element.next;
   if (neighbour == nullptr || (at_start ? element.previous_branch : element.next_branch) != nullptr) return;
-  if (edge_of(element, side) != Edge::word || edge_of(*neighbour, at_start ? Side::end : Side::start) != Edge::word) return;
+  if (edge_of(element, side) != Edge::word || edge_of(*neighbour, at_start ? Side::end : Side::start) != Edge::word)
+    return;
 
-  FixDraft& fix = context.report(space, "this space at the {} of <{}> is lost: check that <{}> is laid out inline", {at_start ? "start" : "end", element.tag, element.tag}).possible().fix("Keep the space");
+  FixDraft& fix = context
+                      .report(space, "this space at the {} of <{}> is lost: check that <{}> is laid out inline",
+                              {at_start ? "start" : "end", element.tag, element.tag})
+                      .possible()
+                      .fix("Keep the space");
   if (context.text(space) == " ") {
     fix.replace(space, literal_interpolation(context, " "));
   } else {
@@ -27,15 +32,16 @@ static void check(const Text& text, Context& context) {
 }
 
 extern constexpr Rule rule{
-.id = "whitespace-beside-interpolation",
-.severity = Severity::warning,
-.summary = "A space between a tag and an interpolation is lost",
-.explanation = "Vue 2 reads the space and the interpolation as one text. For Vue 3 the space is a text of its own, and at either end of an element it is dropped. That shows when the element touches the text next to it.",
-.vue2 = "keeps the space",
-.vue3 = "drops the space, so the words run together",
-.example = {"<p>Hello<b> {{ word }}</b></p>",
-R"(<p>Hello<b>{{ " " }}{{ word }}</b></p>)"},
-.on_text = check,
+    .id = "whitespace-beside-interpolation",
+    .severity = Severity::warning,
+    .summary = "A space between a tag and an interpolation is lost",
+    .explanation =
+        "Vue 2 reads the space and the interpolation as one text. For Vue 3 the space is a text of its own, and at "
+        "either end of an element it is dropped. That shows when the element touches the text next to it.",
+    .vue2 = "keeps the space",
+    .vue3 = "drops the space, so the words run together",
+    .example = {"<p>Hello<b> {{ word }}</b></p>", R"(<p>Hello<b>{{ " " }}{{ word }}</b></p>)"},
+    .on_text = check,
 };
 
 }  // namespace vtc::audit::rules::whitespace_beside_interpolation

@@ -53,7 +53,9 @@ static void check(const Template& model, Context& context) {
 
     const bool is_plain = edge == Edge::word && is_unstyled(*element) && is_unstyled(*gap.next);
     const Span span{element->span.end, gap.next->span.begin};
-    context.report(span, "the space between <{}> and <{}> is lost: check that they are laid out inline", {element->tag, gap.next->tag})
+    context
+        .report(span, "the space between <{}> and <{}> is lost: check that they are laid out inline",
+                {element->tag, gap.next->tag})
         .severity(is_plain ? Severity::warning : Severity::info)
         .possible()
         .once_per_file()
@@ -63,17 +65,21 @@ static void check(const Template& model, Context& context) {
 }
 
 extern constexpr Rule rule{
-.id = "whitespace-between-elements",
-.severity = Severity::warning,
-.summary = "A line break between inline elements no longer renders as a space",
-.explanation = "Vue 3 drops whitespace between two elements if it holds a line break or touches a comment, so words run together and buttons lose their gap. Nothing changes in a flex or grid container, or if the Vue 2 build already had `whitespace: 'condense'`. The fix puts an empty interpolation before the line break, which keeps both the space and the layout of the source.",
-.vue2 = "renders a space between them",
-.vue3 = "renders nothing between them",
-.example = {"<p><em>Total</em>\n"
-"<strong>42</strong></p>",
-"<p><em>Total</em>{{ \"\" }}\n"
-"<strong>42</strong></p>"},
-.on_template = check,
+    .id = "whitespace-between-elements",
+    .severity = Severity::warning,
+    .summary = "A line break between inline elements no longer renders as a space",
+    .explanation =
+        "Vue 3 drops whitespace between two elements if it holds a line break or touches a comment, so words run "
+        "together and buttons lose their gap. Nothing changes in a flex or grid container, or if the Vue 2 build "
+        "already had `whitespace: 'condense'`. The fix puts an empty interpolation before the line break, which keeps "
+        "both the space and the layout of the source.",
+    .vue2 = "renders a space between them",
+    .vue3 = "renders nothing between them",
+    .example = {"<p><em>Total</em>\n"
+                "<strong>42</strong></p>",
+                "<p><em>Total</em>{{ \"\" }}\n"
+                "<strong>42</strong></p>"},
+    .on_template = check,
 };
 
 }  // namespace vtc::audit::rules::whitespace_between_elements

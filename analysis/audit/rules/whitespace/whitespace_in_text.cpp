@@ -50,14 +50,18 @@ static void check_content(const Element& element, Evidence evidence, const Style
     const List<Span> runs = collapsed_runs(*text, context);
     if (runs.empty()) continue;
     // Around a text, it is more often the layout of the source than something meant to show.
-    const bool is_inside = std::any_of(runs.begin(), runs.end(), [&](Span run) {
-      return run.begin != text->span.begin && run.end != text->span.end;
-    });
-    FixDraft& fix = context.report(text->span, "CSS preserves the whitespace in this text, but it is collapsed first: check how the text should look")
-                        .severity(is_inside ? Severity::warning : Severity::info)
-                        .certain_if(evidence == Evidence::style_attribute)
-                        .fix("Write the whitespace as strings");
-    for (const Span run : runs) fix.replace(run, literal_interpolation(context, as_vue2_renders(context.text(run), context)));
+    const bool is_inside = std::any_of(
+        runs.begin(), runs.end(), [&](Span run) { return run.begin != text->span.begin && run.end != text->span.end; });
+    FixDraft& fix =
+        context
+            .report(
+                text->span,
+                "CSS preserves the whitespace in this text, but it is collapsed first: check how the text should look")
+            .severity(is_inside ? Severity::warning : Severity::info)
+            .certain_if(evidence == Evidence::style_attribute)
+            .fix("Write the whitespace as strings");
+    for (const Span run : runs)
+      fix.replace(run, literal_interpolation(context, as_vue2_renders(context.text(run), context)));
   }
 }
 
@@ -70,16 +74,19 @@ static void check(const Template& model, Context& context) {
 }
 
 extern constexpr Rule rule{
-.id = "whitespace-in-text",
-.severity = Severity::warning,
-.summary = "Whitespace that CSS preserves is collapsed",
-.explanation = "Vue 3 turns each run of whitespace in a text into one space. That shows under `white-space: pre`, `pre-wrap`, `pre-line` or `break-spaces`. The rule looks at `style`, at the file's own stylesheets and at utility class names.",
-.vue2 = "keeps the line breaks and spaces",
-.vue3 = "collapses them to one space",
-.example = {"<p style=\"white-space: pre-line\">Main Street 1\n"
-"Springfield</p>",
-"<p style=\"white-space: pre-line\">Main Street 1{{ \"\n\" }}Springfield</p>"},
-.on_template = check,
+    .id = "whitespace-in-text",
+    .severity = Severity::warning,
+    .summary = "Whitespace that CSS preserves is collapsed",
+    .explanation =
+        "Vue 3 turns each run of whitespace in a text into one space. That shows under `white-space: pre`, `pre-wrap`, "
+        "`pre-line` or `break-spaces`. The rule looks at `style`, at the file's own stylesheets and at utility class "
+        "names.",
+    .vue2 = "keeps the line breaks and spaces",
+    .vue3 = "collapses them to one space",
+    .example = {"<p style=\"white-space: pre-line\">Main Street 1\n"
+                "Springfield</p>",
+                "<p style=\"white-space: pre-line\">Main Street 1{{ \"\n\" }}Springfield</p>"},
+    .on_template = check,
 };
 
 }  // namespace vtc::audit::rules::whitespace_in_text

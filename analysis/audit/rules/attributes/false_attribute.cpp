@@ -1,0 +1,68 @@
+#include "analysis/audit/facts/values.h"
+#include "analysis/audit/rewriting/code.h"
+#include "common/base/name_table.h"
+#include "common/html/attributes.h"
+
+namespace vtc::audit::rules::false_attribute {
+
+constexpr NameTable aria_states{{"aria-busy", "aria-checked", "aria-current", "aria-disabled", "aria-expanded",
+                                 "aria-haspopup", "aria-hidden", "aria-invalid", "aria-modal", "aria-multiselectable",
+                                 "aria-pressed", "aria-readonly", "aria-required", "aria-selected"}};
+// No attributes, or properties to which Vue 3 gives the boolean itself.
+constexpr NameTable exempt_names{{"class", "style", "key", "ref", "is", "slot", "true-value", "false-value",
+                                  "playsinline", "nomodule", "webkitdirectory", "disablepictureinpicture",
+                                  "disableremoteplayback"}};
+
+static bool renders_as_text(const Attribute& binding) {
+  const std::string_view name = binding.target();
+  const Element& element = *binding.element;
+  return !name.empty() && !exempt_names.contains(name) && binding.modifier("prop") == nullptr &&
+         !html::vue2::is_boolean_attribute(name) && !html::vue2::is_enumerated_attribute(name) &&
+         !html::vue2::must_use_property(element.tag, element.static_value("type"), name);
+}
+
+static void check(const Attribute& binding, Context& context) {
+  if (binding.directive != Directive::bind || binding.expression == nullptr || !binding.element->is_native()) return;
+  if (!renders_as_text(binding)) return;
+  const Values values = values_of(*binding.expression, context);
+  const std::string_view name = binding.argument;
+  if (!values.can_be_false && !values.has_unknown_guard) {
+    if (!values.is_unknown || !(aria_states.contains(name) || name.starts_with("data-"))) return;
+    context
+        .report(binding.span, "check whether `{}` can be false, and whether anything tests that `{}` is there",
+                {binding.value, name})
+        .severity(Severity::info)
+        .possible()
+        .once_per_file();
+    return;
+  }
+
+  const bool is_certain = values.can_be_false && !values.rests_on_script;
+  Draft& draft = context
+                     .report(binding.span,
+                             is_certain ? "`{}` is no longer removed when its value is false"
+                                        : "`{}` is no longer removed when its value is false: check whether it can be",
+                             {name})
+                     .certain_if(is_certain);
+  if (aria_states.contains(name) && !is_certain) draft.severity(Severity::info);
+  rewrite_value(context, draft.fix("Bind null in place of false"), binding,
+                values.is_boolean_or_nullish() ? "{} || null" : "{} === false ? null : {}",
+                as_operand(context, *binding.expression));
+}
+
+extern constexpr Rule rule{
+    .id = "false-attribute",
+    .severity = Severity::warning,
+    .summary = "An attribute bound to false is now rendered as \"false\"",
+    .explanation =
+        "Vue 2 removes an attribute whose value is `false`. Vue 3 removes it only for `null` and `undefined`, so "
+        "`href=\"false\"` appears and a selector such as `[data-open]` always matches. For an ARIA state, \"false\" is "
+        "often the better value.",
+    .vue2 = "removes the attribute",
+    .vue3 = "renders the text \"false\"",
+    .example = {R"(<a :target="off && '_blank'">Docs</a>)",
+                R"vue(<a :target="(off && '_blank') === false ? null : (off && '_blank')">Docs</a>)vue"},
+    .on_attribute = check,
+};
+
+}  // namespace vtc::audit::rules::false_attribute
