@@ -73,7 +73,7 @@ const Template* FileAuditor::read_template(std::string_view source, Diagnostics&
   if (skip_reason) {
     report.status = FileStatus::skipped;
     report.reason = keep(*skip_reason);
-    return scratch_.make<Template>(Template{.source = source, .component = component});
+    return scratch_.make<Template>(source, Span{}, component);
   }
   const Options& options = *setting_->options;
   html::Delimiters delimiters;

@@ -32,7 +32,7 @@ struct Template {
   Span span;
   const sfc::Component* component = nullptr;  // Null if the file is one whole template.
   html::Delimiters delimiters;
-  sfc::TemplateText vue2_text;  // What Vue 2's compiler is given.
+  sfc::TemplateText vue2_text = sfc::TemplateText();  // What Vue 2's compiler is given.
   List<const Node*> children;
 
   // Everything in the template, in source order.

@@ -1,5 +1,6 @@
 #include "analysis/audit/facts/values.h"
 
+#include "analysis/project/component.h"
 #include "common/js/query.h"
 
 namespace vtc::audit {
@@ -31,7 +32,11 @@ bool returns_string(const js::Call& call) {
 
 class ValueFinder {
  public:
-  explicit ValueFinder(const Context& context) : context_(context) {}
+  ValueFinder(const Expression& expression, const Context& context) : context_(context) {
+    for (const Reference& reference : expression.references) {
+      if (reference.binder != nullptr) template_names_.at(context.arena(), reference.name) = true;
+    }
+  }
 
   Values find(const js::Node* root) {
     for (push({root}); !pending_.empty();) {
@@ -55,6 +60,7 @@ class ValueFinder {
   }
   void add_nullish() { values_.can_be_nullish |= current_.nullish; }
   void add_other() { values_.can_be_other |= current_.truthy; }
+  void add_collection() { values_.can_be_collection |= current_.truthy; }
   void add_unknown() {
     values_.has_unknown_guard |= !current_.truthy && current_.falsy;
     values_.is_unknown |= current_.truthy && current_.falsy;
@@ -84,7 +90,24 @@ class ValueFinder {
     }
   }
 
-  void visit_name(std::string_view name) { return name == "undefined" ? add_nullish() : add_unknown(); }
+  void visit_name(std::string_view name) {
+    if (name == "undefined") return add_nullish();
+    const project::Member* const member =
+        template_names_.contains(name) ? nullptr : context_.component().members.find(name);
+    if (member == nullptr) return add_unknown();
+    values_.rests_on_script = values_.rests_on_script || current_.falsy;
+    if (member->may_be_absent) add_nullish();
+    switch (member->holds) {
+      case project::Holds::boolean: return add_boolean();
+      case project::Holds::number: return add_number();
+      case project::Holds::collection: return add_collection();
+      case project::Holds::string:
+      case project::Holds::other: return add_other();
+      case project::Holds::nullish: add_nullish(); break;
+      case project::Holds::unknown: break;
+    }
+    add_unknown();
+  }
 
   void visit_unary(const js::Unary& unary) {
     if (unary.op == js::Token::bang) return add_boolean();
@@ -104,7 +127,7 @@ class ValueFinder {
   void visit_call(const js::Call& call) {
     const std::string_view callee = js::name_of(call.callee);
     if (call.kind == js::Kind::new_expression && (callee == "Map" || callee == "Set")) {
-      values_.can_be_collection |= current_.truthy;
+      add_collection();
     } else if (returns_boolean(call)) {
       add_boolean();
     } else {
@@ -122,6 +145,7 @@ class ValueFinder {
   }
 
   const Context& context_;
+  NameMap<bool> template_names_;  // These hide the members of the component.
   List<Outcome> pending_;
   Outcome current_{};
   Values values_;
@@ -130,7 +154,8 @@ class ValueFinder {
 }  // namespace
 
 Values values_of(const Expression& expression, const Context& context) {
-  return expression.value() != nullptr ? ValueFinder(context).find(expression.value()) : Values{.is_unknown = true};
+  return expression.value() != nullptr ? ValueFinder(expression, context).find(expression.value())
+                                       : Values{.is_unknown = true};
 }
 
 }  // namespace vtc::audit

@@ -1,3 +1,4 @@
+#include "analysis/audit/context.h"
 #include "analysis/audit/facts/boolean_attributes.h"
 #include "common/html/attributes.h"
 

@@ -26,9 +26,8 @@ class ObjectKeys {
   Overlap overlap(std::string_view attribute) const {
     const std::string_view key = camelize(context_.arena(), attribute);
     const project::Component& own = context_.component();
-    if (keys_.contains(key) || (name_ == "$props" && own.props.contains(key))) return Overlap::certain;
-    if ((name_ == "$attrs" && own.props.contains(key)) || (name_ == "$props" && own.is_fully_known))
-      return Overlap::none;
+    if (keys_.contains(key) || (name_ == "$props" && own.has_prop(key))) return Overlap::certain;
+    if ((name_ == "$attrs" && own.has_prop(key)) || (name_ == "$props" && own.is_fully_known)) return Overlap::none;
     return is_open_ ? Overlap::possible : Overlap::none;
   }
 

@@ -11,12 +11,18 @@ struct Rewrite {
   std::string_view code;  // Empty if an ordinary component has nothing like it.
 };
 
+static bool declares_no_props(const project::Component& component) {
+  return component.is_fully_known &&
+         std::none_of(component.members.begin(), component.members.end(),
+                      [](const auto& member) { return member.value.kind == project::MemberKind::prop; });
+}
+
 static Rewrite rewrite_of(const Reference& reference, const Context& context) {
   const std::string_view name = reference.name;
   const std::string_view member = js::member_name(reference.parent);
   const project::Component& own = context.component();
   // Without a `props` option, every attribute is a prop.
-  if (name == "props") return {reference.span, own.props.empty() && own.is_fully_known ? "$attrs" : "$props"};
+  if (name == "props") return {reference.span, declares_no_props(own) ? "$attrs" : "$props"};
   if (name == "parent") return {reference.span, "$parent"};
   if (name == "scopedSlots") return {reference.span, "$slots"};
   if (name == "listeners") return {reference.span, "$listeners"};

@@ -18,7 +18,7 @@ static bool suits_v_model(const Attribute& binding, const Context& context) {
   if (child != nullptr && !child->members.contains(camelize(context.arena(), binding.argument))) return false;
   if (!js::is(binding.value_syntax(), js::Kind::identifier) || binding.expression->references.empty()) return true;
   const Reference& target = binding.expression->references.front();
-  return target.binder == nullptr && !context.component().props.contains(target.name);
+  return target.binder == nullptr && !context.component().has_prop(target.name);
 }
 
 static void fix_binding(const Attribute& binding, const Modifier& sync, Draft& draft, const Context& context) {

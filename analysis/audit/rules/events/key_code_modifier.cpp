@@ -1,3 +1,4 @@
+#include "analysis/audit/context.h"
 #include "analysis/audit/facts/keys.h"
 
 namespace vtc::audit::rules::key_code_modifier {

@@ -1,0 +1,125 @@
+// What the rules' examples are mounted with: a `state` and a `probe`, as in tests/cases/README.md.
+
+const CHILDREN = {
+  Card: `{ template: '<article><header><slot name="title">Untitled</slot></header><slot :width="2"/></article>' }`,
+  Notice: `{ template: '<div><aside v-if="$slots.default"><slot/></aside></div>' }`,
+  Stepper: `{
+    props: ['count'],
+    emits: ['update:count', 'step'],
+    template: '<button @click="$emit(\\'update:count\\', count + 1); $emit(\\'step\\', 1)">{{ count }}</button>',
+  }`,
+}
+
+/** The state of a template that names none: some data, a `log` method, and the children that it uses. */
+export function defaultState(template) {
+  const used = Object.entries(CHILDREN).filter(([name]) => template.includes(name))
+  return `{
+    on: true, off: false, word: 'hello', total: 1, rows: [{ id: 1 }, { id: 2 }],
+    log(value) { log(typeof value === 'object' ? 'object' : value) },
+    $options: { components: { ${used.map(([name, options]) => `${name}: ${options}`).join(', ')} } },
+  }`
+}
+
+/** By rule id. Without a probe, the HTML and the log are compared. */
+export const scenarios = {
+  'blank-textarea': {
+    probe: `return $('textarea').value`,
+  },
+  'pre-line-ends': {
+    probe: `return root.textContent`,
+  },
+  'comment-in-dom': {
+    probe: `return root.innerHTML`,
+  },
+  'fragment-anchors': {
+    probe: `await fire('ol', 'click'); return logs()`,
+  },
+  'v-model-on-scope-variable': {
+    probe: `return $('input').value`,
+  },
+  'v-model-number-input': {
+    probe: `await type('input', '1.50'); return [vm.word]`,
+  },
+  'sync-modifier': {
+    probe: `await fire('button', 'click')`,
+  },
+  'unkeyed-template-rows': {
+    probe: `$('input').value = 'typed'; vm.rows.reverse(); await tick(); return $('input:last-of-type').value`,
+  },
+  'branches-share-element': {
+    probe: `$('textarea').value = 'draft'; vm.on = false; await tick(); return $('textarea').value`,
+  },
+  'boolean-attribute-zero': {
+    probe: `return $('input').readOnly`,
+  },
+  'bound-value-attribute': {
+    probe: `$('button').click(); return $('input').value`,
+  },
+  'handler-statements': {
+    probe: `await fire('a', 'click')`,
+  },
+  'handler-variable': {
+    probe: `await fire('a', 'click')`,
+  },
+  'handler-arguments': {
+    probe: `await fire('button', 'click')`,
+  },
+  'handler-now-called': {
+    probe: `await fire('a', 'click')`,
+  },
+  'key-code-modifier': {
+    probe: `await fire('input', 'keydown', { key: 'Escape', keyCode: 27 }); return logs()`,
+  },
+  'key-alias': {
+    probe: `await fire('input', 'keydown', { key: 'F1', keyCode: 112 }); return logs()`,
+  },
+  'once-with-guard': {
+    probe: `for (const key of ['a', 'Escape', 'Escape']) await fire('input', 'keydown', { key }); return logs()`,
+  },
+  'event-name-suffix': {
+    probe: `await fire('div', 'play-once'); return logs().length`,
+  },
+  'v-on-object-prefix': {
+    probe: `await fire('a', 'click'); return logs().length`,
+  },
+  'v-on-object-order': {
+    probe: `await fire('a', 'click')`,
+  },
+  'filter': {
+    state: `{ total: 3, $options: { filters: { price: (amount, unit) => amount + unit } } }`,
+  },
+  'member-named-like-global': {
+    state: `{ Error: 'Not found' }`,
+  },
+  'slots-as-array': {
+    state: `{ $content: 'one' }`,
+  },
+  'set-and-delete': {
+    probe: `await fire('a', 'click')`,
+  },
+  'events-api': {
+    probe: `await fire('a', 'click')`,
+  },
+  'transition-class-prop': {
+    probe: `vm.on = false; await vm.$nextTick(); return $('b').classList.contains('solid')`,
+  },
+  'router-link-tag': {
+    state: `{ $router: true }`,
+    probe: `await fire('button, a', 'click'); return [root.firstElementChild.nodeName, vm.$route.path]`,
+  },
+  'router-link-event': {
+    state: `{ $router: true }`,
+    probe: `await fire('a', 'mousedown'); return vm.$route.path`,
+  },
+  'router-link-matching': {
+    state: `{ $router: true }`,
+    probe: `return $('a').getAttribute('href')`,
+  },
+  'router-link-slot': {
+    state: `{ $router: true }`,
+  },
+  'keep-alive-router-view': {
+    state: `{ $router: true }`,
+    probe: `await go('/b'); await go('/a'); await go('/b'); return logs()`,
+  },
+}
