@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "common/base/encoding.h"
+#include "common/base/utf8.h"
 #include "common/sfc/cut.h"
 
 namespace vtc::api {
@@ -10,7 +11,7 @@ namespace vtc::api {
 MemoryProject::MemoryProject(const std::vector<SourceFile>& files) {
   for (const SourceFile& file : files) {
     std::filesystem::path path = absolute(file.path);
-    if (!texts_.emplace(path.generic_string(), file.text).second) continue;
+    if (!files_.emplace(path.generic_string(), &file).second) continue;
     if (sfc::is_template_path(file.path)) templates_.push_back(file.path);
     for (bool is_folder = false; path.has_filename(); path = path.parent_path(), is_folder = true) {
       folders_[path.parent_path().generic_string()].emplace(path.filename().generic_string(), is_folder);
@@ -18,15 +19,20 @@ MemoryProject::MemoryProject(const std::vector<SourceFile>& files) {
   }
 }
 
+SourceFile MemoryProject::with_text(std::string_view path, std::string_view text) const {
+  const SourceFile& given = *files_.at(absolute(path));
+  return {given.path, std::string(given.text.starts_with(byte_order_mark) ? byte_order_mark : "").append(text)};
+}
+
 FileContent MemoryProject::read(std::string_view path) const {
-  const auto found = texts_.find(absolute(path));
-  if (found == texts_.end()) return {.refusal = "the file is not among those given"};
+  const auto found = files_.find(absolute(path));
+  if (found == files_.end()) return {.refusal = "the file is not among those given"};
   Arena arena;
-  const DecodedFile file = decode_file(found->second, arena);
+  const DecodedFile file = decode_file(found->second->text, arena);
   return {std::string(file.text), std::string(file.refusal)};
 }
 
-bool MemoryProject::is_file(std::string_view path) const { return texts_.contains(absolute(path)); }
+bool MemoryProject::is_file(std::string_view path) const { return files_.contains(absolute(path)); }
 
 std::vector<FolderEntry> MemoryProject::list(std::string_view folder) const {
   std::vector<FolderEntry> entries;

@@ -17,6 +17,8 @@ class MemoryProject final : public FileSource {
 
   // The paths of the .vue and .html files, as given.
   const std::vector<std::string>& templates() const { return templates_; }
+  // One of the files, under the caller's path and with the caller's byte-order mark, but with a new text.
+  SourceFile with_text(std::string_view path, std::string_view text) const;
 
   FileContent read(std::string_view path) const override;
   bool is_file(std::string_view path) const override;
@@ -24,7 +26,7 @@ class MemoryProject final : public FileSource {
   std::string absolute(std::string_view path) const override;
 
  private:
-  std::map<std::string, std::string_view> texts_;
+  std::map<std::string, const SourceFile*> files_;
   std::map<std::string, std::map<std::string, bool>> folders_;  // Whether each entry is itself a folder.
   std::vector<std::string> templates_;
 };

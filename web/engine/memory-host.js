@@ -45,6 +45,15 @@ function settingOf(value, key) {
   return { kind: 'map', key, children: Object.entries(value).map(([name, item]) => settingOf(item, name)) };
 }
 
+/**
+ * JSON would drop a function without a word, and Vue takes some of its options as functions.
+ * @type {(key: string, value: unknown) => unknown}
+ */
+function refuseFunctions(key, value) {
+  if (typeof value === 'function') throw new TypeError(`${key}: expected data, not a function`);
+  return value;
+}
+
 /** @implements {Host} */
 export class MemoryHost {
   printed = { output: '', log: '' };
@@ -57,13 +66,14 @@ export class MemoryHost {
   /** @param {Job} job */
   constructor(job) {
     this.#job = job;
-    this.configuration = JSON.stringify(job.config ?? {});
+    this.configuration = JSON.stringify(job.config ?? {}, refuseFunctions);
     this.files = { ...job.files };
     for (const name of Object.keys(this.files)) this.#add(name);
   }
 
   /** @param {string} name */
   #add(name) {
+    if (typeof this.files[name] !== 'string') throw new TypeError(`the text of ${name} must be a string`);
     const path = absolute(name);
     this.#names.set(path, name);
     const segments = path.split('/');

@@ -25,7 +25,8 @@ await build({
 });
 
 copyFileSync(wasmPath, join(folder, 'vtc.wasm'));
-for (const file of ['index.d.ts', 'README.md']) copyFileSync(here(file), join(folder, file));
+copyFileSync(here('types.d.ts'), join(folder, 'index.d.ts'));
+copyFileSync(here('README.md'), join(folder, 'README.md'));
 copyFileSync(here('../../LICENSE'), join(folder, 'LICENSE'));
 
 mkdirSync(join(folder, 'licenses'), { recursive: true });

@@ -25,7 +25,7 @@ function runOnTemplate(command, source, { filename = defaultFilename, ...config 
 /** @type {(source: string, target: string, options: vtc.TemplateOptions) => vtc.Vue2Record | vtc.Vue3Record} */
 function compileFor(source, target, options) {
   const { filename: file = defaultFilename, ...config } = options;
-  if (target === 'v2' || target === 'v3') {
+  if (typeof source === 'string' && (target === 'v2' || target === 'v3')) {
     const host = new MemoryHost({ config });
     const version = target === 'v2' ? 2 : 3;
     const [code, ...staticRenderFns] = engine.compile({ version, name: file, text: source, configurationKey: host.configuration }, host);
@@ -60,6 +60,7 @@ export function audit(files, { all, ...config } = {}) {
 }
 
 /** @type {typeof vtc.fix} */
-export function fix(files, { unsafe, ...config } = {}) {
-  return run('fix', { files, config, flags: { unsafe, write: true } });
+export function fix(files, { unsafe, keepVue2, force, ...config } = {}) {
+  // A fix may also edit the project's scripts and stylesheets, which only a folder among the paths allows.
+  return run('fix', { files, config, paths: ['.'], flags: { unsafe, 'keep-vue2': keepVue2, force, write: true } });
 }

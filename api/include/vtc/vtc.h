@@ -11,3 +11,4 @@
 #include "vtc/compile.h"
 #include "vtc/diff.h"
 #include "vtc/explain.h"
+#include "vtc/fix.h"
