@@ -26,7 +26,12 @@ function assertExampleWorks(build, ...settings) {
 
 test('the example builds through FetchContent, with no dependency of the tests or the programs', () => {
   const revision = outputOf('git', ['rev-parse', 'HEAD'], { cwd: projectRoot }).trim();
-  assertExampleWorks('fetched', `-DVTC_REPOSITORY=${pathToFileURL(projectRoot)}`, `-DVTC_REVISION=${revision}`, '-DVTC_INSTALL=ON');
+  assertExampleWorks(
+    'fetched',
+    `-DVTC_REPOSITORY=${pathToFileURL(projectRoot)}`,
+    `-DVTC_REVISION=${revision}`,
+    '-DVTC_INSTALL=ON',
+  );
 });
 
 test('the example builds against an installed clone, through find_package', () => {
@@ -39,6 +44,15 @@ test('the example builds against an installed clone, through find_package', () =
 test('each public header compiles alone, without a warning', () => {
   const include = join(projectRoot, 'api/include');
   const headers = readdirSync(join(include, 'vtc')).map((name) => join(include, 'vtc', name));
-  const flags = ['-std=c++20', '-fsyntax-only', '-Wall', '-Wextra', '-Wpedantic', '-Wshadow', '-Werror', '-xc++-header'];
+  const flags = [
+    '-std=c++20',
+    '-fsyntax-only',
+    '-Wall',
+    '-Wextra',
+    '-Wpedantic',
+    '-Wshadow',
+    '-Werror',
+    '-xc++-header',
+  ];
   assert.equal(outputOf('clang++', [...flags, '-I', include, ...headers]), '');
 });

@@ -9,7 +9,10 @@ const share = join(projectRoot, 'build/packaging/share');
 const helpOf = ([program, ...args]) => outputOf(join(projectRoot, 'build/bin', program), [...args, '--help']);
 const commands = helpOf(['vtc']).match(/(?<=^ {2})(?!vtc )\w+/gm);
 const invocations = [...commands.map((command) => ['vtc', command]), ['vtc-bench']];
-const flagsOf = (invocation) => helpOf(invocation).match(/(?<=^ {2})--[\w-]+/gm).sort();
+const flagsOf = (invocation) =>
+  helpOf(invocation)
+    .match(/(?<=^ {2})--[\w-]+/gm)
+    .sort();
 
 const wordsOf = (text) => text.match(/^[^\t\n]+/gm)?.sort() ?? [];
 
@@ -22,7 +25,9 @@ const completers = {
   },
   fish(words) {
     const file = join(share, `fish/vendor_completions.d/${words[0]}.fish`);
-    return wordsOf(outputOf('fish', ['--no-config', '-c', 'source $argv[1]; complete -C $argv[2]', file, words.join(' ')]));
+    return wordsOf(
+      outputOf('fish', ['--no-config', '-c', 'source $argv[1]; complete -C $argv[2]', file, words.join(' ')]),
+    );
   },
 };
 
@@ -38,13 +43,21 @@ for (const [shell, complete] of Object.entries(completers)) {
 test('zsh is told the flags of --help', () => {
   for (const invocation of invocations) {
     const script = '_arguments() { print -rl -- "$@" }; words=("$@" --); CURRENT=$#words; source "$ZSH_ARGZERO"';
-    const told = outputOf('zsh', ['-fc', script, join(share, `zsh/vendor-completions/_${invocation[0]}`), ...invocation]);
+    const told = outputOf('zsh', [
+      '-fc',
+      script,
+      join(share, `zsh/vendor-completions/_${invocation[0]}`),
+      ...invocation,
+    ]);
     assert.deepEqual(told.match(/(?<=^\*)--[\w-]+/gm).sort(), flagsOf(invocation));
   }
 });
 
 test('each manual page formats without a warning, and has all that --help lists', () => {
-  const pages = [['vtc', commands.map((command) => `vtc-${command}(1)`)], ...invocations.map((invocation) => [invocation.join('-'), flagsOf(invocation)])];
+  const pages = [
+    ['vtc', commands.map((command) => `vtc-${command}(1)`)],
+    ...invocations.map((invocation) => [invocation.join('-'), flagsOf(invocation)]),
+  ];
   for (const [name, terms] of pages) {
     const page = join(share, `man/man1/${name}.1`);
     const { stdout, stderr } = spawnSync('groff', ['-man', '-ww', '-Tutf8', '-P-cbou', page], { encoding: 'utf8' });

@@ -13,9 +13,16 @@ function assertInstalled(prefix) {
   const bench = join(prefix, 'bin/vtc-bench');
   outputOf(bench, ['--corpus', 'src', '--benchmark_min_time=0.001'], { cwd });
   const report = (name) => readFileSync(join(cwd, 'reports', name), 'utf8');
-  assert.deepEqual(JSON.parse(report('report.json')).templates.map(({ file }) => file), ['src/List.vue']);
+  assert.deepEqual(
+    JSON.parse(report('report.json')).templates.map(({ file }) => file),
+    ['src/List.vue'],
+  );
   assert.match(report('report.html'), /<script/);
-  assert.ok(outputOf('ldd', [bench]).match(/libbenchmark.* => (\S+)/)[1].startsWith(prefix));
+  assert.ok(
+    outputOf('ldd', [bench])
+      .match(/libbenchmark.* => (\S+)/)[1]
+      .startsWith(prefix),
+  );
 
   assert.match(readFileSync(join(prefix, 'share/man/man1/vtc-audit.1'), 'utf8'), /baseline/);
   assert.deepEqual(readdirSync(join(prefix, 'share/bash-completion/completions')).sort(), ['vtc', 'vtc-bench']);
@@ -32,7 +39,10 @@ test('the Debian package works, and needs only the C and C++ run-time libraries'
   outputOf('dpkg-deb', ['--extract', packageFile('.deb'), root]);
   assertInstalled(join(root, 'usr'));
   const dependencies = outputOf('dpkg-deb', ['--field', packageFile('.deb'), 'Depends']).split(', ');
-  assert.deepEqual(dependencies.map((entry) => entry.split(' ')[0]), ['libc6', 'libgcc-s1', 'libstdc++6']);
+  assert.deepEqual(
+    dependencies.map((entry) => entry.split(' ')[0]),
+    ['libc6', 'libgcc-s1', 'libstdc++6'],
+  );
 });
 
 test('cmake --install gives the programs', () => {

@@ -28,7 +28,9 @@ console.log(JSON.stringify({
   fixedFiles: Object.keys(fix({ [filename]: source }).files),
 }));`,
 });
-outputOf('npm', ['install', '--offline', '--cache', join(cwd, 'empty-cache'), '--no-audit', packageFile('.tgz')], { cwd });
+outputOf('npm', ['install', '--offline', '--cache', join(cwd, 'empty-cache'), '--no-audit', packageFile('.tgz')], {
+  cwd,
+});
 
 test('the npm package installs without a network, and its command works', () => {
   assertCompilesAndAudits(join(cwd, 'node_modules/.bin/vtc'));

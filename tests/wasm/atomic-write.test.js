@@ -18,7 +18,10 @@ function replace(folder, replacements) {
 
 test('a group of files is replaced, and no temporary file stays', () => {
   const folder = writeProject(scratchFolder(), files);
-  replace(folder, [['a.vue', 'old a', 'new a'], ['b.vue', 'old b', '']]);
+  replace(folder, [
+    ['a.vue', 'old a', 'new a'],
+    ['b.vue', 'old b', ''],
+  ]);
   assert.deepEqual(readProject(folder), { 'a.vue': 'new a', 'b.vue': '' });
 });
 

@@ -58,9 +58,15 @@ test('diff and explain give the native records', () => {
 test('audit sees the whole project, as the native command does on disk', () => {
   const records = vtc.audit(project, { all: true });
   assert.deepEqual(records, nativeRecords(['audit', '--all', 'src']));
-  assert.deepEqual(records[1].findings[0].related.map(({ file }) => file), ['src/App.vue']);
+  assert.deepEqual(
+    records[1].findings[0].related.map(({ file }) => file),
+    ['src/App.vue'],
+  );
   const rules = Object.fromEntries(records.flatMap(({ findings }) => findings.map(({ rule }) => [rule, 'off'])));
-  assert.deepEqual(vtc.audit(project, { rules }).flatMap(({ findings }) => findings), []);
+  assert.deepEqual(
+    vtc.audit(project, { rules }).flatMap(({ findings }) => findings),
+    [],
+  );
   assert.deepEqual(vtc.audit({}), []);
 });
 

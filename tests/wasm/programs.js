@@ -10,7 +10,11 @@ export const programs = { native: binary, wasm: join(packageFolder, 'vtc.js') };
 
 /** Latin-1 keeps every byte apart. */
 export function run(program, args, options) {
-  const { status, stdout, stderr, error } = spawnSync(program, args, { encoding: 'latin1', maxBuffer: 2 ** 29, ...options });
+  const { status, stdout, stderr, error } = spawnSync(program, args, {
+    encoding: 'latin1',
+    maxBuffer: 2 ** 29,
+    ...options,
+  });
   assert.ifError(error);
   return { status, stdout, stderr };
 }

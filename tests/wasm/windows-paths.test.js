@@ -27,7 +27,11 @@ test('Windows paths reach the files, and the configuration above the working fol
   const engine = await loadEngine(readFileSync(join(packageFolder, 'vtc.wasm')));
   const old = '<template><Card><template slot="a">b</template></Card></template>';
   for (const operand of ['.\\src', 'C:\\app\\src\\']) {
-    const drive = writeProject(scratchFolder(), { 'vtc.yaml': 'exclude: [app/src/B.vue]', 'app/src/A.vue': old, 'app/src/B.vue': old });
+    const drive = writeProject(scratchFolder(), {
+      'vtc.yaml': 'exclude: [app/src/B.vue]',
+      'app/src/A.vue': old,
+      'app/src/B.vue': old,
+    });
     assert.equal(engine.run(['fix', '--write', '--unsafe', operand], withWindowsPaths(windowsHost(drive))), 0);
     const files = readProject(drive);
     assert.notEqual(files['app/src/A.vue'], old);

@@ -25,6 +25,9 @@ export function runInMemory(engine, command, job) {
   return { status, ...host.printed, files: host.files };
 }
 
+/** @param {Record<string, string>} files */
+export const templatesOf = (files) => Object.keys(files).filter((name) => /\.(vue|html)$/i.test(name));
+
 const configurationPath = '/vtc.yaml';
 
 /** @param {string} path Relative to the root, which is the working folder. */
@@ -133,7 +136,7 @@ export class MemoryHost {
 
   /** @returns {Arguments} */
   parseArguments() {
-    const { flags = {}, paths = Object.keys(this.files).filter((name) => /\.(vue|html)$/i.test(name)) } = this.#job;
+    const { flags = {}, paths = templatesOf(this.files) } = this.#job;
     const given = Object.entries(flags).filter(([, value]) => value !== undefined && value !== false);
     return {
       flags: given.flatMap(([name, values]) =>

@@ -1,5 +1,5 @@
 // The package's module. Each function runs the command of its name on text in memory; index.d.ts describes them.
-import { MemoryHost, runInMemory } from '../engine/memory-host.js';
+import { MemoryHost, runInMemory, templatesOf } from '../engine/memory-host.js';
 import { packagedEngine } from './packaged-engine.js';
 
 /** @import * as vtc from './types.js' */
@@ -11,10 +11,19 @@ const defaultFilename = 'template.html';
 
 /** @type {(command: string, job: Job) => {records: any[], files: Record<string, string>}} */
 function run(command, job) {
-  const { status, output, log, files } = runInMemory(engine, command, { ...job, flags: { ...job.flags, format: 'jsonl' } });
+  const { status, output, log, files } = runInMemory(engine, command, {
+    ...job,
+    flags: { ...job.flags, format: 'jsonl' },
+  });
   // The options reach the command as a configuration file that the caller never saw.
   if (status === misuse) throw new TypeError(log.replace(/^vtc: (\/vtc\.yaml:1:1: )?/, '').trimEnd());
-  return { records: output.split('\n').slice(0, -1).map((line) => JSON.parse(line)), files };
+  return {
+    records: output
+      .split('\n')
+      .slice(0, -1)
+      .map((line) => JSON.parse(line)),
+    files,
+  };
 }
 
 /** @type {(command: string, source: string, options: vtc.TemplateOptions, flags?: Job['flags']) => any[]} */
@@ -28,7 +37,10 @@ function compileFor(source, target, options) {
   if (typeof source === 'string' && (target === 'v2' || target === 'v3')) {
     const host = new MemoryHost({ config });
     const version = target === 'v2' ? 2 : 3;
-    const [code, ...staticRenderFns] = engine.compile({ version, name: file, text: source, configurationKey: host.configuration }, host);
+    const [code, ...staticRenderFns] = engine.compile(
+      { version, name: file, text: source, configurationKey: host.configuration },
+      host,
+    );
     if (code !== undefined) {
       return target === 'v2'
         ? { file, target, render: code, staticRenderFns, errors: [], warnings: [], sfcErrors: [] }
@@ -56,11 +68,16 @@ export function explain(source, { items, conditions, ...options } = {}) {
 
 /** @type {typeof vtc.audit} */
 export function audit(files, { all, ...config } = {}) {
-  return run('audit', { files, config, flags: { all } }).records;
+  return templatesOf(files).length > 0 ? run('audit', { files, config, flags: { all } }).records : [];
 }
 
 /** @type {typeof vtc.fix} */
 export function fix(files, { unsafe, keepVue2, force, ...config } = {}) {
   // A fix may also edit the project's scripts and stylesheets, which only a folder among the paths allows.
-  return run('fix', { files, config, paths: ['.'], flags: { unsafe, 'keep-vue2': keepVue2, force, write: true } });
+  return run('fix', {
+    files,
+    config,
+    paths: [...templatesOf(files), '.'],
+    flags: { unsafe, 'keep-vue2': keepVue2, force, write: true },
+  });
 }

@@ -21,7 +21,8 @@ TEST(Compile, GivesVue2sFunctions) {
 
 TEST(Compile, CutsAComponentWhateverItsMarkAndLetterCase) {
   const vtc::Vue3Code code = vtc::compile({"A.VUE", "\xEF\xBB\xBF<template><p>{{ n }}</p></template>"}).v3;
-  EXPECT_THAT(code.code, EndsWith(R"(_createElementBlock("p", null, _toDisplayString(_ctx.n), 1 /* TEXT */)))" "\n}"));
+  EXPECT_THAT(code.code, EndsWith(R"(_createElementBlock("p", null, _toDisplayString(_ctx.n), 1 /* TEXT */)))"
+                                  "\n}"));
 }
 
 TEST(Compile, TakesVue2sOptions) {
@@ -112,7 +113,8 @@ TEST(Outcome, NamesAnInvalidOption) {
       EXPECT_THAT(outcome.reason, HasSubstr(cause));
     }
   }
-  EXPECT_FALSE(vtc::compile({"a.html", "<p/>"}, vtc::Vue2Options{.delimiters = vtc::Interpolation{"[", ""}}).outcome.ok());
+  EXPECT_FALSE(
+      vtc::compile({"a.html", "<p/>"}, vtc::Vue2Options{.delimiters = vtc::Interpolation{"[", ""}}).outcome.ok());
 }
 
 TEST(Diff, PointsAtTheAttributeThatDiffers) {

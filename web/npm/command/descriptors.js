@@ -54,7 +54,7 @@ function whenReady(transfer) {
  */
 export function readStream(descriptor, limit) {
   const bytes = Buffer.allocUnsafe(limit + 1);
-  for (let size = 0; size <= limit; ) {
+  for (let size = 0; size <= limit;) {
     const count = whenReady(() => fs.readSync(descriptor, bytes.subarray(size)));
     if (count === 0) return bytes.subarray(0, size);
     size += count;
@@ -64,5 +64,5 @@ export function readStream(descriptor, limit) {
 
 /** @type {(descriptor: number, bytes: Uint8Array) => void} */
 export function writeAll(descriptor, bytes) {
-  for (let written = 0; written < bytes.length; ) written += whenReady(() => fs.writeSync(descriptor, bytes, written));
+  for (let written = 0; written < bytes.length;) written += whenReady(() => fs.writeSync(descriptor, bytes, written));
 }

@@ -56,7 +56,12 @@ export function parseYaml(text) {
     const node = isAlias(written) ? (written.resolve(document) ?? refuse(offset, 'unknown alias')) : written;
     const { line, col: column } = lineCounter.linePos(offset);
     if (isSeq(node)) {
-      return { kind: 'list', line, column, children: node.items.map((item) => settingOf(item, startOf(item), depth + 1)) };
+      return {
+        kind: 'list',
+        line,
+        column,
+        children: node.items.map((item) => settingOf(item, startOf(item), depth + 1)),
+      };
     }
     if (isMap(node)) {
       const children = node.items.map(({ key, value }) => ({

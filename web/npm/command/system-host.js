@@ -36,7 +36,9 @@ export const systemHost = {
       return readRegularFile(Buffer.from(path), limit);
     } catch (error) {
       const failure = asFailure(error);
-      throw isDanglingLink(Buffer.from(path)) ? new Failure(`the symbolic link leads nowhere: ${failure.message}`) : failure;
+      throw isDanglingLink(Buffer.from(path))
+        ? new Failure(`the symbolic link leads nowhere: ${failure.message}`)
+        : failure;
     }
   },
   readStandardInput: (limit) => attempt(() => readStream(standardInput, limit)),

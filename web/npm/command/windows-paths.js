@@ -4,7 +4,8 @@ import { decode } from '../../engine/text.js';
 /** @import { Host, Text } from '../../engine/host.js' */
 
 /** @param {Text} path */
-const toEngine = (path) => (typeof path === 'string' ? path : decode(path)).replaceAll('\\', '/').replace(/^(?=[a-z]:\/)/i, '/');
+const toEngine = (path) =>
+  (typeof path === 'string' ? path : decode(path)).replaceAll('\\', '/').replace(/^(?=[a-z]:\/)/i, '/');
 
 /** @param {Uint8Array} path */
 const toWindows = (path) => Buffer.from(decode(path).replace(/^\/([a-z]:)\/?/i, '$1/'));
