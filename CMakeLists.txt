@@ -48,6 +48,9 @@ target_compile_definitions(vtc_commands PRIVATE VTC_VERSION="${PROJECT_VERSION}"
 if(VTC_BUILD_PROGRAMS)
   add_subdirectory(cli)
   add_subdirectory(bench)
+  if(VTC_INSTALL)
+    add_subdirectory(packaging)
+  endif()
 endif()
 
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)

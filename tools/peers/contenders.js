@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { projectRoot } from '../oracle/cases.js';
 import { defaultOptions } from '../oracle/option-sets.js';
 import { binary, withVtc } from '../oracle/vtc.js';
 import { joinedCode } from './workload.js';
@@ -51,6 +52,25 @@ export function ownPipelines(templates, timed, folder) {
         const { status } = spawnSync(binary, words, { cwd: folder, stdio: 'ignore' });
         if (status !== 0 && status !== 1) throw new Error(`${binary} failed`);
       },
+    };
+  });
+}
+
+/**
+ * The npm package's `compile`, in this process.
+ * @param {Template[]} templates
+ * @param {string[]} timed
+ * @returns {Promise<Contender[]>}
+ */
+export async function wasmPipelines(templates, timed) {
+  const { compile } = await import(join(projectRoot, 'build/npm/index.js'));
+  return /** @type {Target[]} */ (['v2', 'v3']).map((target) => {
+    const outputs = templates.map(({ source }) => joinedCode(compile(source, { target })));
+    return {
+      name: `vtc in WebAssembly, Vue ${target[1]} pipeline`,
+      target,
+      exactShare: exactShare(templates, target, outputs),
+      run: () => timed.forEach((source) => compile(source, { target })),
     };
   });
 }

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { projectRoot } from '../oracle/cases.js';
-import { floor, nativePeers, officialCompilers, ownPipelines } from './contenders.js';
+import { floor, nativePeers, officialCompilers, ownPipelines, wasmPipelines } from './contenders.js';
 import { loadTemplates, wrapTemplates } from './workload.js';
 
 const usage = `Usage: scripts/compare-peers [FLAGS] [PATH...]
@@ -14,6 +14,7 @@ rounds. vtc is timed as a whole process; the others are warm and in memory. The 
 
   --rounds N  timed rounds, after two to warm up (default 7)
   --wrap N    templates in each file (default 10)
+  --wasm      time the npm module of 'scripts/build npm' in this process, in place of the program
   --json      print the results as JSON`;
 
 const warmUpRounds = 2;
@@ -43,13 +44,13 @@ function timeRounds(contenders, rounds) {
 
 /**
  * @param {import('./workload.js').Template[]} templates
- * @param {{rounds: number, wrap: number}} settings
+ * @param {{rounds: number, wrap: number, wasm?: boolean}} settings
  * @param {string} folder
  */
-function measure(templates, { rounds, wrap }, folder) {
+async function measure(templates, { rounds, wrap, wasm }, folder) {
   const timed = wrapTemplates(templates, wrap);
   const bytes = timed.reduce((sum, source) => sum + Buffer.byteLength(source), 0);
-  const own = ownPipelines(templates, timed, folder);
+  const own = wasm ? await wasmPipelines(templates, timed) : ownPipelines(templates, timed, folder);
   const contenders = [...own, ...officialCompilers(timed), ...nativePeers(templates, timed), floor(templates)];
   const seconds = timeRounds(contenders, rounds);
 
@@ -63,7 +64,7 @@ function measure(templates, { rounds, wrap }, folder) {
   return { templates: templates.length, files: timed.length, bytes, rounds, peers };
 }
 
-/** @param {ReturnType<typeof measure>} results */
+/** @param {Awaited<ReturnType<typeof measure>>} results */
 function printTable({ templates, files, bytes, rounds, peers }) {
   console.log(`${templates} templates in ${files} files, ${(bytes / 1e6).toFixed(2)} MB; medians of ${rounds} rounds\n`);
   const rows = peers.map(({ name, megabytesPerSecond, exactShare, ratio, lowestRatio, highestRatio }) => [
@@ -78,12 +79,13 @@ function printTable({ templates, files, bytes, rounds, peers }) {
   }
 }
 
-function main() {
+async function main() {
   const { values: flags, positionals } = parseArgs({
     allowPositionals: true,
     options: {
       rounds: { type: 'string', default: '7' },
       wrap: { type: 'string', default: '10' },
+      wasm: { type: 'boolean' },
       json: { type: 'boolean' },
       help: { type: 'boolean', short: 'h' },
     },
@@ -99,7 +101,7 @@ function main() {
 
   const folder = mkdtempSync(join(tmpdir(), 'vtc-peers-'));
   try {
-    const results = measure(templates, settings, folder);
+    const results = await measure(templates, { ...settings, wasm: flags.wasm }, folder);
     return flags.json ? console.log(JSON.stringify(results)) : printTable(results);
   } finally {
     rmSync(folder, { recursive: true });
@@ -107,7 +109,7 @@ function main() {
 }
 
 try {
-  main();
+  await main();
 } catch (error) {
   console.error(`compare-peers: ${error instanceof Error ? error.message : error}`);
   process.exitCode = 2;

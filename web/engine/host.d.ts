@@ -50,6 +50,7 @@ export interface Host {
   save(path: Uint8Array, bytes: Uint8Array): void;
   write(stream: Stream, bytes: Uint8Array): void;
   isColoured(stream: Stream): boolean;
+  isTerminal(stream: Stream): boolean;
   parseArguments(words: string[], table: FlagTable): Arguments;
   parseYaml(text: string): Setting;
 }

@@ -134,6 +134,10 @@ export class MemoryHost {
     return false;
   }
 
+  isTerminal() {
+    return false;
+  }
+
   /** @returns {Arguments} */
   parseArguments() {
     const { flags = {}, paths = templatesOf(this.files) } = this.#job;

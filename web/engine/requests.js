@@ -47,6 +47,7 @@ export const requests = {
   save: (host, [path, bytes]) => host.save(path, bytes),
   write: (host, [stream, bytes]) => host.write(streamOf(stream), bytes),
   isColoured: (host, [stream]) => [Number(host.isColoured(streamOf(stream)))],
+  isTerminal: (host, [stream]) => [Number(host.isTerminal(streamOf(stream)))],
   parseArguments(host, [switches, withValues, ...words]) {
     const table = { switches: namesOf(switches), withValues: namesOf(withValues) };
     const { flags, operands } = host.parseArguments(words.map(decode), table);

@@ -67,6 +67,10 @@ bool ScriptHost::is_coloured(commands::Stream stream) const {
   return !ask("isColoured", {name_of(stream)}) && take_number() != 0;
 }
 
+bool ScriptHost::is_terminal(commands::Stream stream) const {
+  return !ask("isTerminal", {name_of(stream)}) && take_number() != 0;
+}
+
 void ScriptHost::for_each_in_order(std::size_t count, const Work& work) {
   Arena scratch;
   for (std::size_t index = 0; index < count; ++index) {

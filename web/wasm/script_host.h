@@ -18,6 +18,7 @@ class ScriptHost final : public commands::Host {
 
   void write(commands::Stream stream, std::string_view text) override;
   bool is_coloured(commands::Stream stream) const override;
+  bool is_terminal(commands::Stream stream) const override;
 
   void limit_workers(std::size_t /*count*/) override {}
   std::size_t worker_count() const override { return 1; }

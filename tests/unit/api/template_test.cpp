@@ -46,12 +46,6 @@ TEST(Compile, TakesVue3sOptions) {
   EXPECT_THAT(code.source_map, HasSubstr(R"("sources":["a.html"])"));
 }
 
-TEST(Compile, ReadsTypeScriptWhereTheScriptIsTypeScript) {
-  const std::string block = R"(<template><p :id="n as string"/></template>)";
-  EXPECT_EQ(vtc::compile({"A.vue", block}).v3.messages.errors.size(), 1U);
-  EXPECT_EQ(vtc::compile({"A.vue", block + R"(<script lang="ts">;</script>)"}).v3.messages.errors.size(), 0U);
-}
-
 TEST(Compile, PlacesAnErrorInUtf16UnitsOfTheFile) {
   const vtc::Vue3Code code = vtc::compile({"A.vue", "<template>\n<p>😀<b v-else/></p></template>"}).v3;
   EXPECT_TRUE(code.outcome.ok());

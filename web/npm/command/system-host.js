@@ -58,6 +58,7 @@ export const systemHost = {
     }
   },
   isColoured: (stream) => !process.env.NO_COLOR && process.env.TERM !== 'dumb' && isatty(descriptors[stream]),
+  isTerminal: (stream) => isatty(descriptors[stream]),
   parseArguments,
   parseYaml,
 };
