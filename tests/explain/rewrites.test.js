@@ -126,6 +126,7 @@ const withheld = [
   ['v-once', '<template v-if="off"><p @click="f"/></template><template v-else><p>{{ y }}</p></template>'],
   ['v-once', '<p>{{ y }}</p><input v-model="y">'],
   ['v-memo', '<p v-for="i in list" :key="i"><b v-for="j in list" :key="j">{{ j }}</b></p>'],
+  ['v-memo', '<p v-for="i in list" :key="i">{{ f(i) }}</p>'],
   ['lift-condition', '<p v-for="i in list" v-if="off">a</p><p v-else>b</p>'],
   ['filter-list', '<p v-for="(i, n) in list" v-if="i > 1">{{ n }}</p>'],
   ['stable-prop', '<Child v-for="i in list" :key="i" :value="{ i }"/>'],

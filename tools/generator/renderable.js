@@ -65,7 +65,7 @@ const grammar = {
   loop: { usual: [' v-for="i in list"', ' v-for="(i, n) in list"'], rare: [' v-for="i in 2"', ' v-for="i in [7, 8]"'] },
   rowExtra: { usual: ['', ' :key="i"', ' :key="i"'], rare: [' v-if="a"', ' v-once'] },
   row: container('«loop»«rowExtra»«bound?»«listener?»'),
-  memoRow: ['<p v-for="m in list" :key="m" v-memo="[m]"«listener?»>«text»<b«bound»>{{ m }}</b>«staticTree?»</p>'],
+  memoRow: ['<div v-for="m in list" :key="m" v-memo="[m]"«listener?»>«text»<b«bound»>{{ m }}</b>«staticTree?»</div>'],
   list: { usual: ['«row»', '«row»', '<template«loop»>«wrapped»</template>'], rare: ['«memoRow»'] },
   // Vue 3.5.48 fails on a v-once or v-memo that is the only child of a <template>.
   wrapped: words('«element» «text» «staticTree» «chain» «list» «text»«child+» «void»«child+»'),

@@ -112,7 +112,8 @@ bool is_plain_row(const Proposer& /*proposer*/, const Element& element) {
 }
 
 // A handler reads the component's state when it runs, but keeps the loop variables of the render that made it.
-NameMap<bool> values_of_row(const Proposer& proposer, const Element& row) {
+// Empty if the row calls a method, which may read anything.
+std::optional<NameMap<bool>> values_of_row(const Proposer& proposer, const Element& row) {
   NameMap<bool> values;
   for (const audit::Expression* const expression : proposer.expressions_in(row)) {
     if (expression->attribute == row.loop) continue;
@@ -120,7 +121,8 @@ NameMap<bool> values_of_row(const Proposer& proposer, const Element& row) {
     for (const audit::Reference& reference : expression->references) {
       if (reference.binder == nullptr && (is_handler || !reads_instance(reference))) continue;
       const std::string_view value = is_handler ? reference.name : path_from(proposer, reference);
-      if (!value.empty()) values.at(proposer.arena, value) = true;
+      if (value.empty()) return std::nullopt;
+      values.at(proposer.arena, value) = true;
     }
   }
   return values;
@@ -128,14 +130,14 @@ NameMap<bool> values_of_row(const Proposer& proposer, const Element& row) {
 
 void propose_memo(Proposer& proposer) {
   for (const Element* const row : proposer.outermost(can_be_memoized, is_plain_row)) {
-    const NameMap<bool> values = values_of_row(proposer, *row);
-    if (values.size() > most_memo_values) continue;
+    const std::optional<NameMap<bool>> values = values_of_row(proposer, *row);
+    if (!values || values->size() > most_memo_values) continue;
     Proposal& proposal = proposer.propose(
         memoize_rows, *row,
-        "The list names every value that a row shows: functions read no other state, and a listed object is replaced, "
-        "not changed in place. Only Vue 3 has v-memo.");
+        "The list names all that a row shows, so a listed object is replaced and never changed in place. Only Vue 3 "
+        "has v-memo.");
     proposal.assumption = "No listed value changes. A row whose values do change costs what it did.";
-    const std::string_view list = joined_names(values, "", most_memo_values, proposer.arena);
+    const std::string_view list = joined_names(*values, "", most_memo_values, proposer.arena);
     proposer.add_attribute(proposal, *row, proposer.arena.concat({"v-memo=\"[", list, "]\""}));
   }
 }

@@ -48,7 +48,8 @@ bool has_only_constants(const Proposer& proposer, const Element& element) {
   const auto interpolates = [](const audit::Node* child) {
     return audit::as_text(child) != nullptr && !audit::as_text(child)->interpolations.empty();
   };
-  return element.is_native() && std::all_of(element.attributes.begin(), element.attributes.end(), is_constant) &&
+  return element.is_native() && element.slot_scope == nullptr &&
+         std::all_of(element.attributes.begin(), element.attributes.end(), is_constant) &&
          std::none_of(element.children.begin(), element.children.end(), interpolates);
 }
 
