@@ -12,9 +12,11 @@ bool passes_on_refusal(const Diagnostics& own, const sfc::TemplateText& text, Di
   return refusal.has_value();
 }
 
-List<Diagnostic> errors_in_file(const Diagnostics& own, const sfc::TemplateText& text) {
-  for (Diagnostic& error : own.errors()) error.span = text.file_span(error.span);
-  return own.errors();
+List<Diagnostic> errors_in_file(const List<Diagnostic>& block_errors, const Diagnostics& own,
+                                const sfc::TemplateText& text, Arena& arena) {
+  List<Diagnostic> errors = block_errors.clone(arena);
+  for (const Diagnostic& error : own.errors()) errors.push_back(arena, error).span = text.file_span(error.span);
+  return errors;
 }
 
 }  // namespace
@@ -37,8 +39,11 @@ Compiled compile_both(const Subject& subject, const Settings& settings, Arena& a
   v3::Root* const vue3 = v3::parse(subject.text.v3.text(), options, arena, from_vue3);
   if (!from_vue3.refusal()) v3::transform(*vue3, options, arena, from_vue3);
   if (passes_on_refusal(from_vue3, subject.text.v3, diagnostics)) return {};
-  return {
-      &subject, vue2, vue3, {errors_in_file(from_vue2, subject.text.v2), errors_in_file(from_vue3, subject.text.v3)}};
+  return {&subject,
+          vue2,
+          vue3,
+          {errors_in_file(subject.block_errors.v2, from_vue2, subject.text.v2, arena),
+           errors_in_file(subject.block_errors.v3, from_vue3, subject.text.v3, arena)}};
 }
 
 const audit::Template& read_as_written(const Subject& subject, const Settings& settings, Arena& arena,

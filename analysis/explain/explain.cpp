@@ -33,11 +33,17 @@ void link_dynamic_children(const Bill& bill, const NodeTable& table, Arena& aren
 
 std::optional<Subject> cut_subject(std::string_view file, bool is_component, Arena& arena) {
   if (!is_component) return Subject{file, nullptr, {sfc::TemplateText(file), sfc::TemplateText(file)}};
-  Diagnostics diagnostics(arena);
-  const auto* const vue2 = arena.make<sfc::Component>(sfc::split(file, sfc::Toolchain::vue2, arena, diagnostics));
-  const sfc::Component vue3 = sfc::split(file, sfc::Toolchain::vue3, arena, diagnostics);
-  if (diagnostics.refusal() || sfc::skip_reason(*vue2, arena) || sfc::skip_reason(vue3, arena)) return std::nullopt;
-  return Subject{file, vue2, {sfc::TemplateText(*vue2, arena), sfc::TemplateText(vue3, arena)}};
+  Diagnostics from_vue2(arena);
+  Diagnostics from_vue3(arena);
+  const auto* const vue2 = arena.make<sfc::Component>(sfc::split(file, sfc::Toolchain::vue2, arena, from_vue2));
+  const sfc::Component vue3 = sfc::split(file, sfc::Toolchain::vue3, arena, from_vue3);
+  if (from_vue2.refusal() || from_vue3.refusal() || sfc::skip_reason(*vue2, arena) || sfc::skip_reason(vue3, arena)) {
+    return std::nullopt;
+  }
+  return Subject{file,
+                 vue2,
+                 {sfc::TemplateText(*vue2, arena), sfc::TemplateText(vue3, arena)},
+                 {from_vue2.errors(), from_vue3.errors()}};
 }
 
 Explanation explain(const Compiled& compiled, const audit::Template& written, const Settings& settings, Arena& arena) {

@@ -18,6 +18,7 @@ struct Subject {
   std::string_view file;
   const sfc::Component* component = nullptr;  // Null if the file is one whole template.
   PerVersion<sfc::TemplateText> text;
+  PerVersion<List<Diagnostic>> block_errors;  // Faults in the structure of a .vue file.
 };
 
 // Empty unless both toolchains find an inline HTML template.

@@ -1,15 +1,12 @@
 // `vtc explain` and `vtc optimize` as a user runs them.
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
 import { test } from 'node:test';
 import { generateCase } from '../../tools/generator/generate.js';
-import { binary, withVtc } from '../../tools/oracle/vtc.js';
-import { scratchFolder, writeProject } from '../support/project-files.js';
+import { withVtc } from '../../tools/oracle/vtc.js';
+import { parseRecords, project } from '../support/run-vtc.js';
 import { recordOf, recordsOf } from './run.js';
 
-function vtc(args, files) {
-  return spawnSync(binary, [...args, '.'], { cwd: writeProject(scratchFolder(), files), encoding: 'utf8' });
-}
+const vtc = (args, files) => project(files).run([...args, '.']);
 
 const component = `<script>export default {}</script>
 <template>
@@ -50,7 +47,7 @@ test('optimize puts the files and the rewrites with most to gain first, on any n
   const files = { 'a.html': '<p/>', 'b.html': rows(1), 'c.html': rows(3) };
   const [one, many] = ['1', '4'].map((jobs) => vtc(['optimize', '--format=jsonl', '--jobs', jobs], files).stdout);
   assert.equal(many, one);
-  const records = one.trim().split('\n').map(JSON.parse);
+  const records = parseRecords(one);
   assert.deepEqual(
     records.map(({ file }) => file.slice(-6)),
     ['c.html', 'b.html', 'a.html'],
@@ -82,12 +79,14 @@ for (const command of ['explain', 'optimize']) {
       'broken.html': '<div>\n<p v-else/></div>',
       'deep.html': '<b>'.repeat(300),
       'pug.vue': '<template lang="pug">p</template>',
+      'twice.vue': '<template><p/></template>\n<template><p/></template>',
       'sound.vue': component,
     });
     assert.equal(status, 1);
     assert.match(stderr, /broken\.html:2:1: error/);
     assert.match(stderr, /deep\.html:1:\d+: .*depth limit/);
     assert.match(stderr, /pug\.vue: skipped.*pug/);
+    assert.match(stderr, /twice\.vue:2:1: error/);
     assert.match(stdout, /sound\.vue/);
   });
 

@@ -2,9 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { compileFunction } from 'node:vm';
-import { JSDOM } from 'jsdom';
 
 const require = createRequire(import.meta.url);
+const { JSDOM } = require('jsdom');
 export const { window } = new JSDOM('');
 export const counters = { created: 0, patched: 0 };
 
