@@ -8,6 +8,7 @@
 #include "output/diagnostics.h"
 #include "output/differences.h"
 #include "output/explanation_json.h"
+#include "output/origins.h"
 
 namespace vtc::bench {
 namespace {
@@ -75,7 +76,8 @@ class Inspection {
 
   void add_vue2() {
     Diagnostics diagnostics(arena_);
-    const v2::Code code = v2::compile(sample_.cuts[0].source.text(), vue2_options_, arena_, diagnostics).code;
+    const sfc::TemplateText& source = sample_.cuts[0].source;
+    const v2::Code code = v2::compile(source.text(), vue2_options_, arena_, diagnostics, v2::Mappings::record).code;
     Compiled& compiled = report_.compiled[0];
     compiled.code = code.render;
     json_.key("v2").begin_object().key("render").code(code.render).key("staticRenderFns").begin_array();
@@ -83,7 +85,7 @@ class Inspection {
       (compiled.code += '\n') += function;
       json_.code(function);
     }
-    json_.end_array();
+    output::write_origins(json_.end_array().key("origins"), code, {source, lines_, arena_});
     compiled.figures.output_bytes = compiled.code.size() - code.static_render_fns.size();
     compiled.figures.hoisted["staticRoots"] = code.static_render_fns.size();
     finish_version(versions[0], diagnostics);
@@ -91,11 +93,15 @@ class Inspection {
 
   void add_vue3() {
     Diagnostics diagnostics(arena_);
-    const v3::Output code = v3::compile(sample_.cuts[1].source.text(), vue3_options_, arena_, diagnostics);
+    const sfc::TemplateText& source = sample_.cuts[1].source;
+    v3::Options options = vue3_options_;
+    options.records_origins = !options.inline_render;  // An inline function's offsets do not count its preamble.
+    const v3::Output code = v3::compile(source.text(), options, arena_, diagnostics);
     Compiled& compiled = report_.compiled[1];
     compiled.code.append(code.preamble).append(code.code);
     compiled.figures.output_bytes = compiled.code.size();
     json_.key("v3").begin_object().key("code").code(compiled.code);
+    output::write_origins(json_.key("origins"), code, {source, lines_, arena_});
     finish_version(versions[1], diagnostics);
   }
 

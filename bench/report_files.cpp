@@ -5,6 +5,7 @@
 #include "bench/json_report.h"
 #include "bench/markdown_report.h"
 #include "commands/paths.h"
+#include "output/html_page.h"
 
 namespace vtc::bench {
 
@@ -21,12 +22,15 @@ commands::MaybeFailure save_reports(const Report& report, const std::string& fol
   output::JsonWriter json(arena, json_text);
   write_json_report(json, report);
   json_text << '\n';
+  Buffer page(arena, json_text.size() * 5 / 4);
+  output::write_html_report(page, output::HtmlReport::bench, json_text.view());
   output::TextWriter markdown(arena, false);
   write_markdown_report(markdown, report);
 
   const std::pair<std::string_view, std::string_view> files[] = {
       {"report.json", json_text.view()},
       {"report.md", markdown.view()},
+      {"report.html", page.view()},
   };
   for (const auto& [name, text] : files) {
     const std::string path = commands::join_path(folder, name);

@@ -7,6 +7,7 @@
 #include "output/audit/annotations.h"
 #include "output/audit/finding_json.h"
 #include "output/audit/finding_text.h"
+#include "output/audit/html_report.h"
 #include "output/audit/markdown_report.h"
 #include "output/audit/sarif.h"
 #include "output/audit/summary.h"
@@ -47,6 +48,9 @@ void print_audit(const audit::Report& report, std::size_t in_baseline, const Fil
   } else if (options.format == "markdown") {
     output::write_markdown_summary(*Printer(options, host), report, in_baseline);
     print_each(output::write_findings_markdown);
+  } else if (options.format == "html") {
+    print_each({});
+    output::write_audit_html(*Printer(options, host), report, files);
   } else if (options.format == "sarif") {
     print_each({});
     Printer out(options, host);
@@ -105,7 +109,7 @@ constexpr CommandExample audit_examples[] = {
 extern constexpr Command audit_command{
     .name = "audit",
     .summary = "Find what breaks or silently changes when a project moves to Vue 3.",
-    .formats = "text jsonl sarif github markdown",
+    .formats = "text jsonl sarif github markdown html",
     .flags = audit_flags,
     .examples = audit_examples,
     .run = run_audit,

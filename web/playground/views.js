@@ -6,6 +6,7 @@ import { hoistingView } from '../ui/hoisting-view.js';
 import { versionLabel } from '../ui/page.js';
 import { versionNames, versions } from '../ui/versions.js';
 import { astView } from './ast-view.js';
+import { rewritesView } from './rewrites-view.js';
 import { tokensView } from './rows-view.js';
 import { stagesView } from './stages-view.js';
 
@@ -44,6 +45,12 @@ export const views = {
     title: 'Cost',
     countsItems: true,
     render: (bench, { items }) => inset(costView(bench.source, bench.record('explain', { items }))),
+  },
+  rewrites: {
+    title: 'Rewrites',
+    countsItems: true,
+    render: (bench, { items, template }, change) =>
+      rewritesView(bench.record('optimize', { items }).rewrites, (text) => change({ template: text }), template),
   },
   differences: {
     title: 'Differences',

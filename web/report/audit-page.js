@@ -7,8 +7,8 @@ import { chartPanel } from './bench-charts.js';
 import { omittedFilesPanel } from './side-tables.js';
 
 /** @import { Finding } from '../ui/records.js' */
-/** @import { AuditReport, Excerpt } from './report.js' */
-/** @typedef {Finding & {file: string, excerpt: Excerpt}} FiledFinding */
+/** @import { AuditReport } from './report.js' */
+/** @typedef {Finding & {file: string, frame: string}} FiledFinding */
 
 const severities = ['error', 'warning', 'info'];
 
@@ -47,9 +47,7 @@ function findingsChart(findings, key, choose, most) {
 
 /** @param {FiledFinding} finding */
 function filedFindingCard(finding) {
-  const [before, culprit, after] = finding.excerpt;
-  const marked = h('span', { class: `culprit ${finding.severity}` }, culprit);
-  const excerpt = culprit + after !== '' && h('pre', { class: 'listing excerpt' }, before, marked, after);
+  const excerpt = h('pre', { class: 'listing excerpt frame' }, finding.frame);
   return findingCard(finding, { file: finding.file, excerpt });
 }
 
@@ -101,8 +99,8 @@ function findingsSections(findings) {
 
 /** @param {AuditReport} report */
 export function showAuditReport({ files }) {
-  const findings = files.flatMap(({ file, findings = [], excerpts }) =>
-    findings.map((finding, index) => ({ ...finding, file, excerpt: excerpts[index] })),
+  const findings = files.flatMap(({ file, findings = [], frames }) =>
+    findings.map((finding, index) => ({ ...finding, file, frame: frames[index] })),
   );
   const omitted = files.filter(({ status }) => status !== 'audited');
   const content = [

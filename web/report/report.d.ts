@@ -37,10 +37,7 @@ export interface BenchReport {
   templates: TemplateEntry[];
 }
 
-/** The text before, in and after a finding, as far as its lines go. */
-export type Excerpt = [before: string, culprit: string, after: string];
-
 export interface AuditReport {
-  /** `excerpts` has an entry for each finding. */
-  files: (Audited & { excerpts: Excerpt[] })[];
+  /** `frames` has the marked lines of each finding. */
+  files: (Audited & { frames: string[] })[];
 }

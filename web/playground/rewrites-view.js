@@ -1,0 +1,60 @@
+import { describeCost } from '../ui/cost-view.js';
+import { contrast } from '../ui/differences-view.js';
+import { h, paged, prose } from '../ui/dom.js';
+import { emptyNotice } from '../ui/page.js';
+import { pointsAt, rangeOf } from '../ui/pointer.js';
+import { lineAndColumn } from '../ui/source.js';
+
+/** @import { ByVersion, Cost, Located } from '../ui/records.js' */
+/** @import { Version } from '../ui/versions.js' */
+
+/**
+ * @typedef {object} RewriteFields
+ * @property {string} title
+ * @property {string} before
+ * @property {string} after
+ * @property {string} [script]
+ * @property {string} condition
+ * @property {string} [assumption]
+ * @property {ByVersion<Cost>} costBefore
+ * @property {ByVersion<Cost>} costAfter
+ * @typedef {Located & RewriteFields} Rewrite
+ */
+
+/** @type {(rewrite: Rewrite, version: Version) => string} */
+function effectIn({ costBefore, costAfter }, version) {
+  const [before, after] = [costBefore[version], costAfter[version]].map(describeCost);
+  return before === after ? 'no change' : `${before} → ${after}`;
+}
+
+/** @type {(rewrites: Rewrite[], tryOut: (text: string) => void, template: string) => HTMLElement} */
+export function rewritesView(rewrites, tryOut, template) {
+  if (rewrites.length === 0) return emptyNotice('No rewrite would make a re-render cheaper.');
+  const cardOf = (/** @type {Rewrite} */ rewrite) => {
+    const { title, before, after, script, condition, assumption } = rewrite;
+    const { from, to } = rangeOf(rewrite);
+    const click = () => tryOut(template.slice(0, from) + after + template.slice(to));
+    return h(
+      'li',
+      pointsAt({ from, to }),
+      h(
+        'header',
+        {},
+        h('b', {}, prose(title)),
+        h('span', { class: 'muted' }, lineAndColumn(rewrite)),
+        before !== after && h('button', { click }, 'Try it'),
+      ),
+      h('pre', { class: 'listing excerpt' }, after, script && `\n\n${script}`),
+      contrast({ v2: effectIn(rewrite, 'v2'), v3: effectIn(rewrite, 'v3') }),
+      h(
+        'p',
+        {},
+        h('b', {}, 'Safe if: '),
+        prose(condition),
+        assumption && h('span', { class: 'assumption' }, prose(assumption)),
+      ),
+    );
+  };
+  const list = h('ul', { class: 'cards' });
+  return h('div', {}, list, paged(list, rewrites, cardOf));
+}
