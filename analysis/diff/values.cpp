@@ -120,6 +120,12 @@ Kind kind_of_text_change(Flattened in_v2, Flattened in_v3) {
   return applies_filter(in_v2.whole) ? Kind::filter : Kind::expression;
 }
 
+Contrast with_filter_remark(Arena& arena, Contrast contrast) {
+  if (contrast.kind != Kind::filter) return contrast;
+  return {Kind::filter, arena.concat({contrast.v2, ", calling a filter"}),
+          arena.concat({contrast.v3, ", as a bitwise or"})};
+}
+
 }  // namespace
 
 std::string_view describe(Arena& arena, const Fact& fact) { return phrase(arena, fact.action, fact.value, 0); }
@@ -137,8 +143,8 @@ std::optional<Contrast> contrast_facts(Arena& arena, const Fact& in_v2, const Fa
     if (differ_only_in_space(v2_value, v3_value)) kind = Kind::whitespace;
   }
   const std::size_t change = v2_value == v3_value ? 0 : first_change(v2_value, v3_value);
-  return Contrast{kind, phrase(arena, in_v2.action, in_v2.value, change),
-                  phrase(arena, in_v3.action, in_v3.value, change)};
+  return with_filter_remark(arena, {kind, phrase(arena, in_v2.action, in_v2.value, change),
+                                    phrase(arena, in_v3.action, in_v3.value, change)});
 }
 
 std::optional<Contrast> contrast_content(Arena& arena, Kind kind, const List<Value>& in_v2, const List<Value>& in_v3) {
@@ -159,8 +165,8 @@ std::optional<Contrast> contrast_content(Arena& arena, Kind kind, const List<Val
                                         : (text.whole == text.shape ? "renders the text" : "interpolates");
     return phrase(arena, action, text_value(text.whole), change);
   };
-  return Contrast{kind == Kind::comment ? kind : kind_of_text_change(v2_text, v3_text), describe_side(in_v2, v2_text),
-                  describe_side(in_v3, v3_text)};
+  return with_filter_remark(arena, {kind == Kind::comment ? kind : kind_of_text_change(v2_text, v3_text),
+                                    describe_side(in_v2, v2_text), describe_side(in_v3, v3_text)});
 }
 
 }  // namespace vtc::diff

@@ -39,9 +39,9 @@ class Vue2Attributes {
     }
     read_own_fields();
     if (!element_.is_in_pre) read_listeners_and_sync();
+    for (const v2::Directive& directive : element_.directives) read_directive(directive);
     for (const v2::Property& attr : element_.attrs) add(attr.span, says::attribute(arena_, name(attr), value(attr)));
     for (const v2::Property& prop : element_.props) add(prop.span, says::dom_property(arena_, name(prop), value(prop)));
-    for (const v2::Directive& directive : element_.directives) read_directive(directive);
   }
 
  private:

@@ -48,7 +48,8 @@ class Vue2Reader {
     meaning.reuse = element.is_static_root == true ? "hoists it into a static render function" : reuse;
     read_vue2_attributes(element.is_type_branch ? *element.branches[input_copies - 1].element : element, meaning,
                          builder_);
-    if (element.may_be_component() && built_in_name(element).empty() && !element.children.empty() &&
+    const bool has_slots = element.may_be_component() && !element.is_slot_outlet() && built_in_name(element).empty();
+    if (has_slots && !element.children.empty() &&
         std::all_of(element.children.begin(), element.children.end(), may_render_nothing)) {
       builder_.add_fact(meaning, {Kind::slot, "passes no default slot while the content renders nothing"});
     }

@@ -108,9 +108,7 @@ class Tokenizer {
   }
 
   void emit_text(TokenKind kind, std::size_t end) { emit(kind, end, make_span(position_, end)); }
-  void emit_trailing_text(std::size_t content_begin) {
-    emit(TokenKind::trailing_text, source_.size(), make_span(content_begin, source_.size()));
-  }
+  void emit_trailing_text(std::size_t content_begin);
 
   static constexpr std::size_t unknown = std::string_view::npos;
 

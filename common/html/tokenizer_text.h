@@ -57,6 +57,12 @@ std::size_t Tokenizer<Dialect>::find_text_end(std::size_t from) {
 }
 
 template <class Dialect>
+void Tokenizer<Dialect>::emit_trailing_text(std::size_t content_begin) {
+  emit(TokenKind::trailing_text, source_.size(), make_span(content_begin, source_.size()));
+  if constexpr (Dialect::matches_patterns) token_.has_ampersand = contains(token_.span.in(source_), '&');
+}
+
+template <class Dialect>
 void Tokenizer<Dialect>::scan_text() {
   if constexpr (Dialect::matches_patterns) {
     if (source_[position_] == '<' && scan_doctype()) return;

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { isDeepStrictEqual } from 'node:util';
 import { measureGenerated } from '../../tools/runtime/measure.js';
-import { recordsOf } from './run.js';
+import { recordsOf } from '../support/records.js';
 
 const firstSeed = Number(process.env.VTC_SEED ?? 0);
 const runs = [

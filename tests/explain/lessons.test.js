@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { projectRoot } from '../../tools/oracle/cases.js';
 import { measure, versions } from '../../tools/runtime/measure.js';
-import { recordOf } from './run.js';
+import { recordOf } from '../support/records.js';
 
 const lessonPattern =
   /`corpus\/hoisting\/(?<file>\S+)` costs \*\*(?<v2>\S+)\*\* in Vue 2 and \*\*(?<v3>\S+)\*\* in Vue 3\.\s+```html\s(?<shown>.*?)```/gs;

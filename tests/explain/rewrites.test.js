@@ -3,7 +3,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { measure, measureGenerated, versions } from '../../tools/runtime/measure.js';
 import { mount } from '../../tools/runtime/mount.js';
-import { recordOf, recordsOf, rewritten, scriptOptions } from './run.js';
+import { recordOf, recordsOf } from '../support/records.js';
+import { rewritten, scriptOptions } from './run.js';
 
 const inRoot = (content) => `<div :id="x">${content}</div>`;
 const child = { props: ['value'], template: '<p>{{ typeof value }}</p>' };
