@@ -65,7 +65,7 @@ test('fixes keep the byte-order mark and write the line ends that the file has',
 });
 
 for (const [name, content, reason] of [
-  ['an empty file', '', /template/],
+  ['an empty file', '', /empty/],
   ['pug', '<template lang="pug">\np a\n</template>', /pug/],
   ['an external template', '<template src="./a.html"></template>', /src/],
 ]) {
