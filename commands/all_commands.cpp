@@ -4,6 +4,7 @@ namespace vtc::commands {
 
 extern const Command tokens_command;
 extern const Command ast_command;
+extern const Command stages_command;
 extern const Command compile_command;
 extern const Command diff_command;
 extern const Command audit_command;
@@ -14,8 +15,8 @@ extern const Command rules_command;
 
 std::span<const Command* const> all_commands() {
   static constexpr const Command* commands[] = {
-      &tokens_command, &ast_command,     &compile_command,  &diff_command,  &audit_command,
-      &fix_command,    &explain_command, &optimize_command, &rules_command,
+      &tokens_command, &ast_command, &stages_command,  &compile_command,  &diff_command,
+      &audit_command,  &fix_command, &explain_command, &optimize_command, &rules_command,
   };
   return commands;
 }
