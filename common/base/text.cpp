@@ -30,6 +30,23 @@ std::size_t utf16_length(std::string_view text) {
   return length;
 }
 
+std::size_t skip_utf16_units(std::string_view text, std::size_t index, std::size_t units) {
+  for (std::size_t skipped = 0; skipped < units && index < text.size();) {
+    const CodePoint point = code_point_at(text, index);
+    index += point.size;
+    skipped += point.value < 0x10000 ? 1 : 2;
+  }
+  return index;
+}
+
+std::size_t skip_utf16_units_back(std::string_view text, std::size_t index, std::size_t units) {
+  for (std::size_t skipped = 0; skipped < units && index > 0;) {
+    index = clip_utf8(text, index - 1).size();
+    skipped += code_point_at(text, index).value < 0x10000 ? 1 : 2;
+  }
+  return index;
+}
+
 std::string_view clip_utf8(std::string_view text, std::size_t size) {
   if (size >= text.size()) return text;
   while (size > 0 && is_utf8_continuation(text[size])) --size;

@@ -39,6 +39,9 @@ struct CodePoint {
 CodePoint code_point_at(std::string_view text, std::size_t index);
 void append_utf8(Buffer& out, char32_t code_point);
 std::size_t utf16_length(std::string_view text);
+// The offset `units` UTF-16 units after or before `index`. It stays in the text, and never splits a character.
+std::size_t skip_utf16_units(std::string_view text, std::size_t index, std::size_t units);
+std::size_t skip_utf16_units_back(std::string_view text, std::size_t index, std::size_t units);
 // At most `size` bytes, ending between two characters.
 std::string_view clip_utf8(std::string_view text, std::size_t size);
 

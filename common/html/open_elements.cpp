@@ -77,8 +77,8 @@ std::uint32_t implied_element_end(std::string_view source, const Token& end_tag)
 
 Span comment_span(std::string_view source, const Token& comment) {
   if (source[comment.span.begin + 1] == '!') return comment.span;
-  return make_span(std::max(comment.content.begin, 4U) - 4,
-                   std::min<std::size_t>(comment.content.end + 3, source.size()));
+  return make_span(skip_utf16_units_back(source, comment.content.begin, 4),
+                   skip_utf16_units(source, comment.content.end, 3));
 }
 
 }  // namespace vtc::html

@@ -50,6 +50,11 @@ std::size_t Tokenizer<Dialect>::find_text_end(std::size_t from) {
       const std::size_t length = matching_length(source_, at, delimiters_.open);
       if (length == delimiters_.open.size()) return at;
       at += length;
+      // Raw text that is still due starts at a delimiter, even at a partial one.
+      if (in_raw_text()) {
+        mode_ = Mode::raw_text;
+        return at;
+      }
     }
   }
   // With no markup left, Vue 2 still stops at the last `<`.

@@ -1,6 +1,9 @@
+#include <algorithm>
+
 #include "common/base/limits.h"
 #include "common/base/name_map.h"
 #include "common/base/text.h"
+#include "common/html/attributes.h"
 #include "common/html/faults.h"
 #include "common/html/open_elements.h"
 #include "common/sfc/diagnostics.h"
@@ -26,6 +29,7 @@ class Vue3Splitter {
       tokenizer_.context().at_file_root = open_elements_.depth() == 0;
       const html::Token& token = tokenizer_.next();
       if (token.kind == html::TokenKind::end) break;
+      if (token.kind == html::TokenKind::cdata) report(html::cdata_in_html, token.span.begin);
       report_faults(token);
       read(token);
     }
@@ -60,7 +64,8 @@ class Vue3Splitter {
   }
 
   void report(const DiagnosticInfo& info, std::uint32_t offset, std::string_view name = {}) {
-    if (open_elements_.depth() == 0) diagnostics_.error(info, {offset, offset}, {name});
+    if (open_elements_.depth() == 0 || offset < block_.content.begin)
+      return diagnostics_.error(info, {offset, offset}, {name});
     if (open_elements_.depth() == 1) faults_after_content_.push_back(arena_, {&info, offset, name});
   }
 
@@ -70,7 +75,6 @@ class Vue3Splitter {
       case TokenKind::start_tag: return open(token);
       case TokenKind::end_tag: return close(token);
       case TokenKind::comment: return note_child(html::comment_span(source_, token).end);
-      case TokenKind::cdata: return report(html::cdata_in_html, token.span.begin);
       case TokenKind::processing_instruction: return report(html::instruction_in_html, token.span.begin + 1);
       case TokenKind::text:
       case TokenKind::raw_text:
@@ -86,6 +90,8 @@ class Vue3Splitter {
       return diagnostics_.refuse(limits::elements_too_deep, token.span);
     if (open_elements_.depth() == 0) {
       block_ = open_block(component_, token, arena_);
+      // Where `</` cuts the tag short, Vue 3 counts the `<` as its last character.
+      if (source_[token.span.end - 1] != '>') block_.content = {token.span.end + 1, token.span.end + 1};
       check_attributes(token);
       if (block_.tag == "template" && !block_.lang().empty() && block_.lang() != "html")
         tokenizer_.read_content_as_raw_text();
@@ -99,7 +105,7 @@ class Vue3Splitter {
     for (const html::Attribute& attribute : start_tag.attributes) {
       const std::string_view name = attribute.name.in(source_);
       if (std::exchange(seen.at(arena_, name), true)) report(html::repeated_attribute, attribute.name.begin, name);
-      if (attribute.form == html::ValueForm::unquoted && attribute.value.empty()) {
+      if (attribute.form == html::ValueForm::unquoted && attribute.value.empty() && !html::vue3::is_directive(name)) {
         report(html::missing_attribute_value, attribute.span.end, name);
       }
     }
@@ -124,7 +130,7 @@ class Vue3Splitter {
 
   void note_child(std::uint32_t end) {
     if (open_elements_.depth() != 1) return;
-    block_.content.end = end;
+    block_.content.end = std::max(end, block_.content.begin);
     faults_after_content_.clear();
   }
 

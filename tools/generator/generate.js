@@ -4,6 +4,7 @@ import { attributes } from './grammar/attributes.js';
 import { componentFile } from './grammar/component-file.js';
 import { directives } from './grammar/directives.js';
 import { expressions } from './grammar/expressions.js';
+import { fragments } from './grammar/fragments.js';
 import { markup } from './grammar/markup.js';
 import { statements } from './grammar/statements.js';
 import { staticContent } from './grammar/static-content.js';
@@ -20,6 +21,7 @@ export const grammar = {
   ...markup,
   ...staticContent,
   ...componentFile,
+  ...fragments,
 };
 
 /** Where a template starts in the grammar, by the part of the language that it dwells on. */
@@ -42,9 +44,18 @@ export const focuses = {
   typescript: ['<p :id="«typed»"/>', '<p @click="«typed»"/>', '<Foo #a="«typedParameter»">{{ «typed» }}</Foo>'],
   static: ['«staticRun»', '<div>«staticRun»«staticTree?»</div>'],
   files: ['«file»'],
+  scrambled: ['«fragments»', '<div>«fragments»</div>', '<div><b «fragments»>x</b></div>'],
+  'scrambled-files': [
+    '<template>«fragments»</template>',
+    '«fragments»<template><p/></template>',
+    '<template «fragments»><p/></template>',
+    '<template>\n  <p/>\n</template>«fragments»',
+  ],
 };
 
-const focusMix = [...Object.keys(focuses), 'markup', 'markup', 'markup', 'directives', 'structure', 'expressions'];
+// Nearly all scrambled markup is malformed, so it is generated only when asked for.
+const tidyFocuses = Object.keys(focuses).filter((name) => !name.startsWith('scrambled'));
+const focusMix = [...tidyFocuses, 'markup', 'markup', 'markup', 'directives', 'structure', 'expressions'];
 const longestSource = 1500;
 
 /**
@@ -78,5 +89,5 @@ export function generateCase(seed, focus) {
   do source = expander.expand(random.pick(focuses[chosenFocus]));
   while (source.length > longestSource);
   for (let count = 0; count < mutationCount; count++) source = mutate(source, random);
-  return { name: `seed ${seed}`, kind: chosenFocus === 'files' ? 'vue' : 'html', source };
+  return { name: `seed ${seed}`, kind: chosenFocus.endsWith('files') ? 'vue' : 'html', source };
 }

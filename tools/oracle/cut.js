@@ -20,6 +20,8 @@ import vue2Compiler from 'vue-template-compiler';
 
 const unclosedTagComplaint = /has no matching end tag\.$/;
 const unclosedElementCode = 24;
+// A directive means nothing on a block's tag, so a fault in one does not affect the cut.
+const directiveFaultCodes = [26, 27];
 
 /** @param {{lang?: string, src?: string} | null | undefined} block */
 function isInlineHtml(block) {
@@ -77,7 +79,7 @@ function cutForVue3(file) {
     start: template?.loc.start.offset ?? 0,
     end: template?.loc.end.offset ?? 0,
     isTypeScript: [script, scriptSetup].some((block) => block?.lang === 'ts' || block?.lang === 'tsx'),
-    errors: errors.map(vue3Problem),
+    errors: errors.map(vue3Problem).filter(({ code = 0 }) => !directiveFaultCodes.includes(code)),
   };
 }
 

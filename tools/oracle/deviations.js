@@ -63,6 +63,9 @@ const deviations = {
     official.status === 'compiled' &&
     differences.every(({ aspect }) => aspect === 'code' || aspect === 'tree') &&
     official.executed.some(needsExecution),
+  // Vue measures `</1>` and an unclosed comment as if they had all of `<!--` and `-->`, even past the template's ends.
+  'misplaced-comment': ({ source, differences }) =>
+    differences.every(({ aspect }) => aspect === 'map') && /<\/\s*[^a-z>\s]|<!--(?!.*-->)/is.test(source),
 };
 
 /**

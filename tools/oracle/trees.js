@@ -129,7 +129,7 @@ function printLocation({ start, end, source }) {
 }
 
 /**
- * In the file, and put right where Vue's runs backward or out of the template, as it can in broken markup.
+ * In the file, and put right where Vue's runs backward, leaves the template or splits a character.
  * @param {Cut} cut
  * @param {{start: Position, end: Position}} location
  * @param {number} type Of its node.
@@ -137,8 +137,10 @@ function printLocation({ start, end, source }) {
 function settleLocation({ file, template, start: origin }, location, type) {
   const text = template ?? '';
   const isLastCharacter = type === 2 && location.start.offset === -1;
-  const start = isLastCharacter ? text.search(/.$/su) : Math.max(location.start.offset, 0);
-  const end = Math.min(Math.max(location.end.offset, start), text.length);
+  const splitsPair = (/** @type {number} */ offset) => Number((text.codePointAt(offset - 1) ?? 0) > 0xffff);
+  const from = isLastCharacter ? text.length - 1 : Math.max(location.start.offset, 0);
+  const to = Math.min(Math.max(location.end.offset, from), text.length);
+  const [start, end] = [from - splitsPair(from), to + splitsPair(to)];
   return { start: positionAt(file, origin + start), end: positionAt(file, origin + end), source: text.slice(start, end) };
 }
 

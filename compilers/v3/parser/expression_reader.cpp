@@ -6,18 +6,6 @@
 #include "compilers/v3/parser/parse_diagnostics.h"
 
 namespace vtc::v3 {
-namespace {
-
-std::size_t skip_utf16_units(std::string_view text, std::size_t index, std::size_t units) {
-  for (std::size_t skipped = 0; skipped < units && index < text.size();) {
-    const CodePoint point = code_point_at(text, index);
-    index += point.size;
-    skipped += point.value < 0x10000 ? 1 : 2;
-  }
-  return index;
-}
-
-}  // namespace
 
 Expression* ExpressionReader::read(std::string_view code, Span span, std::optional<js::Goal> goal) const {
   auto* const expression = make_node<Expression>(*arena_, span);

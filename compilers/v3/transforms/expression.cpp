@@ -54,8 +54,9 @@ class Prefixer {
   void run(Role role) {
     if (expression_.has_syntax_error || expression_.rewrite != nullptr) return;
     if (expression_.syntax == nullptr) {
+      if (is_blank(expression_)) return;
       if (is_simple_identifier(written_)) return rewrite_lone_name(role);
-      if (is_blank(expression_) || !parse()) return;
+      if (!parse()) return;
     }
     rewrite_names();
   }
