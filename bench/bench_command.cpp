@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/host/paths.h"
 #include "bench/cases.h"
 #include "bench/comparison.h"
 #include "bench/earlier_report.h"
@@ -10,7 +11,6 @@
 #include "bench/report_files.h"
 #include "bench/summary.h"
 #include "commands/inputs.h"
-#include "commands/paths.h"
 
 namespace vtc::bench {
 namespace {
@@ -82,8 +82,8 @@ ExitStatus run_bench(const commands::Options& common, Host& host) {
   commands::Inputs inputs = find_inputs(options, host);
   // The reports may lie in the corpus, and one of them is an .html file.
   const std::string& here = options.configuration.folder;
-  const std::string own_page = commands::absolute_path(here, commands::join_path(options.report_folder, "report.html"));
-  std::erase_if(inputs.files, [&](const std::string& file) { return commands::absolute_path(here, file) == own_page; });
+  const std::string own_page = absolute_path(here, join_path(options.report_folder, "report.html"));
+  std::erase_if(inputs.files, [&](const std::string& file) { return absolute_path(here, file) == own_page; });
   if (inputs.files.empty()) return ExitStatus::misuse;
   if (const auto failure = make_report_folder(options.report_folder)) return misuse(host, *failure);
 

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "analysis/host/paths.h"
 #include "bench/summary.h"
 #include "bench/units.h"
-#include "commands/paths.h"
 
 namespace vtc::bench {
 namespace {
@@ -18,7 +18,7 @@ constexpr std::uint64_t notable_time_factor = 2;
 constexpr std::uint64_t notable_nanoseconds = 20'000;
 
 std::string_view path_in_corpus(const Report& report, std::string_view file) {
-  return report.corpus.size() == 1 ? commands::path_within(report.corpus.front(), file).value_or(file) : file;
+  return report.corpus.size() == 1 ? path_within(report.corpus.front(), file).value_or(file) : file;
 }
 
 std::uint64_t sum_of(const Tally& tally) {

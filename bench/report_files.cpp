@@ -2,9 +2,9 @@
 
 #include <filesystem>
 
+#include "analysis/host/paths.h"
 #include "bench/json_report.h"
 #include "bench/markdown_report.h"
-#include "commands/paths.h"
 #include "output/html_page.h"
 
 namespace vtc::bench {
@@ -33,7 +33,7 @@ commands::MaybeFailure save_reports(const Report& report, const std::string& fol
       {"report.html", page.view()},
   };
   for (const auto& [name, text] : files) {
-    const std::string path = commands::join_path(folder, name);
+    const std::string path = join_path(folder, name);
     if (const commands::MaybeFailure failure = host.save(path, text)) {
       return commands::fail({path, ": cannot write the report: ", failure->message});
     }

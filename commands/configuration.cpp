@@ -2,10 +2,10 @@
 
 #include <set>
 
+#include "analysis/host/paths.h"
 #include "commands/audit/workspace.h"
 #include "commands/compiler_options.h"
 #include "commands/names.h"
-#include "commands/paths.h"
 #include "commands/source_text.h"
 
 namespace vtc::commands {

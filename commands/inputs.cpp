@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
+#include "analysis/host/paths.h"
+#include "commands/glob.h"
 #include "commands/names.h"
-#include "commands/paths.h"
 #include "commands/source_text.h"
 #include "common/base/name_table.h"
 #include "common/sfc/cut.h"

@@ -45,8 +45,8 @@ Context::Context(std::string_view file, const Template& model, const project::Pr
 
 const project::Component* Context::resolve(const Element& element) const {
   if (!element.is_component()) return nullptr;
-  if (element.is == nullptr) return project_->resolve(file_, element.tag);
-  return element.is->is_static() ? project_->resolve(file_, element.is->value) : nullptr;
+  const project::Resolution found = project_->find_tag(file_, element.rendered_tag(), *arena_);
+  return found.is_guess ? nullptr : found.component;
 }
 
 bool Context::vue2_condenses_whitespace() const {

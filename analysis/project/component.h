@@ -49,8 +49,9 @@ struct SlotUse {
 struct Event {
   Location emitted;  // The first `$emit`.
   bool is_declared = false;
-  bool root_listens = false;  // The root element has a listener of this name.
-  bool root_relays = false;   // That listener is a bare `$emit` of the same event.
+  bool root_listens = false;         // The root element has a listener of this name.
+  bool root_relays = false;          // That listener only emits the same event, with `$event`.
+  bool has_native_listener = false;  // A caller listens to it with `.native`.
 };
 
 // How `v-model` reaches the component on Vue 2.
@@ -77,7 +78,8 @@ struct DirectiveHook {
 
 struct DirectiveDefinition {
   std::string_view file;  // Empty if the definition was not found.
-  List<DirectiveHook> hooks;
+  List<DirectiveHook> old_hooks;
+  bool has_vue3_hooks = false;
   Span removed_argument;  // `vnode.context` or `binding.expression`.
 };
 
@@ -113,12 +115,12 @@ struct Component {
   bool reads_listeners = false;
   bool reads_attrs = false;
   bool has_callers = false;
+  bool has_unaudited_callers = false;
   bool is_given_class = false;  // A caller passes `class` or `style`.
   char quote = '\'';            // The one that its script uses.
 
   NameMap<Member> members;
-  NameMap<Span> props;          // In camel case.
-  NameMap<Span> filters;  // A span is empty for a filter that comes from another file.
+  NameMap<bool> filters;  // False for one that Vue 3 loses, because it lets a later `filters` replace an earlier.
   NameMap<SlotUse> slots;
   NameMap<Event> events;
   NameMap<Registration> components;                // By `asset_key`.

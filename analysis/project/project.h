@@ -1,31 +1,62 @@
 #pragma once
 
+#include <deque>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "analysis/host/file_source.h"
 #include "analysis/host/scheduler.h"
+#include "analysis/project/app.h"
 #include "analysis/project/component.h"
 
 namespace vtc::project {
+
+// What a tag stands for.
+struct Resolution {
+  const Component* component = nullptr;        // Null if its source was not found.
+  const Registration* registration = nullptr;  // Null if none was found.
+  bool is_guess = false;                       // Nothing registers the component; it only has the tag's name.
+};
 
 // What lies around the audited files. Every `file` is absolute, and names the file that asks.
 // It does not change once built, so any number of threads may ask.
 class Project {
  public:
-  Project(const std::vector<std::string>& /*paths*/, const FileSource& /*files*/, Scheduler& /*scheduler*/) {}
+  Project(const std::vector<std::string>& paths, const FileSource& files, Scheduler& scheduler);
 
-  // Empty where there is no script.
-  const Component& component(std::string_view /*file*/) const { return unknown_; }
-  // Null if the tag's source was not found.
-  const Component* resolve(std::string_view /*file*/, std::string_view /*tag*/) const { return nullptr; }
-  bool condenses_whitespace(std::string_view /*file*/) const { return false; }
+  // Empty for anything but a .vue file.
+  const Component& component(std::string_view file) const;
+  Resolution find_tag(std::string_view file, std::string_view tag, Arena& scratch) const;
+  // Null if the directive is registered nowhere in sight.
+  const DirectiveDefinition* find_directive(std::string_view file, std::string_view name, Arena& scratch) const;
+  // Those of the file's own <style> blocks.
+  List<TransitionSelector> transition_selectors(std::string_view file) const;
+
+  const App& app(std::string_view file) const;
+  bool condenses_whitespace(std::string_view file) const { return app(file).layout().condenses_whitespace; }
   // Of the nearest package.json that names Vue; 0 if there is none.
-  int vue_major(std::string_view /*file*/) const { return 0; }
+  int vue_major(std::string_view file) const { return app(file).layout().vue_major; }
 
  private:
-  Component unknown_;
+  struct File {
+    App* app = nullptr;
+    std::string_view given;  // Empty unless the file is audited.
+    const FileSummary* summary = nullptr;
+  };
+
+  void add_file(std::string_view path, App& app, std::string_view given = {});
+  void read_files(const FileSource& files, Scheduler& scheduler);
+  void add_registered_files(const NameMap<Registration>& components, App& app);
+  void link();
+  void note_call(const TagUse& use, std::string_view caller, bool is_audited, Arena& scratch);
+
+  Arena arena_;
+  std::deque<Store> stores_;
+  std::deque<App> apps_;
+  NameMap<File> files_;
+  App no_app_{{}};
+  Component no_component_;
 };
 
 }  // namespace vtc::project

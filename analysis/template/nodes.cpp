@@ -1,6 +1,7 @@
 #include "analysis/template/nodes.h"
 
 #include "common/base/text.h"
+#include "common/js/query.h"
 
 namespace vtc::audit {
 namespace {
@@ -35,6 +36,23 @@ const Attribute* Element::find_spread(Directive directive) const {
     if (attribute.spreads(directive)) return &attribute;
   }
   return nullptr;
+}
+
+bool Attribute::spreads_instance_member(std::string_view member) const {
+  const auto is_member = [member](const js::Node* node) {
+    return js::name_of(node) == member ||
+           (js::is(js::owner_of(node), js::Kind::this_expression) && js::member_name(node) == member);
+  };
+  for (const js::Node* item : js::items_of(value_syntax())) {
+    if (js::is(item, js::Kind::spread) && is_member(js::as<js::Wrapper>(item)->argument)) return true;
+  }
+  return is_member(value_syntax());
+}
+
+bool Element::is_rendered_root() const {
+  const Element* outer = parent;
+  while (outer != nullptr && outer->renders_only_its_child()) outer = outer->parent;
+  return outer == nullptr && !renders_only_its_child();
 }
 
 const Attribute* Element::find(std::string_view name) const {

@@ -85,6 +85,8 @@ struct Attribute {
   }
   // `v-bind="..."` or `v-on="..."`.
   bool spreads(Directive kind) const { return directive == kind && argument.empty() && expression != nullptr; }
+  // Whether its value is a member of the instance such as `$attrs`, or an object that spreads it.
+  bool spreads_instance_member(std::string_view member) const;
   const js::Node* value_syntax() const { return expression != nullptr ? expression->value() : nullptr; }
   const Modifier* modifier(std::string_view wanted) const {
     for (const Modifier& candidate : modifiers) {
@@ -138,6 +140,12 @@ struct Element : Node {
   bool is_named(std::string_view kebab_name) const;
   // The same, or the tag has `is="kebab_name"`.
   bool renders(std::string_view kebab_name) const;
+  // The tag, or its static `is`; empty if `is` is bound.
+  std::string_view rendered_tag() const { return is == nullptr ? tag : is->is_static() ? is->value : ""; }
+  // <transition> or <keep-alive>.
+  bool renders_only_its_child() const { return renders("transition") || renders("keep-alive"); }
+  // Whether it is the component's root in the page, which gets the attributes of the component's tag.
+  bool is_rendered_root() const;
   // The first `name="..."` or `:name="..."`.
   const Attribute* find(std::string_view name) const;
   const Attribute* find(Directive directive) const;

@@ -9,8 +9,8 @@
 #include <filesystem>
 #include <random>
 
+#include "analysis/host/paths.h"
 #include "cli/native/descriptor.h"
-#include "commands/paths.h"
 
 namespace vtc::cli {
 namespace {
@@ -56,7 +56,7 @@ class StagedFile {
 
     // Not a template's name, so that one left by a power cut is never read as a source.
     const std::string name = ".vtc-" + std::to_string(std::random_device()()) + ".tmp";
-    const std::string staged_path = commands::join_path(commands::parent_folder(target_), name);
+    const std::string staged_path = join_path(parent_folder(target_), name);
     const Descriptor file(::open(staged_path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, exists ? 0600 : 0666));
     if (!file.is_open()) return system_failure();
     staged_path_ = staged_path;

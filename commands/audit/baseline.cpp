@@ -3,8 +3,8 @@
 #include <rapidjson/error/en.h>
 
 #include "analysis/audit/rule.h"
+#include "analysis/host/paths.h"
 #include "commands/json_fields.h"
-#include "commands/paths.h"
 #include "commands/source_text.h"
 #include "common/base/text.h"
 #include "common/base/utf8.h"

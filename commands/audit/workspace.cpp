@@ -4,9 +4,9 @@
 #include <unordered_set>
 
 #include "analysis/audit/rule.h"
+#include "analysis/host/paths.h"
 #include "commands/inputs.h"
 #include "commands/names.h"
-#include "commands/paths.h"
 #include "commands/source_text.h"
 #include "common/base/text.h"
 

@@ -36,6 +36,8 @@ class NameMap {
     return nullptr;
   }
 
+  void reserve(Arena& arena, std::size_t capacity) { entries_.reserve(arena, capacity); }
+
   // The value of `name`, which is added with a default value if it is new.
   Value& at(Arena& arena, std::string_view name) {
     if (Value* known = find(name)) return *known;

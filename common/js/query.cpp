@@ -59,4 +59,24 @@ const Property* find_property(const Node* object, std::string_view name) {
   return found;
 }
 
+const Node* property_value(const Node* object, std::string_view name) {
+  const Property* const property = find_property(object, name);
+  return property != nullptr ? property->value : nullptr;
+}
+
+Nodes items_of(const Node* collection) {
+  const auto* const found = as<Collection>(without_casts(collection));
+  return found != nullptr && found->kind != Kind::sequence ? found->items : Nodes();
+}
+
+const Node* owner_of(const Node* node) {
+  node = without_casts(node);
+  return is(node, Kind::member) ? as<Member>(node)->object : nullptr;
+}
+
+bool is_boolean(const Node* node, bool value) {
+  node = without_casts(node);
+  return is(node, Kind::boolean) && (as<Literal>(node)->value == "true") == value;
+}
+
 }  // namespace vtc::js

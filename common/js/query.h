@@ -25,5 +25,12 @@ std::string_view key_of(const Property& property);
 std::string_view member_name(const Node* node);
 // The last property of that name in an object literal.
 const Property* find_property(const Node* object, std::string_view name);
+// Null if there is no such property.
+const Node* property_value(const Node* object, std::string_view name);
+// Of an array, an object or a pattern; none for anything else.
+Nodes items_of(const Node* collection);
+// The `x` in `x.a`; null unless `node` is a member access.
+const Node* owner_of(const Node* node);
+bool is_boolean(const Node* node, bool value);
 
 }  // namespace vtc::js

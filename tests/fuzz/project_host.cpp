@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "analysis/host/paths.h"
 #include "cli/native/parsers.h"
-#include "commands/paths.h"
 #include "commands/program.h"
 #include "tests/fuzz/input.h"
 
@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::string_view project_folder = "/project";
 
-std::string absolute(const std::string& path) { return commands::absolute_path(project_folder, path); }
+std::string absolute(const std::string& path) { return absolute_path(project_folder, path); }
 
 std::string_view take_up_to(std::string_view& text, char separator) {
   const std::string_view part = text.substr(0, text.find(separator));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/base/name_map.h"
+#include "common/base/restore.h"
 
 namespace vtc::js {
 
@@ -50,21 +51,6 @@ struct Context {
     inner.allows_super_property = inner.bans_arguments = inner.bans_await = true;
     return inner;
   }
-};
-
-// Puts a variable back as it was, at the end of a block.
-template <class T>
-class Restore {
- public:
-  explicit Restore(T& variable) : variable_(variable), saved_(variable) {}
-  Restore(T& variable, const T& value) : Restore(variable) { variable = value; }
-  Restore(const Restore&) = delete;
-  Restore& operator=(const Restore&) = delete;
-  ~Restore() { variable_ = saved_; }
-
- private:
-  T& variable_;
-  T saved_;
 };
 
 // Opens a scope until the end of a block.

@@ -1,12 +1,10 @@
-#include "commands/paths.h"
-
-#include <fnmatch.h>
+#include "analysis/host/paths.h"
 
 #include <algorithm>
 
-#include "commands/names.h"
+#include "common/base/text.h"
 
-namespace vtc::commands {
+namespace vtc {
 
 std::string join_path(std::string_view folder, std::string_view name) {
   std::string path;
@@ -23,10 +21,12 @@ std::string_view parent_folder(std::string_view path) {
 
 std::string absolute_path(std::string_view folder, std::string_view path) {
   std::string absolute(path.starts_with('/') ? "/" : folder);
-  for (const std::string_view segment : split(path, '/')) {
+  while (!path.empty()) {
+    const std::string_view segment = path.substr(0, path.find('/'));
+    path.remove_prefix(std::min(segment.size() + 1, path.size()));
     if (segment == "..") {
       absolute.resize(parent_folder(absolute).size());
-    } else if (segment != ".") {
+    } else if (!segment.empty() && segment != ".") {
       absolute.append(absolute.ends_with('/') ? "" : "/").append(segment);
     }
   }
@@ -47,27 +47,16 @@ std::string relative_path(std::string_view folder, std::string_view path) {
   return way_up.append(path_within(folder, path).value_or(path));
 }
 
-bool matches_glob(std::string_view glob, std::string_view path) {
-  Names patterns = split(glob, '/');
-  if (patterns.size() == 1 && !glob.starts_with('/')) patterns.insert(patterns.begin(), "**");
-  std::erase(patterns, ".");
-  const Names segments = split(path, '/');
+std::string_view file_name(std::string_view path) { return path.substr(path.rfind('/') + 1); }
 
-  // Whether the patterns so far match the first `count` segments, for each count.
-  std::vector<bool> matched(segments.size() + 1);
-  matched[0] = true;
-  for (const std::string_view pattern : patterns) {
-    if (pattern == "**") {
-      std::fill(std::find(matched.begin(), matched.end(), true), matched.end(), true);
-      continue;
-    }
-    for (std::size_t count = segments.size(); count > 0; --count) {
-      matched[count] =
-          matched[count - 1] && fnmatch(std::string(pattern).c_str(), std::string(segments[count - 1]).c_str(), 0) == 0;
-    }
-    matched[0] = false;
-  }
-  return matched.back();
+std::string_view file_stem(std::string_view path) {
+  const std::string_view name = file_name(path);
+  return name.substr(0, name.rfind('.'));
 }
 
-}  // namespace vtc::commands
+bool has_extension(std::string_view path, std::string_view extension) {
+  const std::size_t dot = path.rfind('.');
+  return dot != std::string_view::npos && equals_ignoring_case(path.substr(dot + 1), extension);
+}
+
+}  // namespace vtc

@@ -5,7 +5,7 @@
 #include <string_view>
 
 // Paths use `/`. Nothing here looks at the file system.
-namespace vtc::commands {
+namespace vtc {
 
 std::string join_path(std::string_view folder, std::string_view name);
 // `.` for a bare name. The root is its own parent.
@@ -17,7 +17,10 @@ std::optional<std::string_view> path_within(std::string_view folder, std::string
 // The way from `folder` to `path`, with `..` where needed. Both are absolute.
 std::string relative_path(std::string_view folder, std::string_view path);
 
-// As in .gitignore: `**` stands for any number of folders, and a glob without a slash matches a name at any depth.
-bool matches_glob(std::string_view glob, std::string_view path);
+std::string_view file_name(std::string_view path);
+// The file name without its extension.
+std::string_view file_stem(std::string_view path);
+// `extension` has no dot. Letter case does not matter.
+bool has_extension(std::string_view path, std::string_view extension);
 
-}  // namespace vtc::commands
+}  // namespace vtc

@@ -1,0 +1,83 @@
+#include "analysis/project/app.h"
+
+#include <algorithm>
+
+#include "analysis/host/paths.h"
+#include "analysis/project/asset_key.h"
+#include "analysis/project/file_reader.h"
+#include "analysis/project/layout/nuxt_names.h"
+
+namespace vtc::project {
+namespace {
+
+template <class Value>
+void merge_names(const NameMap<Value>& from, NameMap<Value>& into, Arena& arena) {
+  for (const auto& entry : from) into.at(arena, entry.name) = entry.value;
+}
+
+std::ptrdiff_t shared_folder_count(std::string_view left, std::string_view right) {
+  return std::count(left.begin(), std::mismatch(left.begin(), left.end(), right.begin(), right.end()).first, '/');
+}
+
+}  // namespace
+
+void App::add(const FileSummary& file, Arena& arena) {
+  if (file.component != nullptr) add_component(*file.component, arena);
+  for (const TransitionSelector& selector : file.transition_selectors) {
+    if (!selector.is_scoped) transition_selectors_.at(arena, selector.transition).push_back(arena, &selector);
+  }
+  if (file.globals == nullptr) return;
+  merge_names(file.globals->components, globals_.components, arena);
+  merge_names(file.globals->directives, globals_.directives, arena);
+  merge_names(file.globals->filters, globals_.filters, arena);
+  merge_names(file.globals->key_codes, globals_.key_codes, arena);
+  globals_.registers_unseen_components |= file.globals->registers_unseen_components;
+}
+
+void App::add_component(const Component& component, Arena& arena) {
+  Arena scratch;
+  const auto add_namesake = [&](std::string_view name) {
+    const std::string_view key = asset_key(name, scratch);
+    if (key.empty()) return;
+    List<const Component*>* known = namesakes_.find(key);
+    if (known == nullptr) known = &namesakes_.at(arena, arena.copy(key));
+    if (known->empty() || known->back() != &component) known->push_back(arena, &component);
+  };
+  const std::string_view stem = file_stem(component.file);
+  add_namesake(component.name);
+  add_namesake(equals_ignoring_case(stem, "index") ? file_name(parent_folder(component.file)) : stem);
+  for (const std::string_view name : nuxt_names(component.file, layout_, scratch)) {
+    add_namesake(name);
+    if (!layout_.is_nuxt || globals_.components.contains(name)) continue;
+    const std::string_view kept = arena.copy(name);
+    globals_.components.at(arena, kept) = {.name = kept, .component = &component};
+  }
+}
+
+List<const TransitionSelector*> App::transition_selectors(std::string_view transition) const {
+  const auto* const found = transition_selectors_.find(transition);
+  return found != nullptr ? *found : List<const TransitionSelector*>();
+}
+
+// In sorted order, the paths that share most with `file` lie right beside it.
+const Component* App::nearest_namesake(std::string_view key, std::string_view file) const {
+  const auto* const namesakes = namesakes_.find(key);
+  if (namesakes == nullptr) return nullptr;
+  const std::ptrdiff_t place =
+      std::lower_bound(namesakes->begin(), namesakes->end(), file,
+                       [](const Component* component, std::string_view path) { return component->file < path; }) -
+      namesakes->begin();
+  const Component* nearest = nullptr;
+  std::ptrdiff_t most_shared = -1;
+  for (auto index = std::max<std::ptrdiff_t>(place - 2, 0); index < std::min(place + 3, std::ssize(*namesakes));
+       ++index) {
+    const Component* const candidate = (*namesakes)[index];
+    const std::ptrdiff_t shared = shared_folder_count(candidate->file, file);
+    if (candidate->file == file || shared < most_shared) continue;
+    nearest = shared > most_shared ? candidate : nullptr;
+    most_shared = shared;
+  }
+  return nearest;
+}
+
+}  // namespace vtc::project

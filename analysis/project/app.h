@@ -1,0 +1,35 @@
+#pragma once
+
+#include "analysis/project/globals.h"
+#include "analysis/project/layout/app_layout.h"
+#include "analysis/project/transition_selectors.h"
+
+namespace vtc::project {
+
+struct FileSummary;
+
+// What all the files of one application share.
+class App {
+ public:
+  explicit App(AppLayout layout) : layout_(std::move(layout)) {}
+
+  const AppLayout& layout() const { return layout_; }
+  const Globals& globals() const { return globals_; }
+  // Those that are not scoped to one component.
+  List<const TransitionSelector*> transition_selectors(std::string_view transition) const;
+  // The component whose `name` or file has this `asset_key`, and that is nearest to `file`. Null if two are as near.
+  const Component* nearest_namesake(std::string_view key, std::string_view file) const;
+
+  // Files must come sorted by path.
+  void add(const FileSummary& file, Arena& arena);
+
+ private:
+  void add_component(const Component& component, Arena& arena);
+
+  AppLayout layout_;
+  Globals globals_;
+  NameMap<List<const TransitionSelector*>> transition_selectors_;
+  NameMap<List<const Component*>> namesakes_;  // Each sorted by path.
+};
+
+}  // namespace vtc::project

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "analysis/project/component.h"
+
+namespace vtc::project {
+
+struct GlobalFilter {
+  Location registration;
+  std::string_view module;  // A file that exports the function; empty if none does.
+  std::string_view exported;
+};
+
+struct KeyCodeAlias {
+  Location definition;
+  int code = 0;  // 0 unless it is one number.
+};
+
+// What scripts register on Vue itself.
+struct Globals {
+  NameMap<Registration> components;                // By `asset_key`.
+  NameMap<const DirectiveDefinition*> directives;  // By `asset_key`.
+  NameMap<GlobalFilter> filters;
+  NameMap<KeyCodeAlias> key_codes;
+  bool registers_unseen_components = false;  // As a loop over `require.context` does.
+};
+
+}  // namespace vtc::project

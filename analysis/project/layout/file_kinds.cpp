@@ -1,0 +1,50 @@
+#include "analysis/project/layout/file_kinds.h"
+
+#include <algorithm>
+
+#include "analysis/host/paths.h"
+#include "common/base/name_table.h"
+#include "common/base/text.h"
+
+namespace vtc::project {
+namespace {
+
+bool has_any_extension(std::string_view path, std::initializer_list<std::string_view> extensions) {
+  return std::any_of(extensions.begin(), extensions.end(),
+                     [path](std::string_view extension) { return has_extension(path, extension); });
+}
+
+bool is_build_configuration(std::string_view stem) {
+  static constexpr NameTable stems{{"vue.config", "vite.config", "nuxt.config", "quasar.conf", "quasar.config",
+                                    "rollup.config", "rsbuild.config", "rspack.config", "vue-loader.conf"}};
+  return stems.contains(stem) || stem.starts_with("webpack.");
+}
+
+}  // namespace
+
+FileKind kind_of_file(std::string_view path) {
+  if (has_extension(path, "vue")) return FileKind::component;
+  const std::string_view stem = file_stem(path);
+  if (has_any_extension(stem, {"min", "spec", "test", "stories", "d"})) return FileKind::other;
+  if (has_any_extension(path, {"css", "scss", "sass", "less", "styl", "stylus", "pcss"})) return FileKind::stylesheet;
+  if (has_any_extension(path, {"js", "ts", "jsx", "tsx", "mjs", "cjs", "mts", "cts"})) {
+    return is_build_configuration(stem) ? FileKind::build_configuration : FileKind::script;
+  }
+  const bool names_paths = has_extension(path, "json") && (stem.starts_with("tsconfig") || stem == "jsconfig");
+  return names_paths ? FileKind::path_configuration : FileKind::other;
+}
+
+bool is_outside_sources(std::string_view folder_name) {
+  static constexpr NameTable names{{"node_modules", "bower_components", "dist", "coverage", "__tests__", "__mocks__",
+                                    "tests", "test", "cypress", "vendor"}};
+  return names.contains(folder_name) ||
+         (folder_name.starts_with('.') && folder_name != ".vuepress" && folder_name != ".vitepress");
+}
+
+bool is_conventional_source_folder(std::string_view folder_name) {
+  static constexpr NameTable names{{"src", "components", "pages", "views", "layouts", "plugins", "mixins", "filters",
+                                    "directives", "assets", "styles", "css", "scss"}};
+  return names.contains(folder_name);
+}
+
+}  // namespace vtc::project

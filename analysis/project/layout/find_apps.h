@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "analysis/host/file_source.h"
+#include "analysis/project/layout/app_layout.h"
+
+namespace vtc::project {
+
+struct Apps {
+  std::vector<AppLayout> layouts;
+  std::vector<std::size_t> of_path;  // For each given path, its place in `layouts`.
+};
+
+// Finds the application around each of the absolute `paths`, lists its files and reads its configuration.
+Apps find_apps(const std::vector<std::string>& paths, const FileSource& files);
+
+}  // namespace vtc::project

@@ -1,0 +1,177 @@
+#include "analysis/project/script/evaluator.h"
+
+#include <algorithm>
+#include <tuple>
+
+#include "analysis/host/paths.h"
+#include "common/base/restore.h"
+#include "common/js/query.h"
+
+namespace vtc::project {
+namespace {
+
+constexpr int deepest_evaluation = 32;
+
+// The request of `require('a')` or `import('a')`.
+std::optional<std::string_view> requested_module(const js::Node* node) {
+  const auto* const call = js::as<js::Call>(node);
+  if (call == nullptr || call->arguments.empty()) return std::nullopt;
+  if (call->kind != js::Kind::import_call && js::name_of(call->callee) != "require") return std::nullopt;
+  const js::Nodes several = js::items_of(call->arguments.front());
+  return js::string_of(several.empty() ? call->arguments.front() : several.front());
+}
+
+const js::Node* local_value(const js::Block& body, std::string_view name) {
+  for (const js::Node* statement : body.statements) {
+    const auto* const variables = js::as<js::Variables>(statement);
+    if (variables == nullptr) continue;
+    for (const js::Declarator* declarator : variables->declarators) {
+      if (!name.empty() && js::name_of(declarator->target) == name) return declarator->value;
+    }
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+bool Evaluator::spend(std::size_t steps) {
+  steps_left_ -= std::min(steps, steps_left_);
+  return steps_left_ > 0 && depth_ < deepest_evaluation;
+}
+
+Value Evaluator::locate(Value value) {
+  const Restore nested(depth_, depth_ + 1);
+  for (int link = 0; link < deepest_evaluation && spend(); ++link) {
+    if (value.kind != Value::Kind::syntax) return value;
+    value.node = js::without_casts(value.node);
+    Value next = step(value);
+    if (next.node == value.node) return value;
+    if (next.file.empty() && next.kind == Value::Kind::syntax)
+      std::tie(next.file, next.exported) = std::pair(value.file, value.exported);
+    value = next;
+  }
+  return {};
+}
+
+Value Evaluator::evaluate(const Value& value) {
+  const Value located = locate(value);
+  if (located.kind != Value::Kind::component_file) return located;
+  const Restore nested(depth_, depth_ + 1);
+  const Module& module = modules_->load(located.file);
+  const Binding* const definition = module.exports.find("default");
+  return definition != nullptr ? evaluate(follow(module, *definition)) : Value{};
+}
+
+// Gives `value` back if it leads no further.
+Value Evaluator::step(const Value& value) {
+  const js::Node* const node = value.node;
+  if (const auto* name = js::as<js::Identifier>(node)) {
+    const Binding* const binding = value.module->bindings.find(name->name);
+    return binding != nullptr ? follow(*value.module, *binding) : value;
+  }
+  if (node->kind == js::Kind::member) return member(value.at(js::as<js::Member>(node)->object), js::member_name(node));
+  if (node->kind == js::Kind::await) return value.at(js::as<js::Wrapper>(node)->argument);
+  if (const auto request = requested_module(node)) return imported(*value.module, *request);
+  const auto* const call = js::as<js::Call>(node);
+  const bool is_frozen = call != nullptr && js::member_name(call->callee) == "freeze" && call->arguments.size() == 1;
+  return is_frozen ? value.at(call->arguments.front()) : value;
+}
+
+Value Evaluator::follow(const Module& module, const Binding& binding) {
+  if (binding.request.empty()) return Value::of(module, binding.node);
+  const Value source = imported(module, binding.request);
+  return source.kind != Value::Kind::module || binding.imported == "*" ? source
+                                                                       : exported(source.file, binding.imported);
+}
+
+Value Evaluator::imported(const Module& importer, std::string_view request) {
+  const ModuleCache::Import target = modules_->resolve(request, importer);
+  if (!target.file.empty()) return {.kind = Value::Kind::module, .file = target.file};
+  return {.kind = target.is_library ? Value::Kind::library : Value::Kind::unknown};
+}
+
+Value Evaluator::exported(std::string_view file, std::string_view name) {
+  if (name == "default" && has_extension(file, "vue")) return {.kind = Value::Kind::component_file, .file = file};
+  const Restore nested(depth_, depth_ + 1);
+  if (!spend()) return {};
+  const Module& module = modules_->load(file);
+  if (const Binding* binding = module.exports.find(name)) {
+    Value value = follow(module, *binding);
+    if (value.file.empty()) std::tie(value.file, value.exported) = std::pair(module.path, name);
+    return value;
+  }
+  if (module.is_commonjs) return member(exported(file, "default"), name);
+
+  Value found;
+  for (const std::string_view request : module.reexported) {
+    const Value source = imported(module, request);
+    const Value value = source.kind == Value::Kind::module ? exported(source.file, name) : source;
+    if (value.kind != Value::Kind::unknown) found = value;
+    if (found.kind != Value::Kind::unknown && found.kind != Value::Kind::library) break;
+  }
+  return found;
+}
+
+Value Evaluator::member(const Value& owner, std::string_view name) {
+  if (name.empty()) return {};
+  const Value object = evaluate(owner);
+  if (object.kind == Value::Kind::library) return object;
+  if (object.kind == Value::Kind::module) return exported(object.file, name);
+  spend(js::items_of(object.node).size());
+  return object.at(js::property_value(object.node, name));
+}
+
+Entries Evaluator::entries(const Value& collection) {
+  Entries found;
+  add_entries(collection, found);
+  return found;
+}
+
+void Evaluator::add_entries(const Value& collection, Entries& entries) {
+  const Restore nested(depth_, depth_ + 1);
+  const Value value = evaluate(collection);
+  if (value.kind == Value::Kind::module) return add_exports(modules_->load(value.file), entries);
+  const js::Nodes items = js::items_of(value.node);
+  if (js::as<js::Collection>(value.node) == nullptr || !spend(items.size())) {
+    entries.is_complete = false;
+    return;
+  }
+  for (const js::Node* item : items) {
+    if (js::is(item, js::Kind::spread)) {
+      add_entries(value.at(js::as<js::Wrapper>(item)->argument), entries);
+    } else if (const auto* property = js::as<js::Property>(item)) {
+      const std::string_view name = property->computed
+                                        ? js::string_of(evaluate(value.at(property->key)).node).value_or("")
+                                        : js::key_of(*property);
+      entries.is_complete &= !name.empty();
+      if (!name.empty()) entries.items.push_back(*arena_, {name, value.at(property->value), property});
+    } else if (item != nullptr) {
+      entries.items.push_back(*arena_, {{}, value.at(item)});
+    }
+  }
+}
+
+void Evaluator::add_exports(const Module& module, Entries& entries) {
+  if (module.is_commonjs) return add_entries(exported(module.path, "default"), entries);
+  if (!spend(module.exports.size())) return;
+  for (const auto& entry : module.exports)
+    entries.items.push_back(*arena_, {entry.name, exported(module.path, entry.name)});
+  for (const std::string_view request : module.reexported) add_entries(imported(module, request), entries);
+}
+
+Value Evaluator::returned(const Value& function) {
+  const Value value = evaluate(function);
+  const auto* const syntax = js::as<js::Function>(value.node);
+  if (syntax == nullptr) return {};
+  const auto* const body = js::as<js::Block>(syntax->body);
+  if (body == nullptr) return value.at(syntax->body);
+
+  const js::Node* result = nullptr;
+  for (const js::Node* statement : body->statements) {
+    if (statement->kind == js::Kind::return_statement) result = js::as<js::Wrapper>(statement)->argument;
+  }
+  const js::Node* const local = local_value(*body, js::name_of(result));
+  return value.at(local != nullptr ? local : result);
+}
+
+}  // namespace vtc::project

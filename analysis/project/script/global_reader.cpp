@@ -1,0 +1,145 @@
+#include "analysis/project/script/global_reader.h"
+
+#include "analysis/project/asset_key.h"
+#include "analysis/project/script/assets.h"
+#include "common/js/number.h"
+#include "common/js/query.h"
+#include "common/js/walk.h"
+
+namespace vtc::project {
+namespace {
+
+// The constructor or an application, as scripts and plugins call them.
+bool names_vue(const js::Node* node) {
+  const std::string_view name = js::name_of(node);
+  return name.ends_with("Vue") || name.ends_with("vue") || name == "app";
+}
+
+// What the innermost loop around a node runs over, without any `Object.keys(...)`.
+const js::Node* iterated_collection(const List<const js::Node*>& ancestors) {
+  constexpr std::size_t farthest = 12;
+  const js::Node* source = nullptr;
+  for (std::size_t distance = 1; source == nullptr && distance <= std::min(ancestors.size(), farthest); ++distance) {
+    const js::Node* const ancestor = ancestors[ancestors.size() - distance];
+    if (const auto* loop = js::as<js::ForEach>(ancestor)) source = loop->source;
+    const auto* const call = js::as<js::Call>(ancestor);
+    if (call != nullptr && (js::member_name(call->callee) == "forEach" || js::member_name(call->callee) == "map"))
+      source = js::owner_of(call->callee);
+  }
+  const auto* const listing = js::as<js::Call>(source);
+  const bool lists_object =
+      listing != nullptr && js::name_of(js::owner_of(listing->callee)) == "Object" && listing->arguments.size() == 1;
+  return lists_object ? listing->arguments.front() : source;
+}
+
+class GlobalReader {
+ public:
+  GlobalReader(const Module& module, const Reading& reading)
+      : module_(module), reading_(reading), evaluator_(reading.evaluator), arena_(reading.scratch) {}
+
+  const Globals* read() {
+    for (js::Walk walk(module_.script, arena_); const js::Node* node = walk.next();) {
+      if (node->kind == js::Kind::call) read_call(*js::as<js::Call>(node), walk.ancestors());
+      if (node->kind == js::Kind::assignment) read_key_codes(*js::as<js::Binary>(node));
+    }
+    Store& store = reading_.store;
+    return store.arena().make<Globals>(store.keep(globals_.components), store.keep(globals_.directives),
+                                       store.keep(globals_.filters), store.keep(globals_.key_codes),
+                                       globals_.registers_unseen_components);
+  }
+
+ private:
+  Value value_of(const js::Node* node) const { return Value::of(module_, node); }
+  std::string_view text_of(const Value& value) { return js::string_of(evaluator_.evaluate(value).node).value_or(""); }
+
+  void read_call(const js::Call& call, const List<const js::Node*>& ancestors) {
+    if (!names_vue(js::owner_of(call.callee))) return;
+    const std::string_view kind = js::member_name(call.callee);
+    if (kind == "mixin" && call.arguments.size() == 1) return read_global_mixin(call);
+    if ((kind != "component" && kind != "directive" && kind != "filter") || call.arguments.size() != 2) return;
+
+    const Value asset = value_of(call.arguments[1]);
+    const bool uses_own_name = js::member_name(call.arguments[0]) == "name";
+    const std::string_view name = uses_own_name ? own_name(asset) : text_of(value_of(call.arguments[0]));
+    if (!name.empty()) return add(kind, name, asset, call.span);
+
+    const Entries assets = evaluator_.entries(value_of(iterated_collection(ancestors)));
+    for (const Entry& entry : assets.items) {
+      add(kind, uses_own_name || entry.name.empty() ? own_name(entry.value) : entry.name, entry.value, call.span);
+    }
+    globals_.registers_unseen_components |= kind == "component" && !assets.is_complete;
+  }
+
+  std::string_view own_name(const Value& component) {
+    if (js::is(evaluator_.locate(component).node, js::Kind::identifier)) return {};
+    const Registration registration = read_registration({}, component, reading_);
+    if (registration.component != nullptr) return registration.component->name;
+    if (registration.file.empty()) return {};
+    ComponentReader reader({evaluator_, reading_.store, arena_, true}, registration.file);
+    reader.read_definition(component);
+    return reader.component().name;
+  }
+
+  void read_global_mixin(const js::Call& call) {
+    for (const std::string_view option : {"components", "directives", "filters"}) {
+      for (const Entry& entry : evaluator_.entries(evaluator_.member(value_of(call.arguments[0]), option)).items) {
+        add(option.substr(0, option.size() - 1), entry.name, entry.value, call.span);
+      }
+    }
+  }
+
+  void add(std::string_view kind, std::string_view name, const Value& asset, Span call) {
+    if (name.empty()) return;
+    if (kind == "component") {
+      globals_.components.at(arena_, asset_key(name, arena_)) = read_registration(name, asset, reading_);
+    } else if (kind == "directive") {
+      globals_.directives.at(arena_, asset_key(name, arena_)) = read_directive(asset, reading_);
+    } else {
+      const Value function = evaluator_.locate(asset);
+      const bool can_be_imported = function.kind == Value::Kind::syntax && !function.exported.empty();
+      globals_.filters.at(arena_, name) = {reading_.location(module_, call),
+                                           reading_.store.keep(can_be_imported ? function.file : ""),
+                                           reading_.store.keep(function.exported)};
+    }
+  }
+
+  // `Vue.config.keyCodes = { ... }` or `Vue.config.keyCodes.name = 112`.
+  void read_key_codes(const js::Binary& assignment) {
+    if (js::member_name(js::owner_of(assignment.left)) == "keyCodes") {
+      add_key_code(js::member_name(assignment.left), value_of(assignment.right), assignment.span);
+    } else if (js::member_name(assignment.left) == "keyCodes") {
+      for (const Entry& entry : evaluator_.entries(value_of(assignment.right)).items)
+        add_key_code(entry.name, entry.value, assignment.left->span);
+    }
+  }
+
+  void add_key_code(std::string_view name, const Value& code, Span definition) {
+    constexpr double largest_code = 255;
+    const js::Node* const node = evaluator_.evaluate(code).node;
+    const double number =
+        js::is(node, js::Kind::number) ? js::number_literal_value(js::as<js::Literal>(node)->value, arena_) : 0;
+    globals_.key_codes.at(arena_, name) = {reading_.location(module_, definition),
+                                           number <= largest_code ? static_cast<int>(number) : 0};
+  }
+
+  const Module& module_;
+  const Reading& reading_;
+  Evaluator& evaluator_;
+  Arena& arena_;
+  Globals globals_;
+};
+
+}  // namespace
+
+bool may_register_globals(std::string_view source) {
+  for (const std::string_view sign : {".component(", ".directive(", "ue.filter(", ".mixin(", ".keyCodes"}) {
+    if (contains(source, sign)) return true;
+  }
+  return false;
+}
+
+const Globals* read_globals(const Module& module, const Reading& reading) {
+  return GlobalReader(module, reading).read();
+}
+
+}  // namespace vtc::project

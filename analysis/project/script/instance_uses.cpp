@@ -1,0 +1,105 @@
+#include "analysis/project/script/component_reader.h"
+#include "common/base/name_table.h"
+#include "common/base/text.h"
+#include "common/js/query.h"
+#include "common/js/walk.h"
+
+// What code does with the component's instance.
+namespace vtc::project {
+namespace {
+
+constexpr NameTable removed_instance_members{{"$children", "$createElement", "$delete", "$destroy", "$listeners",
+                                              "$off", "$on", "$once", "$scopedSlots", "$set", "$vnode"}};
+
+const js::Node* first_argument(const js::Node* call, const js::Node* callee) {
+  const auto* const syntax = js::as<js::Call>(call);
+  return syntax != nullptr && syntax->callee == callee && !syntax->arguments.empty() ? syntax->arguments.front()
+                                                                                     : nullptr;
+}
+
+// The `emit` that `setup` receives or `defineEmits` returns.
+bool is_setup_emitter(const js::Node* callee, const Module& module) {
+  if (const auto* member = js::as<js::Member>(callee)) {
+    const std::string_view owner = js::name_of(member->object);
+    return js::member_name(callee) == "emit" && (owner == "context" || owner == "ctx");
+  }
+  const Binding* const binding = module.bindings.find(js::name_of(callee));
+  if (binding == nullptr) return js::name_of(callee) == "emit";
+  const auto* const definition = js::as<js::Call>(binding->node);
+  return definition != nullptr && js::name_of(definition->callee) == "defineEmits";
+}
+
+}  // namespace
+
+void ComponentReader::read_instance_uses(const Value& definition) {
+  NameMap<bool> aliases;  // As in `const self = this`.
+  const auto is_instance = [&aliases](const js::Node* node) {
+    return js::is(js::without_casts(node), js::Kind::this_expression) || aliases.contains(js::name_of(node));
+  };
+  const Location file = reading_.location(*definition.module, {});
+
+  for (js::Walk walk(definition.node, arena_); const js::Node* node = walk.next();) {
+    if (const auto* member = js::as<js::Member>(node); member != nullptr && is_instance(member->object)) {
+      const std::string_view name = js::member_name(node);
+      if (!name.starts_with('$')) continue;
+      note_instance_member(name, definition.at(node), walk.parent());
+      if (removed_instance_members.contains(name)) note_removed_api(name, {file.file, member->property->span});
+    } else if (const auto* call = js::as<js::Call>(node);
+               call != nullptr && is_setup_emitter(call->callee, *definition.module)) {
+      note_emit(definition.at(first_argument(call, call->callee)), {file.file, call->span});
+    } else if (const auto* declarator = js::as<js::Declarator>(node);
+               declarator != nullptr && is_instance(declarator->value)) {
+      if (!js::name_of(declarator->target).empty()) aliases.at(arena_, js::name_of(declarator->target));
+      for (const js::Node* item : js::items_of(declarator->target)) {
+        const auto* const property = js::as<js::Property>(item);
+        if (property != nullptr) note_instance_member(js::key_of(*property), definition.at(property), nullptr);
+      }
+    }
+  }
+}
+
+void ComponentReader::note_instance_member(std::string_view name, const Value& use, const js::Node* parent) {
+  const Location place = reading_.location(*use.module, (parent != nullptr ? parent : use.node)->span);
+  if (name == "$emit") note_emit(use.at(first_argument(parent, use.node)), place);
+  if (name == "$slots" || name == "$scopedSlots") note_slot(name, parent, place);
+  component_.reads_listeners |= name == "$listeners";
+  component_.reads_attrs |= name == "$attrs";
+  component_.markup.places_class_itself |= name == "$attrs" && js::member_name(parent) == "class";
+}
+
+void ComponentReader::note_emit(const Value& event, Location place) {
+  constexpr int most_choices = 64;
+  List<Value> pending(arena_, {event});
+  for (int count = 0; !pending.empty(); ++count) {
+    const Value value = evaluator_.evaluate(pending.back());
+    pending.pop_back();
+    const auto* const literal = js::as<js::TemplateLiteral>(value.node);
+    if (const auto* choice = count < most_choices ? js::as<js::Conditional>(value.node) : nullptr) {
+      pending.append(arena_, {arena_, {value.at(choice->alternate), value.at(choice->consequent)}});
+    } else if (const auto name = js::string_of(value.node)) {
+      note_emit(*name, place);
+    } else if (literal == nullptr || !literal->texts.front().starts_with("update:")) {
+      component_.emits_unknown_events = true;
+    }
+  }
+}
+
+void ComponentReader::note_emit(std::string_view event, Location place) {
+  Location& first = component_.events.at(arena_, event).emitted;
+  if (!first.exists()) first = place;
+}
+
+void ComponentReader::note_slot(std::string_view holder, const js::Node* parent, Location place) {
+  const std::string_view name = js::member_name(parent);
+  if (name.empty()) return;
+  SlotUse& use = component_.slots.at(arena_, name);
+  Span& first = holder == "$slots" ? use.read_from_slots : use.read_from_scoped_slots;
+  if (first.empty()) first = place.file == component_.file ? place.span : component_.definition;
+}
+
+void ComponentReader::note_removed_api(std::string_view name, Location place, bool is_shorthand) {
+  if (place.file == component_.file)
+    component_.removed_apis.push_back(arena_, {reading_.store.keep(name), place.span, is_shorthand});
+}
+
+}  // namespace vtc::project

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string_view>
+
+#include "analysis/host/file_source.h"
+#include "analysis/project/layout/app_layout.h"
+#include "analysis/project/script/module.h"
+
+namespace vtc::project {
+
+// The modules that one worker has imported lately. A mixin that a thousand components share is parsed once.
+class ModuleCache {
+ public:
+  struct Import {
+    std::string_view file;  // Empty if none was found.
+    bool is_library = false;
+  };
+
+  explicit ModuleCache(const FileSource& files) : files_(&files) {}
+
+  // May forget all that the cache has given out.
+  void start_file(const AppLayout& app);
+
+  Import resolve(std::string_view request, const Module& importer);
+  const Module& load(std::string_view path);
+
+ private:
+  const FileSource* files_;
+  const AppLayout* app_ = nullptr;
+  Arena arena_;
+  std::size_t cached_bytes_ = 0;
+  NameMap<const Module*> modules_;
+  NameMap<Import> imports_;  // By the importer's folder and the request.
+};
+
+}  // namespace vtc::project

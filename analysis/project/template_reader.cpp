@@ -1,0 +1,129 @@
+#include "analysis/project/template_reader.h"
+
+#include <algorithm>
+
+#include "analysis/template/template.h"
+#include "common/js/query.h"
+
+namespace vtc::project {
+namespace {
+
+using audit::Attribute;
+using audit::Directive;
+using audit::Element;
+
+// Whether the listener does nothing but emit the event that it hears.
+bool relays_its_event(const Attribute& listener) {
+  const auto* const call = js::as<js::Call>(listener.value_syntax());
+  return call != nullptr && listener.modifiers.empty() && js::name_of(call->callee) == "$emit" &&
+         call->arguments.size() == 2 && js::name_of(call->arguments.back()) == "$event" &&
+         js::string_of(call->arguments.front()) == listener.event();
+}
+
+class TemplateReader {
+ public:
+  TemplateReader(const Module& module, ComponentReader& reader, const Reading& reading)
+      : module_(module),
+        reader_(reader),
+        component_(reader.component()),
+        markup_(component_.markup),
+        store_(reading.store),
+        arena_(reading.scratch) {}
+
+  List<TagUse> read(const audit::Template& model) {
+    markup_.is_known = model.root() != nullptr;
+    if (model.root() != nullptr && model.root()->renders("transition"))
+      markup_.root_transition = model.root()->start_tag;
+    for (const Element* element : model.elements) read_element(*element);
+    for (const audit::Expression* expression : model.expressions) {
+      for (const audit::Reference& reference : expression->references) {
+        if (reference.is_on_instance() && reference.name.starts_with('$')) {
+          reader_.note_instance_member(reference.name, Value::of(module_, reference.node), reference.parent);
+        }
+      }
+    }
+    List<TagUse> uses;
+    uses.reserve(store_.arena(), tags_.size());
+    for (const auto& entry : tags_) uses.push_back(store_.arena(), entry.value);
+    return uses;
+  }
+
+ private:
+  void read_root(const Element& root) {
+    const bool is_first = markup_.root_tags.empty();
+    markup_.root_tags.push_back(arena_, store_.keep(root.is_slot_outlet() ? "" : root.rendered_tag()));
+    for (const Attribute& attribute : root.attributes) {
+      if (attribute.event().empty()) continue;
+      Event& event = component_.events.at(arena_, attribute.event());
+      event.root_listens = true;
+      event.root_relays = is_first && root.branch == nullptr && root.is_native() && relays_its_event(attribute);
+    }
+  }
+
+  void read_element(const Element& element) {
+    const std::string_view tag = element.tag;
+    const bool is_wrapper = element.renders_only_its_child() || element.renders("transition-group");
+    markup_.has_form |= tag == "form";
+    markup_.has_control |=
+        tag == "input" || tag == "textarea" || tag == "select" || element.find("contenteditable") != nullptr;
+    markup_.has_unseen_content |=
+        (element.is_component() && !is_wrapper) || element.is_slot_outlet() || element.find(Directive::html) != nullptr;
+    if (element.is_slot_outlet()) read_slot_outlet(element);
+    if (element.is_component()) read_call_site(element);
+    if (markup_.is_known && element.is_rendered_root()) read_root(element);
+    if (const Attribute* spread = element.find_spread(Directive::bind)) read_spread(*spread);
+  }
+
+  void read_call_site(const Element& element) {
+    TagUse& use = tags_.at(arena_, element.rendered_tag());
+    use.tag = store_.keep(element.rendered_tag());
+    use.passes_class |= element.find("class") != nullptr || element.find("style") != nullptr;
+    for (const Attribute& attribute : element.attributes) {
+      if (attribute.modifier("native") != nullptr)
+        use.native_events.push_back(store_.arena(), store_.keep(attribute.event()));
+    }
+  }
+
+  void read_spread(const Attribute& spread) {
+    if (!spread.spreads_instance_member("$attrs")) return;
+    const bool is_on_root = spread.element->is_rendered_root();
+    if (markup_.attrs_spread.empty() || (!is_on_root && !markup_.spreads_attrs_below_root))
+      markup_.attrs_spread = spread.span;
+    (is_on_root ? markup_.spreads_attrs_on_root : markup_.spreads_attrs_below_root) = true;
+  }
+
+  void read_slot_outlet(const Element& outlet) {
+    const Attribute* const name = outlet.find("name");
+    if (name != nullptr && !name->is_static()) return;
+    SlotUse& use = component_.slots.at(arena_, name != nullptr ? name->value : "default");
+    if (use.fallback.empty() && std::any_of(outlet.children.begin(), outlet.children.end(), audit::is_content))
+      use.fallback = outlet.start_tag;
+    for (const Attribute& attribute : outlet.attributes) {
+      const bool is_prop = attribute.is_static() || attribute.directive == Directive::bind;
+      use.passes_props |= is_prop && &attribute != name && &attribute != outlet.slot && &attribute != outlet.key;
+    }
+  }
+
+  const Module& module_;
+  ComponentReader& reader_;
+  Component& component_;
+  Markup& markup_;
+  Store& store_;
+  Arena& arena_;
+  NameMap<TagUse> tags_;
+};
+
+}  // namespace
+
+List<TagUse> read_template(const Module& module, ComponentReader& reader, const Reading& reading) {
+  if (sfc::skip_reason(*module.blocks, reading.scratch)) {
+    reader.component().emits_unknown_events |= module.blocks->template_block.has_value();
+    return {};
+  }
+  Diagnostics diagnostics(reading.scratch);
+  const audit::Template* const model =
+      audit::build_template(module.source, module.blocks, {}, reading.scratch, diagnostics);
+  return diagnostics.refusal() ? List<TagUse>() : TemplateReader(module, reader, reading).read(*model);
+}
+
+}  // namespace vtc::project
