@@ -1,0 +1,69 @@
+#include "analysis/audit/facts/fallthrough.h"
+#include "common/html/events.h"
+
+namespace vtc::audit::rules::listener_falls_through {
+
+static void report_unseen_child(const Attribute& listener, const Child& child, Context& context) {
+  if (!html::is_dom_event(listener.event())) return;
+  // A library's Vue 3 release declares its events.
+  const bool is_link = listener.element->renders("router-link") || listener.element->renders("nuxt-link");
+  const bool is_dead_on_vue2 = is_link && child.component == nullptr && listener.element->v_slot == nullptr;
+  context.report(listener.span, is_dead_on_vue2 ? "<{}> emits no `{}`: check whether the handler is meant to run" : "check that <{}> declares the events named like DOM events, such as `{}`", {child.tag, listener.event()})
+      .severity(is_dead_on_vue2 ? Severity::warning : Severity::info)
+      .possible()
+      .grouped_by(child.group);
+}
+
+static void check(const Attribute& listener, Context& context) {
+  const std::string_view name = listener.event();
+  if (name.empty() || listener.modifier("native") != nullptr) return;
+  const std::optional<Child> child = child_of(*listener.element, context);
+  if (!child) return;
+  if (child->component == nullptr) return report_unseen_child(listener, *child, context);
+  const project::Component& component = *child->component;
+  if (component.is_functional || component.reads_listeners || emitted_event(component, name) != nullptr) return;
+
+  const Fallthrough way = follow_listener(*child, name, context);
+  const Likelihood heard = way.emitter != nullptr ? Likelihood::certain : way.dom_event;
+  if (heard == Likelihood::unlikely) return;
+  const bool never_emits = way.is_certain && !component.emits_unknown_events;
+  const bool is_certain = never_emits && heard == Likelihood::certain;
+  const std::string_view source = way.emitter != nullptr ? "the component at its root" : "the DOM";
+  Draft& draft = context.report(listener.span, is_certain ? "the component never emits `{}`, but its listeners now hear that from {}"
+          : "the component does not declare `{}`: check whether its listeners now hear that from {}", {name, source})
+      .certain_if(is_certain)
+      .caused_by(component.file, component.definition);
+  if (never_emits) draft.fix("Remove the listeners").assuming("the handlers, which never ran on Vue 2, are not meant to run").remove(listener);
+}
+
+extern constexpr Rule rule{
+    .id = "listener-falls-through",
+    .severity = Severity::warning,
+    .summary = "A listener on a component now hears the events of its root",
+    .explanation =
+        "On Vue 2 a listener on a component hears only what the component emits. Vue 3 puts one for an undeclared "
+        "event on the component's root, so a handler that never ran starts to. Remove it, or list the event in the "
+        "component's `emits`.",
+    .vue2 = "runs the handler only if the component emits the event",
+    .vue3 = "also runs it for the event at the component's root",
+    .example = {R"vue(<!-- App.vue -->
+<template><InfoCard @click="log('opened')" /></template>
+<script>
+import InfoCard from './InfoCard.vue'
+export default { components: { InfoCard }, methods: { log } }
+</script>
+<!-- InfoCard.vue -->
+<template><p>Details</p></template>
+<script>export default {}</script>)vue", R"vue(<!-- App.vue -->
+<template><InfoCard /></template>
+<script>
+import InfoCard from './InfoCard.vue'
+export default { components: { InfoCard }, methods: { log } }
+</script>
+<!-- InfoCard.vue -->
+<template><p>Details</p></template>
+<script>export default {}</script>)vue"},
+    .on_attribute = check,
+};
+
+}  // namespace vtc::audit::rules::listener_falls_through
