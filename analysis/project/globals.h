@@ -8,6 +8,7 @@ struct GlobalFilter {
   Location registration;
   std::string_view module;  // A file that exports the function; empty if none does.
   std::string_view exported;
+  std::string_view code;  // Of a short function that needs nothing from its module; otherwise empty.
 };
 
 struct KeyCodeAlias {

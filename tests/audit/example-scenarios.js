@@ -122,4 +122,43 @@ export const scenarios = {
     state: `{ $router: true }`,
     probe: `await go('/b'); await go('/a'); await go('/b'); return logs()`,
   },
+  'native-modifier': {
+    probe: `await fire('input', 'keyup', { key: 'a' }); return logs()`,
+  },
+  'undeclared-emit': {
+    probe: `await fire('button', 'click'); return logs()`,
+  },
+  'component-event-option': {
+    probe: `await fire('button', 'click'); return logs()`,
+  },
+  'event-name-case': {
+    probe: `await fire('button', 'click'); return logs()`,
+  },
+  'prop-named-like-listener': {
+    probe: `await fire('button', 'click'); return logs()`,
+  },
+  'listeners-object': {
+    probe: `await fire('button', 'click'); return logs()`,
+  },
+  'listener-falls-through': {
+    probe: `await fire('p', 'click'); return logs()`,
+  },
+  'component-v-model': {
+    probe: `await fire('button', 'click'); return root.textContent`,
+  },
+  'v-model-on-prop': {
+    probe: `await type('input', 'Final'); return root.textContent`,
+  },
+  'class-in-attrs': {
+    probe: `return [$('label').className, $('input').className]`,
+  },
+  'transition-css-class': {
+    probe: `vm.shown = true; await vm.$nextTick(); return root.ownerDocument.defaultView.getComputedStyle($('p')).opacity`,
+  },
+  'transition-as-root': {
+    probe: `vm.shown = false; await tick(); return logs()`,
+  },
+  'removed-script-api': {
+    probe: `vm.shown = false; await tick(); return logs()`,
+  },
 }

@@ -93,6 +93,7 @@ export async function observe(files, version, { probe, surroundings = '{}' } = {
   let mounted
   window.log = (value) => void logged.push(value)
   try {
+    window.document.head.innerHTML = Object.values(files).join('').match(/<style>.*?<\/style>/gs)?.join('') ?? ''
     const load = moduleLoader(files, version, window)
     if ('main.js' in files) load('main.js')
     const mount = version === 2 ? mountOnVue2 : mountOnVue3

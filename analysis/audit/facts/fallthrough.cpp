@@ -21,7 +21,8 @@ bool fires_on_root(std::string_view event, std::string_view tag) {
 }
 
 bool comes_from_any_element(std::string_view event) {
-  for (const std::string_view family : {"mouse", "pointer", "touch", "key", "drag", "drop", "wheel", "contextmenu", "focusin", "focusout", "copy", "cut", "paste"}) {
+  for (const std::string_view family : {"mouse", "pointer", "touch", "key", "drag", "drop", "wheel", "contextmenu",
+                                        "focusin", "focusout", "copy", "cut", "paste"}) {
     if (event.starts_with(family)) return true;
   }
   return event.ends_with("click");
@@ -31,15 +32,18 @@ bool comes_from_any_element(std::string_view event) {
 Likelihood dom_event_likelihood(std::string_view event, std::string_view tag, const project::Markup& markup) {
   if (!html::is_dom_event(event)) return Likelihood::unlikely;
   if (comes_from_any_element(event)) return Likelihood::certain;
-  const Likelihood from_unseen = markup.has_unseen_content || !markup.is_known ? Likelihood::possible : Likelihood::unlikely;
+  const Likelihood from_unseen =
+      markup.has_unseen_content || !markup.is_known ? Likelihood::possible : Likelihood::unlikely;
   if (event == "input" || event == "change" || event == "beforeinput" || event.starts_with("composition")) {
     return markup.has_control ? Likelihood::certain : from_unseen;
   }
   if (event == "submit") return markup.has_form ? Likelihood::certain : Likelihood::unlikely;
   // It bubbles from a field whose text is selected.
   if (event == "select") return markup.has_control ? Likelihood::possible : Likelihood::unlikely;
-  if (event == "scroll" || event.starts_with("transition") || event.starts_with("animation")) return Likelihood::possible;
-  if (tag.empty()) return markup.has_control && fires_on_root(event, "input") ? Likelihood::possible : Likelihood::unlikely;
+  if (event == "scroll" || event.starts_with("transition") || event.starts_with("animation"))
+    return Likelihood::possible;
+  if (tag.empty())
+    return markup.has_control && fires_on_root(event, "input") ? Likelihood::possible : Likelihood::unlikely;
   return fires_on_root(event, tag) ? Likelihood::certain : Likelihood::unlikely;
 }
 

@@ -22,7 +22,8 @@ std::string_view risk_of_declaring(const Child& child, const Context& context) {
 
 }  // namespace
 
-bool add_at(const Context& context, FixDraft& fix, const project::Component& component, const project::InsertionSite& site, std::string_view code) {
+bool add_at(const Context& context, FixDraft& fix, const project::Component& component,
+            const project::InsertionSite& site, std::string_view code) {
   if (site.exists()) fix.replace_in(component.file, site.span, context.arena().concat({site.before, code, site.after}));
   return site.exists();
 }
@@ -39,10 +40,12 @@ bool declare_emitted_events(const Context& context, FixDraft& fix, const Child& 
   if (component.events.size() > most_events) return false;
   Buffer names(context.arena());
   for (const auto& [name, event] : component.events) {
-    if (event.emitted.exists() && !event.is_declared) names << (names.empty() ? "" : ", ") << script_string(context, component, name);
+    if (event.emitted.exists() && !event.is_declared)
+      names << (names.empty() ? "" : ", ") << script_string(context, component, name);
   }
   const bool added = component.has_own_emits ? add_at(context, fix, component, component.new_event, names.view())
-      : add_at(context, fix, component, component.new_option, context.format("emits: [{}]", {names.view()}));
+                                             : add_at(context, fix, component, component.new_option,
+                                                      context.format("emits: [{}]", {names.view()}));
   if (added) fix.in_group(context.format("emits {}", {component.file})).assuming(risk_of_declaring(child, context));
   return added;
 }

@@ -5,7 +5,8 @@
 // Additions to a component's script. Each returns false, having added nothing, where there is no place for it.
 namespace vtc::audit {
 
-bool add_at(const Context& context, FixDraft& fix, const project::Component& component, const project::InsertionSite& site, std::string_view code);
+bool add_at(const Context& context, FixDraft& fix, const project::Component& component,
+            const project::InsertionSite& site, std::string_view code);
 
 // In the quotes that the component's script uses.
 std::string_view script_string(const Context& context, const project::Component& component, std::string_view text);

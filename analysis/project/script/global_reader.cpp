@@ -2,7 +2,10 @@
 
 #include "analysis/project/asset_key.h"
 #include "analysis/project/script/assets.h"
+#include "common/base/name_table.h"
+#include "common/js/identifiers.h"
 #include "common/js/number.h"
+#include "common/js/parse.h"
 #include "common/js/query.h"
 #include "common/js/walk.h"
 
@@ -30,6 +33,22 @@ const js::Node* iterated_collection(const List<const js::Node*>& ancestors) {
   const bool lists_object =
       listing != nullptr && js::name_of(js::owner_of(listing->callee)) == "Object" && listing->arguments.size() == 1;
   return lists_object ? listing->arguments.front() : source;
+}
+
+// The text of a function that would mean the same in any script, as an expression; otherwise empty.
+std::string_view portable_code(const Value& function, Arena& arena) {
+  static constexpr NameTable built_ins{{"Array", "Boolean", "Date", "Intl", "JSON", "Math", "NaN", "Number", "Object",
+                                        "RegExp", "String", "encodeURIComponent", "isFinite", "isNaN", "parseFloat",
+                                        "parseInt", "undefined"}};
+  constexpr std::uint32_t longest = 600;
+  if (js::as<js::Function>(function.node) == nullptr || function.node->span.size() > longest) return {};
+  const std::string_view code = function.node->span.in(function.module->source);
+  const js::Node* const plain = js::parse(code, js::Goal::expression, {}, arena).root;
+  if (js::as<js::Function>(plain) == nullptr) return {};
+  for (const js::IdentifierUse& use : js::find_identifiers(*plain, arena).uses) {
+    if (use.is_reference && !use.is_local && !built_ins.contains(use.node->name)) return {};
+  }
+  return code;
 }
 
 class GlobalReader {
@@ -97,9 +116,9 @@ class GlobalReader {
     } else {
       const Value function = evaluator_.locate(asset);
       const bool can_be_imported = function.kind == Value::Kind::syntax && !function.exported.empty();
-      globals_.filters.at(arena_, name) = {reading_.location(module_, call),
-                                           reading_.store.keep(can_be_imported ? function.file : ""),
-                                           reading_.store.keep(function.exported)};
+      globals_.filters.at(arena_, name) = {
+          reading_.location(module_, call), reading_.store.keep(can_be_imported ? function.file : ""),
+          reading_.store.keep(function.exported), reading_.store.keep(portable_code(function, arena_))};
     }
   }
 

@@ -112,7 +112,7 @@ Node* Parser::parse_generic_access(Node* base, std::uint32_t begin, bool in_opti
 }
 
 Nodes Parser::parse_arguments() {
-  const Restore outer(context_.bans_in, false);
+  const Restore outer(context_.stops, {});
   Nodes arguments;
   for (expect(Token::open_paren); !closes(Token::close_paren); separate(Token::close_paren)) {
     arguments.push_back(arena(), at(Token::ellipsis) ? parse_spread(false) : parse_assignment());

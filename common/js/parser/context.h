@@ -21,6 +21,12 @@ struct Label {
   bool names_loop = false;
 };
 
+// Tokens that end the current expression early. Any bracket lifts them.
+struct Stops {
+  bool at_in = false;     // In the head of a `for`.
+  bool at_colon = false;  // Between `?` and `:`.
+};
+
 // What the code around the current token allows.
 struct Context {
   Scope* scope = nullptr;
@@ -39,7 +45,7 @@ struct Context {
   bool allows_super_call = false;
   bool bans_arguments = false;
   bool bans_await = false;
-  bool bans_in = false;  // In the head of a `for`.
+  Stops stops;
 
   // The context of a function that has its own `this`.
   Context for_function() const {

@@ -36,7 +36,7 @@ void Parser::parse_signature_and_body(Function& function, Parameters kind, bool 
   context_.is_generator = function.is_generator;
   skip_type_parameters();
   parse_parameters(function, kind);
-  if (dialect_.typescript && eat(Token::colon)) skip_return_type();
+  skip_return_annotation();
   if (dialect_.typescript && !needs_body && !at(Token::open_brace)) return end_statement();
   parse_function_body(function);
 }
@@ -73,7 +73,7 @@ void Parser::annotate_parameter(Node& target) {
 void Parser::parse_function_body(Function& function) {
   const OpenScope scope(context_, true);
   context_.allows_return = true;
-  context_.bans_in = false;
+  context_.stops = {};
   auto* const body = open<Block>(Kind::block);
   expect(Token::open_brace);
   if (parse_directives(*body)) check_strict_signature(function);
@@ -90,9 +90,14 @@ Node* Parser::try_arrow() {
   } else if (at(Token::open_paren) || at(Token::name) || (at(Token::less) && dialect_.typescript)) {
     const bool found = attempt([this, &arrow] {
       arrow = parse_arrow_head();
-      return at(Token::arrow);
+      const bool has_return_type = state().previous_end[-1] == ')' && skip_return_annotation();
+      if (!at(Token::arrow) || !has_return_type || !context_.stops.at_colon) return at(Token::arrow);
+      // In `a ? (b) : c => d` the colon belongs to the conditional, unless another follows.
+      parse_arrow_body(*arrow);
+      return at(Token::colon);
     });
     if (!found) return nullptr;
+    if (arrow->body != nullptr) return arrow;
   }
   return arrow != nullptr ? parse_arrow_body(*arrow) : nullptr;
 }
@@ -111,7 +116,6 @@ Function* Parser::parse_arrow_head() {
   }
   skip_type_parameters();
   parse_parameters(*arrow, Parameters::arrow);
-  if (dialect_.typescript && eat(Token::colon)) skip_return_type();
   return arrow;
 }
 

@@ -14,7 +14,7 @@ Node* Parser::parse_jsx() {
 // After the `<`.
 Node* Parser::parse_jsx_element(std::uint32_t begin) {
   const Nested nested(*this);
-  const Restore outer(context_.bans_in, false);
+  const Restore outer(context_.stops, {});
   auto* const element = open<JsxElement>(Kind::jsx_element, begin);
   element->tag = parse_jsx_name();
   if (dialect_.typescript && at_open_angle()) skip_type_arguments();

@@ -44,7 +44,7 @@ Node* Parser::parse_for() {
 
 // What comes before the first `;`, `in` or `of`.
 Node* Parser::parse_for_start(bool is_await) {
-  const Restore outer(context_.bans_in, true);
+  const Restore outer(context_.stops, {.at_in = true});
   if (at(Token::kw_var) || at_lexical_variables(Place::block)) return parse_variables();
 
   const std::uint32_t begin = token_begin();

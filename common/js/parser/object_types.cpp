@@ -42,7 +42,7 @@ void Parser::skip_type_member() {
     return;
   }
   skip_signature();
-  if (eat(Token::colon)) skip_return_type();
+  skip_return_annotation();
 }
 
 void Parser::skip_mapped_member() {

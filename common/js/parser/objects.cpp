@@ -21,7 +21,7 @@ bool has_accessor_arity(PropertyRole role, const Nodes& parameters) {
 }  // namespace
 
 Node* Parser::parse_object() {
-  const Restore outer(context_.bans_in, false);
+  const Restore outer(context_.stops, {});
   auto* const object = open_and_advance<Collection>(Kind::object);
   for (bool has_prototype = false; !closes(Token::close_brace); separate(Token::close_brace)) {
     Node* const item = at(Token::ellipsis) ? parse_spread(true) : parse_property();
@@ -76,7 +76,7 @@ bool Parser::parse_method_prefix(Property& property, Function& method) {
 void Parser::parse_key(Property& property) {
   if (eat(Token::open_bracket)) {
     property.computed = true;
-    property.key = parse_assignment_allowing_in();
+    property.key = parse_enclosed_assignment();
     expect(Token::close_bracket);
   } else if (at(Token::private_name) && property.kind == Kind::class_member) {
     property.key = parse_private_name();

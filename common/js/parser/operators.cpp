@@ -77,8 +77,8 @@ Node* Parser::parse_assignment() {
   return expression;
 }
 
-Node* Parser::parse_assignment_allowing_in() {
-  const Restore outer(context_.bans_in, false);
+Node* Parser::parse_enclosed_assignment(Stops stops) {
+  const Restore outer(context_.stops, stops);
   return parse_assignment();
 }
 
@@ -109,7 +109,7 @@ Node* Parser::parse_assignment_link(Node**& next) {
     auto* const conditional = open<Conditional>(Kind::conditional, begin);
     advance();
     conditional->test = left;
-    conditional->consequent = parse_assignment_allowing_in();
+    conditional->consequent = parse_enclosed_assignment({.at_colon = true});
     expect(Token::colon);
     next = &conditional->alternate;
     return conditional;
@@ -146,7 +146,7 @@ Node* Parser::parse_yield() {
 Node* Parser::parse_binary(int above) {
   const std::uint32_t begin = token_begin();
   const bool is_brand_check =
-      at(Token::private_name) && above < relational_precedence && !context_.bans_in && peek().kind == Token::kw_in;
+      at(Token::private_name) && above < relational_precedence && !context_.stops.at_in && peek().kind == Token::kw_in;
   Node* left = is_brand_check ? private_uses_.push_back(arena(), parse_private_name()) : parse_power();
   for (;;) {
     const Token op = token().kind;
@@ -157,7 +157,7 @@ Node* Parser::parse_binary(int above) {
     }
     // `**` only gets here after a cast.
     const int precedence = op == Token::power ? binary_precedence(Token::star) : binary_precedence(op);
-    if (precedence <= above || (op == Token::kw_in && context_.bans_in)) return left;
+    if (precedence <= above || (op == Token::kw_in && context_.stops.at_in)) return left;
 
     auto* const binary = open<Binary>(Kind::binary, begin);
     advance();

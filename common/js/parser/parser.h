@@ -118,7 +118,7 @@ class Parser : Lexer {
   Node* parse_expression();
   Node* parse_sequence(Node* first, std::uint32_t begin);
   Node* parse_assignment();
-  Node* parse_assignment_allowing_in();
+  Node* parse_enclosed_assignment(Stops stops = {});
   Node* parse_assignment_or_pattern();
   Node* parse_assignment_link(Node**& next);
   Node* parse_yield();
@@ -270,6 +270,7 @@ class Parser : Lexer {
   bool at_function_type();
   void skip_return_type();
   bool skip_annotation();
+  bool skip_return_annotation();
   void annotate(Node& target);
 
   // generics.cpp

@@ -20,7 +20,7 @@ Node* Parser::parse_default(Node* target) {
   auto* const pattern = open<Binary>(Kind::default_value, target->span.begin);
   pattern->op = Token::assign;
   pattern->left = target;
-  pattern->right = parse_assignment_allowing_in();
+  pattern->right = parse_enclosed_assignment();
   return close(pattern);
 }
 

@@ -39,7 +39,7 @@ Node* Parser::parse_primary() {
 }
 
 Node* Parser::parse_enclosed(Token opening, Token closing) {
-  const Restore outer(context_.bans_in, false);
+  const Restore outer(context_.stops, {});
   expect(opening);
   Node* const expression = parse_expression();
   expect(closing);
@@ -100,7 +100,7 @@ Node* Parser::parse_regex() {
 }
 
 Node* Parser::parse_template(Node* tag, std::uint32_t begin) {
-  const Restore outer(context_.bans_in, false);
+  const Restore outer(context_.stops, {});
   auto* const literal = open<TemplateLiteral>(Kind::template_literal, begin);
   literal->tag = tag;
   for (;;) {
@@ -126,7 +126,7 @@ Node* Parser::parse_spread(bool may_be_pattern) {
 }
 
 Node* Parser::parse_array() {
-  const Restore outer(context_.bans_in, false);
+  const Restore outer(context_.stops, {});
   auto* const array = open_and_advance<Collection>(Kind::array);
   for (; !closes(Token::close_bracket); separate(Token::close_bracket)) {
     Node* item = nullptr;

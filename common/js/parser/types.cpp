@@ -16,6 +16,12 @@ bool Parser::skip_annotation() {
   return true;
 }
 
+bool Parser::skip_return_annotation() {
+  if (!dialect_.typescript || !eat(Token::colon)) return false;
+  skip_return_type();
+  return true;
+}
+
 void Parser::annotate(Node& target) {
   if (skip_annotation()) close(&target);
 }
@@ -73,11 +79,14 @@ void Parser::skip_union_type(bool allows_conditional) {
 }
 
 void Parser::skip_type_operand(bool allows_conditional) {
+  constexpr std::string_view misplaced_readonly = "`readonly` only applies to array and tuple types";
+  const auto at_type_operator = [this] { return at_word("keyof") || at_word("unique") || at_word("readonly"); };
   bool needs_array = false;
-  while (at_word("keyof") || at_word("unique") || at_word("readonly")) {
+  while (at_type_operator() && !needs_array) {
     needs_array = at_word("readonly");
     advance();
   }
+  if (needs_array && (at_word("infer") || at_type_operator())) fail(misplaced_readonly);
   if (eat_word("infer")) {
     parse_reference();
     if (!at(Token::kw_extends)) return;
@@ -96,7 +105,7 @@ void Parser::skip_type_operand(bool allows_conditional) {
     if (!is_array) skip_type();
     expect(Token::close_bracket);
   }
-  if (needs_array && !is_array) fail("`readonly` only applies to array and tuple types");
+  if (needs_array && !is_array) fail(misplaced_readonly);
 }
 
 void Parser::skip_primary_type() {

@@ -1,11 +1,12 @@
-#include "analysis/audit/rewriting/tags.h"
+#include "analysis/audit/rewriting/markup.h"
 #include "analysis/project/project.h"
 #include "common/html/tags.h"
 
 namespace vtc::audit::rules::component_name_taken {
 
 static bool is_new_built_in(std::string_view tag) {
-  return tag == "Teleport" || tag == "teleport" || tag == "Suspense" || tag == "suspense" || tag == "BaseTransition" || tag == "base-transition";
+  return tag == "Teleport" || tag == "teleport" || tag == "Suspense" || tag == "suspense" || tag == "BaseTransition" ||
+         tag == "base-transition";
 }
 
 static void check(const Element& element, Context& context) {
@@ -16,9 +17,12 @@ static void check(const Element& element, Context& context) {
   if (found.registration == nullptr && found.component == nullptr) return;
 
   const bool is_certain = found.registration != nullptr || !found.is_guess;
-  Draft& draft = context.report(element.tag_span(), "<{}> is now {}{}", {tag, is_built_in ? "a component of Vue's own" : "an element", is_certain ? "" : ": check whether a component of this name is registered"})
-      .severity(is_certain ? Severity::error : Severity::warning)
-      .certain_if(is_certain);
+  Draft& draft = context
+                     .report(element.tag_span(), "<{}> is now {}{}",
+                             {tag, is_built_in ? "a component of Vue's own" : "an element",
+                              is_certain ? "" : ": check whether a component of this name is registered"})
+                     .severity(is_certain ? Severity::error : Severity::warning)
+                     .certain_if(is_certain);
   if (found.registration == nullptr) return;
   const std::string_view registered = found.registration->name;
   FixDraft& fix = draft.fix("Name the component so that nothing else is meant");

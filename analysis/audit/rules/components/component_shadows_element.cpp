@@ -1,4 +1,4 @@
-#include "analysis/audit/rewriting/tags.h"
+#include "analysis/audit/rewriting/markup.h"
 #include "analysis/project/project.h"
 #include "common/html/tags.h"
 #include "common/js/query.h"
@@ -15,7 +15,8 @@ static List<std::string_view> named_tags(const Attribute& is, Arena& arena) {
     pending.pop_back();
     const auto* const logical = js::as<js::Binary>(node);
     if (const auto tag = js::string_of(node)) tags.push_back(arena, *tag);
-    if (const auto* choice = js::as<js::Conditional>(node)) pending.append(arena, {arena, {choice->alternate, choice->consequent}});
+    if (const auto* choice = js::as<js::Conditional>(node))
+      pending.append(arena, {arena, {choice->alternate, choice->consequent}});
     if (logical != nullptr && js::is_logical(logical->op)) pending.push_back(arena, logical->right);
   }
   return tags;
@@ -29,7 +30,8 @@ static bool is_registered(std::string_view tag, const Context& context) {
 static void check_dynamic(const Element& element, Context& context) {
   for (const std::string_view tag : named_tags(*element.is, context.arena())) {
     if (!html::vue2::is_reserved_tag(tag) || !is_registered(tag, context)) continue;
-    Draft& draft = context.report(element.is->span, "`{}` now means the component `{}`", {tag, capitalize(context.arena(), tag)});
+    Draft& draft =
+        context.report(element.is->span, "`{}` now means the component `{}`", {tag, capitalize(context.arena(), tag)});
     const bool is_constant = element.is->is_static() || js::string_of(element.is->value_syntax());
     if (is_constant && html::vue3::is_native_tag(tag) && (!html::vue3::is_void_tag(tag) || element.self_closing)) {
       rename(context, draft.fix("Write the element"), element, tag).remove(*element.is);
@@ -42,7 +44,8 @@ static void check(const Element& element, Context& context) {
   if (element.is != nullptr && element.is_named("component")) return check_dynamic(element, context);
   // Vue 2 takes <Text> or <Switch> for SVG in any letter case, and knows a few elements that HTML has dropped.
   if (element.is_native() && !html::vue3::is_native_tag(element.tag) && is_registered(element.tag, context)) {
-    context.report(element.tag_span(), "<{}> now means the component of that name", {element.tag}).severity(Severity::warning);
+    context.report(element.tag_span(), "<{}> now means the component of that name", {element.tag})
+        .severity(Severity::warning);
   }
 }
 

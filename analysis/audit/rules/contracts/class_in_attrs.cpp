@@ -1,12 +1,13 @@
 #include "analysis/audit/facts/child.h"
 #include "analysis/audit/rewriting/code.h"
-#include "analysis/audit/rewriting/tags.h"
+#include "analysis/audit/rewriting/markup.h"
 #include "common/js/query.h"
 
 namespace vtc::audit::rules::class_in_attrs {
 
 static bool root_loses_class(const project::Component& component) {
-  return component.keeps_attrs.exists() && !component.markup.spreads_attrs_on_root && !component.markup.places_class_itself;
+  return component.keeps_attrs.exists() && !component.markup.spreads_attrs_on_root &&
+         !component.markup.places_class_itself;
 }
 
 // No place if `class` and `style` end up where they did.
@@ -19,7 +20,9 @@ static project::Location cause_of(const project::Component& component) {
 
 static Draft& report_move(Span span, const project::Component& component, std::string_view ending, Context& context) {
   const bool goes_below = component.markup.spreads_attrs_below_root;
-  const std::string_view outcome = !goes_below ? "no longer reach the root" : root_loses_class(component) ? "land here in place of the root" : "land here as well as on the root";
+  const std::string_view outcome = !goes_below                   ? "no longer reach the root"
+                                   : root_loses_class(component) ? "land here in place of the root"
+                                                                 : "land here as well as on the root";
   const project::Location cause = cause_of(component);
   return context.report(span, "a caller's `class` and `style` {}{}", {outcome, ending})
       .behaviour("puts them on the root", goes_below ? "passes them on with `$attrs`" : "drops them")
@@ -62,7 +65,9 @@ static void check_component(const Template& model, Context& context) {
     if (!element->is_rendered_root()) {
       if (spread != nullptr && spread->spreads_instance_member("$attrs") && !keep_class_out(*spread, fix)) return;
     } else if (root_loses_class(component)) {
-      if (element->is_slot_outlet() || !give_root(*element, "class", fix, context) || !give_root(*element, "style", fix, context)) return;
+      if (element->is_slot_outlet() || !give_root(*element, "class", fix, context) ||
+          !give_root(*element, "style", fix, context))
+        return;
     }
   }
   draft.fix(fix);
@@ -72,7 +77,8 @@ static void check_caller(const Element& element, Context& context) {
   const Attribute* const passed = element.find("class") != nullptr ? element.find("class") : element.find("style");
   const std::optional<Child> child = passed != nullptr ? child_of(element, context) : std::nullopt;
   if (!child || child->component == nullptr || !cause_of(*child->component).exists()) return;
-  report_move(passed->span, *child->component, child->is_guess ? ": check whether any passes them" : "", context).certain_if(!child->is_guess);
+  report_move(passed->span, *child->component, child->is_guess ? ": check whether any passes them" : "", context)
+      .certain_if(!child->is_guess);
 }
 
 extern constexpr Rule rule{

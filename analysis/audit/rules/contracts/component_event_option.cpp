@@ -6,7 +6,8 @@ static void check(const Attribute& listener, Context& context) {
   if (listener.directive != Directive::on || listener.modifier("native") != nullptr) return;
   const Modifier* const capture = listener.modifier("capture");
   const Modifier* const passive = listener.modifier("passive");
-  const std::optional<Child> child = capture != nullptr || passive != nullptr ? child_of(*listener.element, context) : std::nullopt;
+  const std::optional<Child> child =
+      capture != nullptr || passive != nullptr ? child_of(*listener.element, context) : std::nullopt;
   if (!child) return;
 
   // A component that only hands its listeners to an element hands the options on with them.
@@ -14,12 +15,16 @@ static void check(const Attribute& listener, Context& context) {
   if (!is_emitted && child->is_fully_known() && !child->component->emits_unknown_events) return;
   const bool is_certain = is_emitted && !child->is_guess;
   const Modifier& first = capture != nullptr ? *capture : *passive;
-  FixDraft& fix = context.report(first.name_span(), is_certain ? "with `.{}` the listener does not hear the `{}` that the component emits"
-          : "with `.{}` the listener hears no emitted `{}`: check whether the component emits it", {first.name, listener.argument})
-      .severity(is_certain ? Severity::error : Severity::warning)
-      .certain_if(is_certain)
-      .fix("Remove the modifier")
-      .assuming(is_certain ? "" : "the component emits the event itself");
+  FixDraft& fix =
+      context
+          .report(first.name_span(),
+                  is_certain ? "with `.{}` the listener does not hear the `{}` that the component emits"
+                             : "with `.{}` the listener hears no emitted `{}`: check whether the component emits it",
+                  {first.name, listener.argument})
+          .severity(is_certain ? Severity::error : Severity::warning)
+          .certain_if(is_certain)
+          .fix("Remove the modifier")
+          .assuming(is_certain ? "" : "the component emits the event itself");
   for (const Modifier* option : {capture, passive}) {
     if (option != nullptr) fix.remove(option->span);
   }
@@ -41,7 +46,8 @@ import DayCell from './DayCell.vue'
 export default { components: { DayCell }, methods: { log } }
 </script>
 <!-- DayCell.vue -->
-<template><button @click="$emit('pick')">7</button></template>)vue", R"vue(<!-- App.vue -->
+<template><button @click="$emit('pick')">7</button></template>)vue",
+                R"vue(<!-- App.vue -->
 <template><DayCell @pick="log('picked')" /></template>
 <script>
 import DayCell from './DayCell.vue'

@@ -22,15 +22,18 @@ static bool speaks_vue3(const project::Component& child, const Attribute& model,
 static std::string_view assigned_value(const Attribute& model, const Context& context) {
   const bool uses_single_quotes = model.quote == '\'';
   if (model.modifier("number") != nullptr) {
-    const std::string_view otherwise = model.modifier("trim") != nullptr ? "($event && $event.trim ? $event.trim() : $event)" : "$event";
+    const std::string_view otherwise =
+        model.modifier("trim") != nullptr ? "($event && $event.trim ? $event.trim() : $event)" : "$event";
     return context.format("isNaN(parseFloat($event)) ? {} : parseFloat($event)", {otherwise});
   }
   if (model.modifier("trim") == nullptr) return "$event";
-  return context.format("typeof $event === {} ? $event.trim() : $event", {uses_single_quotes ? "\"string\"" : "'string'"});
+  return context.format("typeof $event === {} ? $event.trim() : $event",
+                        {uses_single_quotes ? "\"string\"" : "'string'"});
 }
 
 // Vue 2 runs the assignment before any listener of the same event, so it goes in front of the first.
-static bool spell_out(const Attribute& model, const project::ModelContract& contract, FixDraft& fix, const Context& context) {
+static bool spell_out(const Attribute& model, const project::ModelContract& contract, FixDraft& fix,
+                      const Context& context) {
   const Element& element = *model.element;
   const std::string_view prop = hyphenate(context.arena(), contract.prop);
   if (element.find(prop) != nullptr || element.find(contract.prop) != nullptr) return false;
@@ -42,12 +45,15 @@ static bool spell_out(const Attribute& model, const project::ModelContract& cont
     if (attribute.name.starts_with('@') && attribute.modifiers.empty()) prefix = "v-on:";
   }
 
-  const std::string_view assignment = context.format("{} = {}", {context.text(model.expression->span), assigned_value(model, context)});
-  const std::string_view listener = attribute_text(context, context.arena().concat({prefix, contract.event}), assignment, model.quote);
+  const std::string_view assignment =
+      context.format("{} = {}", {context.text(model.expression->span), assigned_value(model, context)});
+  const std::string_view listener =
+      attribute_text(context, context.arena().concat({prefix, contract.event}), assignment, model.quote);
   const Attribute& anchor = first_listener != nullptr && first_listener < &model ? *first_listener : model;
   const std::string_view gap = context.text({anchor.space_begin, anchor.span.begin});
   fix.replace(model.name_span, context.format(":{}", {prop}));
-  fix.insert(&anchor == &model ? model.span.end : anchor.space_begin, context.arena().concat({gap.empty() ? " " : gap, listener}));
+  fix.insert(&anchor == &model ? model.span.end : anchor.space_begin,
+             context.arena().concat({gap.empty() ? " " : gap, listener}));
   // Vue 2 assigns a property through `$set`, which also works for a new key or an index.
   if (js::owner_of(model.value_syntax()) != nullptr) fix.vue3_only();
   return true;
@@ -57,19 +63,26 @@ static void add_fix(const Attribute& model, const Child& child, Draft& draft, co
   const project::Component& component = *child.component;
   const project::ModelContract& contract = component.model;
   const auto is_attribute_safe = [](std::string_view name) {
-    return !name.empty() && std::all_of(name.begin(), name.end(), [](char byte) { return is_word(byte) || byte == '-' || byte == ':'; });
+    return !name.empty() &&
+           std::all_of(name.begin(), name.end(), [](char byte) { return is_word(byte) || byte == '-' || byte == ':'; });
   };
   FixDraft fix(&context.arena(), context.file(), "Pass the prop and listen to the event by name");
-  if (!is_attribute_safe(contract.prop) || !is_attribute_safe(contract.event) || !spell_out(model, contract, fix, context)) return;
+  if (!is_attribute_safe(contract.prop) || !is_attribute_safe(contract.event) ||
+      !spell_out(model, contract, fix, context))
+    return;
   if (child.is_guess || !component.has_prop(camelize(context.arena(), contract.prop))) {
-    fix.assuming(context.format("<{}> goes on taking `{}` and emitting `{}`", {child.tag, contract.prop, contract.event}));
-  } else if (!component.is_fully_known && !contract.option.exists() && emitted_event(component, contract.event) == nullptr) {
+    fix.assuming(
+        context.format("<{}> goes on taking `{}` and emitting `{}`", {child.tag, contract.prop, contract.event}));
+  } else if (!component.is_fully_known && !contract.option.exists() &&
+             emitted_event(component, contract.event) == nullptr) {
     fix.assuming("no mixin of the component has a `model` option");
   }
 
   // The new listener must not hear the DOM's event of that name too.
-  const bool is_undeclared = emitted_event(component, contract.event) != nullptr && !declares_event(component, contract.event, context.arena());
-  const bool may_fall_through = html::is_dom_event(contract.event) || follow_listener(child, contract.event, context).inner_root_emits;
+  const bool is_undeclared = emitted_event(component, contract.event) != nullptr &&
+                             !declares_event(component, contract.event, context.arena());
+  const bool may_fall_through =
+      html::is_dom_event(contract.event) || follow_listener(child, contract.event, context).inner_root_emits;
   if (is_undeclared && may_fall_through) declare_emitted_events(context, fix, child);
   draft.fix(fix);
 }
@@ -91,13 +104,21 @@ static void check(const Attribute& model, Context& context) {
   if (speaks_vue3(component, model, context.arena())) return;
   const project::ModelContract& contract = component.model;
   project::Location cause = contract.option.exists() ? contract.option : contract.value_prop;
-  const bool is_certain = !child->is_guess && (cause.exists() || (component.is_fully_known && !component.reads_attrs && !component.reads_listeners));
+  const bool is_certain =
+      !child->is_guess &&
+      (cause.exists() || (component.is_fully_known && !component.reads_attrs && !component.reads_listeners));
   if (!cause.exists()) cause = {component.file, component.definition};
-  Draft& draft = context.report(model.span, is_certain ? "`v-model` no longer passes `{}` and listens to `{}`" : "`v-model` no longer passes `{}` and listens to `{}`: check whether <{}> relies on that", {contract.prop, contract.event, child->tag})
-      .severity(is_certain ? Severity::error : Severity::warning)
-      .certain_if(is_certain)
-      .behaviour(context.format("passes `{}` and listens to `{}`", {contract.prop, contract.event}), context.format("passes `{}` and listens to `update:{}`", {vue3_prop, vue3_prop}))
-      .caused_by(cause.file, cause.span);
+  Draft& draft =
+      context
+          .report(model.span,
+                  is_certain ? "`v-model` no longer passes `{}` and listens to `{}`"
+                             : "`v-model` no longer passes `{}` and listens to `{}`: check whether <{}> relies on that",
+                  {contract.prop, contract.event, child->tag})
+          .severity(is_certain ? Severity::error : Severity::warning)
+          .certain_if(is_certain)
+          .behaviour(context.format("passes `{}` and listens to `{}`", {contract.prop, contract.event}),
+                     context.format("passes `{}` and listens to `update:{}`", {vue3_prop, vue3_prop}))
+          .caused_by(cause.file, cause.span);
   add_fix(model, *child, draft, context);
 }
 
@@ -120,7 +141,8 @@ export default { components: { StepButton }, data: () => ({ count: 1 }) }
 </script>
 <!-- StepButton.vue -->
 <template><button @click="$emit('input', value + 1)">{{ value }}</button></template>
-<script>export default { props: ['value'] }</script>)vue", R"vue(<!-- App.vue -->
+<script>export default { props: ['value'] }</script>)vue",
+                R"vue(<!-- App.vue -->
 <template><StepButton :value="count" @input="count = $event" /></template>
 <script>
 import StepButton from './StepButton.vue'

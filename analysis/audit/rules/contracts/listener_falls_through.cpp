@@ -8,7 +8,11 @@ static void report_unseen_child(const Attribute& listener, const Child& child, C
   // A library's Vue 3 release declares its events.
   const bool is_link = listener.element->renders("router-link") || listener.element->renders("nuxt-link");
   const bool is_dead_on_vue2 = is_link && child.component == nullptr && listener.element->v_slot == nullptr;
-  context.report(listener.span, is_dead_on_vue2 ? "<{}> emits no `{}`: check whether the handler is meant to run" : "check that <{}> declares the events named like DOM events, such as `{}`", {child.tag, listener.event()})
+  context
+      .report(listener.span,
+              is_dead_on_vue2 ? "<{}> emits no `{}`: check whether the handler is meant to run"
+                              : "check that <{}> declares the events named like DOM events, such as `{}`",
+              {child.tag, listener.event()})
       .severity(is_dead_on_vue2 ? Severity::warning : Severity::info)
       .possible()
       .grouped_by(child.group);
@@ -29,11 +33,18 @@ static void check(const Attribute& listener, Context& context) {
   const bool never_emits = way.is_certain && !component.emits_unknown_events;
   const bool is_certain = never_emits && heard == Likelihood::certain;
   const std::string_view source = way.emitter != nullptr ? "the component at its root" : "the DOM";
-  Draft& draft = context.report(listener.span, is_certain ? "the component never emits `{}`, but its listeners now hear that from {}"
-          : "the component does not declare `{}`: check whether its listeners now hear that from {}", {name, source})
-      .certain_if(is_certain)
-      .caused_by(component.file, component.definition);
-  if (never_emits) draft.fix("Remove the listeners").assuming("the handlers, which never ran on Vue 2, are not meant to run").remove(listener);
+  Draft& draft =
+      context
+          .report(listener.span,
+                  is_certain ? "the component never emits `{}`, but its listeners now hear that from {}"
+                             : "the component does not declare `{}`: check whether its listeners now hear that from {}",
+                  {name, source})
+          .certain_if(is_certain)
+          .caused_by(component.file, component.definition);
+  if (never_emits)
+    draft.fix("Remove the listeners")
+        .assuming("the handlers, which never ran on Vue 2, are not meant to run")
+        .remove(listener);
 }
 
 extern constexpr Rule rule{
@@ -54,7 +65,8 @@ export default { components: { InfoCard }, methods: { log } }
 </script>
 <!-- InfoCard.vue -->
 <template><p>Details</p></template>
-<script>export default {}</script>)vue", R"vue(<!-- App.vue -->
+<script>export default {}</script>)vue",
+                R"vue(<!-- App.vue -->
 <template><InfoCard /></template>
 <script>
 import InfoCard from './InfoCard.vue'

@@ -6,7 +6,8 @@
 namespace vtc::audit::rules::listeners_object {
 
 static bool declares_any_event(const project::Component& component) {
-  return std::any_of(component.events.begin(), component.events.end(), [](const auto& entry) { return entry.value.is_declared; });
+  return std::any_of(component.events.begin(), component.events.end(),
+                     [](const auto& entry) { return entry.value.is_declared; });
 }
 
 // `v-on="$listeners"`.
@@ -22,7 +23,8 @@ static void check_spread(const Attribute& spread, Draft& draft, const Context& c
   fix.vue3_only();
   if (declares_any_event(component)) fix.assuming("no listener for an event in `emits` needs to be passed on");
   if (still_arrive) {
-    draft.severity(Severity::warning).behaviour("binds the parent's listeners", "warns on every render; the listeners come with the attributes");
+    draft.severity(Severity::warning)
+        .behaviour("binds the parent's listeners", "warns on every render; the listeners come with the attributes");
     fix.remove(spread);
   } else if (bound == nullptr) {
     fix.replace(spread.span, "v-bind=\"$attrs\"").assuming("the element may get the component's other attributes too");
@@ -30,9 +32,11 @@ static void check_spread(const Attribute& spread, Draft& draft, const Context& c
     return;
   }
   if (inherits && !is_root) {
-    if (still_arrive) draft.behaviour("binds the parent's listeners here", "binds them here and on the root, so they run twice");
+    if (still_arrive)
+      draft.behaviour("binds the parent's listeners here", "binds them here and on the root, so they run twice");
     if (!add_at(context, fix, component, component.new_option, "inheritAttrs: false")) return;
-    fix.in_group(context.format("inheritAttrs {}", {context.file()})).assuming("the component's attributes may go to this element in place of the root");
+    fix.in_group(context.format("inheritAttrs {}", {context.file()}))
+        .assuming("the component's attributes may go to this element in place of the root");
   }
   draft.fix(fix);
 }
@@ -45,10 +49,11 @@ static void check_access(const js::Node& access, Draft& draft, const Context& co
   const project::Component& component = context.component();
   if (event.empty() || !std::all_of(prop.begin(), prop.end(), is_word)) return;
   // `$attrs` lacks the listeners of declared events, and an emitted event is about to be declared.
-  const bool is_kept_out = declares_event(component, event, context.arena()) || emitted_event(component, event) != nullptr;
+  const bool is_kept_out =
+      declares_event(component, event, context.arena()) || emitted_event(component, event) != nullptr;
   draft.fix("Read the listener from the attributes")
       .vue3_only()
-      .replace(access.span, context.format(is_kept_out ? "($.vnode.props || {}).{}" : "$attrs.{}{}", {is_kept_out ? "{}" : "", prop}));
+      .replace(access.span, context.arena().concat({is_kept_out ? "($.vnode.props || {})." : "$attrs.", prop}));
 }
 
 static void check(const Reference& reference, Context& context) {
@@ -79,7 +84,8 @@ export default { components: { ToolButton }, methods: { log } }
 </script>
 <!-- ToolButton.vue -->
 <template><p><button v-on="$listeners">Run</button></p></template>
-<script>export default { inheritAttrs: false }</script>)vue", R"vue(<!-- App.vue -->
+<script>export default { inheritAttrs: false }</script>)vue",
+                R"vue(<!-- App.vue -->
 <template><ToolButton @click="log('pressed')" /></template>
 <script>
 import ToolButton from './ToolButton.vue'

@@ -8,17 +8,21 @@ namespace vtc::audit::rules::native_modifier {
 
 // Vue 3 takes `native` for the name of a key.
 static bool waits_for_key_called_native(const Attribute& listener) {
-  return is_key_event(listener.event()) && std::none_of(listener.modifiers.begin(), listener.modifiers.end(), [](const Modifier& modifier) { return names_key(modifier.name); });
+  return is_key_event(listener.event()) &&
+         std::none_of(listener.modifiers.begin(), listener.modifiers.end(),
+                      [](const Modifier& modifier) { return names_key(modifier.name); });
 }
 
 static FixDraft removal(const Attribute& listener, const Modifier& native, const Context& context) {
   FixDraft fix(&context.arena(), context.file(), "Remove `.native`");
   fix.vue3_only().remove(native.span);
   // Two attributes cannot have one name, so the other spelling of v-on keeps them apart.
-  const std::string_view rest = context.format("{}{}", {context.text({listener.name_span.begin, native.span.begin}), context.text({native.span.end, listener.name_span.end})});
+  const std::string_view rest = context.format("{}{}", {context.text({listener.name_span.begin, native.span.begin}),
+                                                        context.text({native.span.end, listener.name_span.end})});
   const auto& siblings = listener.element->attributes;
   if (std::any_of(siblings.begin(), siblings.end(), [rest](const Attribute& other) { return other.name == rest; })) {
-    fix.replace({listener.name_span.begin, listener.argument_span.begin}, listener.name.starts_with('@') ? "v-on:" : "@");
+    fix.replace({listener.name_span.begin, listener.argument_span.begin},
+                listener.name.starts_with('@') ? "v-on:" : "@");
   }
   return fix;
 }
@@ -27,24 +31,31 @@ static void check_unseen_child(const Attribute& listener, const Child& child, Fi
   // vue-router's link declares no events.
   const bool is_link = listener.element->renders("router-link") || listener.element->renders("nuxt-link");
   if (is_link) {
-    context.report(listener.span, "`.native` is no longer needed").severity(Severity::info).behaviour("listens on the link", "listens on the link").fix(fix);
+    context.report(listener.span, "`.native` is no longer needed")
+        .severity(Severity::info)
+        .behaviour("listens on the link", "listens on the link")
+        .fix(fix);
     return;
   }
-  context.report(listener.span, "`.native` is ignored: check whether <{}> declares or emits `{}`", {child.tag, listener.argument})
+  context
+      .report(listener.span, "`.native` is ignored: check whether <{}> declares or emits `{}`",
+              {child.tag, listener.argument})
       .severity(Severity::warning)
       .possible()
       .fix(fix.assuming("the component neither declares nor emits the event, and lets attributes reach its root"));
 }
 
-static void check_emitter(const Attribute& listener, const Child& child, const Fallthrough& way, FixDraft& fix, Context& context) {
+static void check_emitter(const Attribute& listener, const Child& child, const Fallthrough& way, FixDraft& fix,
+                          Context& context) {
   const std::string_view name = listener.event();
   const project::Event& event = *emitted_event(*way.emitter, name);
   Draft& draft = context.report(listener.span, "`.native` is ignored, and <{}> also emits `{}`", {child.tag, name})
-          .severity(Severity::warning)
-          .certain_if(way.is_certain)
-          .behaviour("runs the handler for the DOM event only", "runs it for the emitted event as well")
-          .related(event.emitted.file, event.emitted.span);
-  if (way.emitter == child.component && event.root_listens && declare_emitted_events(context, fix, child)) draft.fix(fix);
+                     .severity(Severity::warning)
+                     .certain_if(way.is_certain)
+                     .behaviour("runs the handler for the DOM event only", "runs it for the emitted event as well")
+                     .related(event.emitted.file, event.emitted.span);
+  if (way.emitter == child.component && event.root_listens && declare_emitted_events(context, fix, child))
+    draft.fix(fix);
 }
 
 static void check_known_child(const Attribute& listener, const Child& child, FixDraft& fix, Context& context) {
@@ -52,15 +63,19 @@ static void check_known_child(const Attribute& listener, const Child& child, Fix
   const Fallthrough way = follow_listener(child, name, context);
   const project::Event* const emitted = emitted_event(*way.last, name);
   const auto report_lost = [&](std::string_view message, project::Location cause) -> Draft& {
-    return context.report(listener.span, message, {child.tag, name}).certain_if(!child.is_guess).related(cause.file, cause.span);
+    return context.report(listener.span, message, {child.tag, name})
+        .certain_if(!child.is_guess)
+        .related(cause.file, cause.span);
   };
 
   if (way.end == Fallthrough::End::declared && !(emitted != nullptr && emitted->root_relays)) {
-    report_lost("`.native` is ignored, and <{}> declares `{}` as its own event", {way.last->file, way.last->definition});
+    report_lost("`.native` is ignored, and <{}> declares `{}` as its own event",
+                {way.last->file, way.last->definition});
   } else if (way.end == Fallthrough::End::dropped) {
     report_lost("`.native` is ignored, and <{}> lets no listener for `{}` reach its root", way.last->keeps_attrs);
   } else if (way.end == Fallthrough::End::elsewhere) {
-    report_lost("`.native` is ignored, and <{}> hands `{}` on with `$attrs`: check that it is heard there", way.last->keeps_attrs)
+    report_lost("`.native` is ignored, and <{}> hands `{}` on with `$attrs`: check that it is heard there",
+                way.last->keeps_attrs)
         .severity(Severity::warning)
         .possible()
         .behaviour("listens on the root element", "listens wherever `$attrs` is bound")
@@ -86,7 +101,8 @@ static void check(const Attribute& listener, Context& context) {
   const std::optional<Child> child = child_of(*listener.element, context);
   if (listener.element->is_native()) {
     Draft& draft = context.report(listener.span, "`.native` no longer turns off a listener on an element");
-    draft.severity(waits_for_key_called_native(listener) ? Severity::info : Severity::warning).behaviour("never runs the handler", "runs the handler");
+    draft.severity(waits_for_key_called_native(listener) ? Severity::info : Severity::warning)
+        .behaviour("never runs the handler", "runs the handler");
     draft.fix("Remove the listener").remove(listener);
     return;
   }

@@ -10,7 +10,8 @@ static void check(const Attribute& binding, Context& context) {
   const std::string_view kebab = hyphenate(context.arena(), name);
   const std::string_view event = kebab.substr(3);
   if (child->component == nullptr) {
-    context.report(binding.name_span, "`{}` is also a listener: check whether <{}> emits `{}`", {name, child->tag, event})
+    context
+        .report(binding.name_span, "`{}` is also a listener: check whether <{}> emits `{}`", {name, child->tag, event})
         .severity(Severity::info)
         .possible()
         .grouped_by(child->group);
@@ -45,7 +46,8 @@ export default { components: { DayCell }, methods: { log } }
 </script>
 <!-- DayCell.vue -->
 <template><button @click="onPick('called'); $emit('pick', 'emitted')">7</button></template>
-<script>export default { props: ['onPick'] }</script>)vue", R"vue(<!-- App.vue -->
+<script>export default { props: ['onPick'] }</script>)vue",
+                R"vue(<!-- App.vue -->
 <template><DayCell :on-pick="log" /></template>
 <script>
 import DayCell from './DayCell.vue'

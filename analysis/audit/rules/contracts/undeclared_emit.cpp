@@ -17,11 +17,15 @@ static void check(const Attribute& listener, Context& context) {
   const Likelihood twice = way.inner_root_emits ? Likelihood::certain : way.dom_event;
   const bool is_certain = twice == Likelihood::certain && way.is_certain;
   const std::string_view source = way.inner_root_emits ? "the component at its root" : "the DOM";
-  Draft& draft = context.report(listener.span, is_certain ? "`{}` is emitted but not declared, so its listeners also hear it from {}"
-          : "`{}` is emitted but not declared: check whether its listeners also hear it from {}", {name, source})
-      .severity(twice == Likelihood::unlikely ? Severity::info : Severity::warning)
-      .certain_if(is_certain)
-      .caused_by(event->emitted.file, event->emitted.span);
+  Draft& draft =
+      context
+          .report(listener.span,
+                  is_certain ? "`{}` is emitted but not declared, so its listeners also hear it from {}"
+                             : "`{}` is emitted but not declared: check whether its listeners also hear it from {}",
+                  {name, source})
+          .severity(twice == Likelihood::unlikely ? Severity::info : Severity::warning)
+          .certain_if(is_certain)
+          .caused_by(event->emitted.file, event->emitted.span);
   FixDraft fix(&context.arena(), context.file(), "Declare the component's events in `emits`");
   if (declare_emitted_events(context, fix, *child)) draft.fix(fix);
 }
@@ -43,7 +47,8 @@ import SaveButton from './SaveButton.vue'
 export default { components: { SaveButton }, methods: { log } }
 </script>
 <!-- SaveButton.vue -->
-<template><button @click="$emit('click')">Save</button></template>)vue", R"vue(<!-- App.vue -->
+<template><button @click="$emit('click')">Save</button></template>)vue",
+                R"vue(<!-- App.vue -->
 <template><SaveButton @click="log('saved')" /></template>
 <script>
 import SaveButton from './SaveButton.vue'

@@ -4,7 +4,8 @@ namespace vtc::audit::rules::v_model_on_prop {
 
 static void check(const Attribute& model, Context& context) {
   if (model.directive != Directive::model || !assigns_prop(model, context)) return;
-  context.report(model.span, "`v-model` cannot assign to the prop `{}`", {assigned_name(model)->name}).explains_errors_in(model.span);
+  context.report(model.span, "`v-model` cannot assign to the prop `{}`", {assigned_name(model)->name})
+      .explains_errors_in(model.span);
 }
 
 extern constexpr Rule rule{

@@ -17,7 +17,8 @@ static std::string_view new_name(std::string_view hook, bool has_both_updates) {
 
 static void rename_hooks(const project::DirectiveDefinition& directive, Draft& draft, const Context& context) {
   const auto has = [&directive](std::string_view name) {
-    return std::any_of(directive.old_hooks.begin(), directive.old_hooks.end(), [name](const project::DirectiveHook& hook) { return hook.name == name; });
+    return std::any_of(directive.old_hooks.begin(), directive.old_hooks.end(),
+                       [name](const project::DirectiveHook& hook) { return hook.name == name; });
   };
   const bool has_both_updates = has("update") && has("componentUpdated");
   FixDraft& fix = draft.fix("Rename the hooks").vue3_only();
@@ -31,9 +32,11 @@ static void rename_hooks(const project::DirectiveDefinition& directive, Draft& d
 static void check(const Attribute& attribute, Context& context) {
   if (attribute.directive != Directive::custom) return;
   const std::string_view name = attribute.directive_name;
-  const project::DirectiveDefinition* const directive = context.project().find_directive(context.file(), name, context.arena());
+  const project::DirectiveDefinition* const directive =
+      context.project().find_directive(context.file(), name, context.arena());
   if (directive == nullptr || directive->file.empty()) {
-    context.report(attribute.name_span, "the definition of `v-{}` was not found: check that it has Vue 3's hooks", {name})
+    context
+        .report(attribute.name_span, "the definition of `v-{}` was not found: check that it has Vue 3's hooks", {name})
         .severity(Severity::info)
         .possible()
         .grouped_by(project::asset_key(name, context.arena()));
@@ -43,12 +46,14 @@ static void check(const Attribute& attribute, Context& context) {
   if (directive->has_vue3_hooks && !directive->old_hooks.empty()) return;
   if (!directive->old_hooks.empty()) {
     const project::DirectiveHook& first = directive->old_hooks.front();
-    Draft& draft = context.report(attribute.name_span, "`{}` is no longer a hook of a directive", {first.name}).caused_by(directive->file, first.key);
+    Draft& draft = context.report(attribute.name_span, "`{}` is no longer a hook of a directive", {first.name})
+                       .caused_by(directive->file, first.key);
     rename_hooks(*directive, draft, context);
   }
   if (!directive->removed_argument.empty()) {
     context.report(attribute.name_span, "the hooks of `v-{}` no longer receive this", {name})
-        .behaviour("has `vnode.context`, `vnode.componentInstance` and `binding.expression`", "has only `binding.instance`")
+        .behaviour("has `vnode.context`, `vnode.componentInstance` and `binding.expression`",
+                   "has only `binding.instance`")
         .caused_by(directive->file, directive->removed_argument);
   }
 }

@@ -13,7 +13,8 @@ static void check(const Template& /*model*/, Context& context) {
   const project::Component& component = context.component();
   for (const project::RemovedApi& use : component.removed_apis) {
     const bool is_hook = !use.name.starts_with('$');
-    Draft& draft = context.report(use.span, is_hook ? "`{}` is no longer a lifecycle hook" : "`this.{}` is undefined", {use.name});
+    Draft& draft =
+        context.report(use.span, is_hook ? "`{}` is no longer a lifecycle hook" : "`this.{}` is undefined", {use.name});
     if (is_hook) draft.behaviour("calls the hook", "never calls it");
     const std::string_view successor = successor_of(use.name);
     if (successor.empty() || context.text(use.span) != use.name) continue;
@@ -41,7 +42,8 @@ export default { components: { LiveClock }, data: () => ({ shown: true }) }
 </script>
 <!-- LiveClock.vue -->
 <template><time /></template>
-<script>export default { beforeDestroy() { log('stopped') } }</script>)vue", R"vue(<!-- App.vue -->
+<script>export default { beforeDestroy() { log('stopped') } }</script>)vue",
+                R"vue(<!-- App.vue -->
 <template><div><LiveClock v-if="shown" /></div></template>
 <script>
 import LiveClock from './LiveClock.vue'

@@ -9,12 +9,16 @@ namespace vtc::audit::rules::transition_css_class {
 using project::TransitionSelector;
 
 static void report_selector(Span use, const TransitionSelector& selector, bool is_certain, Context& context) {
-  Draft& draft = context.report(use, "a transition starts with `.{}-{}-from`, no longer `.{}-{}`{}",
-      {selector.transition, selector.phase, selector.transition, selector.phase, is_certain ? "" : ": check whether one uses this"})
-      .certain_if(is_certain)
-      .caused_by(selector.place.file, selector.place.span);
+  Draft& draft = context
+                     .report(use, "a transition starts with `.{}-{}-from`, no longer `.{}-{}`{}",
+                             {selector.transition, selector.phase, selector.transition, selector.phase,
+                              is_certain ? "" : ": check whether one uses this"})
+                     .certain_if(is_certain)
+                     .caused_by(selector.place.file, selector.place.span);
   if (!selector.renamed.empty()) {
-    draft.fix("Select the new class too").replace_in(selector.place.file, {selector.selector_end, selector.selector_end}, context.format(", {}", {selector.renamed}));
+    draft.fix("Select the new class too")
+        .replace_in(selector.place.file, {selector.selector_end, selector.selector_end},
+                    context.format(", {}", {selector.renamed}));
   }
 }
 
@@ -39,7 +43,9 @@ static void check_transition(const Element& element, Context& context) {
   const Attribute* const css = element.find("css");
   if (css != nullptr && js::is_boolean(css->value_syntax(), false)) return;
   const Attribute* const named = element.find("name");
-  const std::string_view name = named == nullptr ? "v" : named->is_static() ? named->value : js::string_of(named->value_syntax()).value_or("");
+  const std::string_view name = named == nullptr     ? "v"
+                                : named->is_static() ? named->value
+                                                     : js::string_of(named->value_syntax()).value_or("");
 
   List<const TransitionSelector*> selectors;
   for (const TransitionSelector& own : context.project().transition_selectors(context.file())) {
@@ -47,7 +53,8 @@ static void check_transition(const Element& element, Context& context) {
   }
   if (selectors.empty()) selectors = context.project().app(context.file()).transition_selectors(name);
   for (std::size_t index = 0; index < std::min(selectors.size(), most_selectors); ++index) {
-    if (uses_default_class(element, selectors[index]->phase, context)) report_selector(element.start_tag, *selectors[index], true, context);
+    if (uses_default_class(element, selectors[index]->phase, context))
+      report_selector(element.start_tag, *selectors[index], true, context);
   }
 }
 

@@ -7,7 +7,9 @@ static void check(const Element& element, Context& context) {
   const std::optional<Child> child = child_of(element, context);
   if (!child || child->component == nullptr || child->component->markup.root_transition.empty()) return;
   if (element.parent != nullptr && element.parent->renders("transition")) return;
-  context.report(element.branch->span, "this transition no longer runs when a caller's `v-if` toggles the component{}", {child->is_guess ? ": check whether one does" : ""})
+  context
+      .report(element.branch->span, "this transition no longer runs when a caller's `v-if` toggles the component{}",
+              {child->is_guess ? ": check whether one does" : ""})
       .certain_if(!child->is_guess)
       .caused_by(child->component->file, child->component->markup.root_transition);
 }
@@ -30,7 +32,8 @@ export default { components: { SavedNote }, data: () => ({ shown: true }) }
 </script>
 <!-- SavedNote.vue -->
 <template><transition :css="false" @leave="log('left')"><p>Saved</p></transition></template>
-<script>export default { methods: { log } }</script>)vue", R"vue(<!-- App.vue -->
+<script>export default { methods: { log } }</script>)vue",
+                R"vue(<!-- App.vue -->
 <template><div><SavedNote :shown="shown" /></div></template>
 <script>
 import SavedNote from './SavedNote.vue'
