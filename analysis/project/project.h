@@ -12,6 +12,8 @@
 
 namespace vtc::project {
 
+struct TagUse;
+
 // What a tag stands for.
 struct Resolution {
   const Component* component = nullptr;        // Null if its source was not found.
