@@ -25,9 +25,10 @@ commands::Result<commands::Arguments> parse_arguments(std::span<const std::strin
       std::string value = option.value.empty() ? "" : option.value.front();
       if (option.position_key >= 0) {
         arguments.operands.push_back(std::move(value));
+      } else if (option.string_key.starts_with('-')) {
+        return commands::fail({"unknown flag '", option.string_key, value, "'; flags start with two dashes"});
       } else {
-        const bool is_short = option.string_key.starts_with('-');
-        arguments.flags.push_back({is_short ? option.string_key.substr(1) + value : option.string_key, value});
+        arguments.flags.push_back({option.string_key, std::move(value)});
       }
     }
     return arguments;

@@ -7,7 +7,7 @@ import { outputOf } from './real-job.js';
 
 const share = join(projectRoot, 'build/packaging/share');
 const helpOf = ([program, ...args]) => outputOf(join(projectRoot, 'build/bin', program), [...args, '--help']);
-const commands = helpOf(['vtc']).match(/(?<=^ {2})(?!vtc )\w+/gm);
+const commands = helpOf(['vtc']).match(/(?<=^ {2})\w+(?= {2})/gm);
 const invocations = [...commands.map((command) => ['vtc', command]), ['vtc-bench']];
 const flagsOf = (invocation) =>
   helpOf(invocation)
@@ -42,7 +42,7 @@ for (const [shell, complete] of Object.entries(completers)) {
 // Zsh completes only at a terminal, so this looks at what the script hands to its completion system.
 test('zsh is told the flags of --help', () => {
   for (const invocation of invocations) {
-    const script = '_arguments() { print -rl -- "$@" }; words=("$@" --); CURRENT=$#words; source "$ZSH_ARGZERO"';
+    const script = '_arguments() { print -rl -- "$@" }; words=("$@" --); CURRENT=$#words; source "$0"';
     const told = outputOf('zsh', [
       '-fc',
       script,

@@ -3,11 +3,13 @@ import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, statSync, wr
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 
+let scratchRoot
+process.on('exit', () => scratchRoot && rmSync(scratchRoot, { recursive: true, force: true }))
+
 /** A new folder that is removed when the process ends. */
 export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'vtc-project-'))
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }))
-  return folder
+  scratchRoot ??= mkdtempSync(join(tmpdir(), 'vtc-test-'))
+  return mkdtempSync(join(scratchRoot, 'project-'))
 }
 
 export function writeProject(folder, files) {

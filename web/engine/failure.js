@@ -1,2 +1,5 @@
 /** Why a host could not do what it was asked, in words for the user. The command goes on and reports it. */
 export class Failure extends Error {}
+
+/** Ends the run: nothing more can be done or printed. */
+export class Halt extends Error {}

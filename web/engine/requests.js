@@ -1,5 +1,6 @@
-// Each request of web/wasm/script_host.cpp and script_parsers.cpp: how its arguments become a call of the host, and
+// Each request that web/wasm makes: how its arguments become a call of the host, and
 // the result a row of numbers and texts.
+import { Halt } from './failure.js';
 import { decode } from './text.js';
 
 /** @import { Host, Setting, Stream, Text } from './host.js' */
@@ -48,6 +49,9 @@ export const requests = {
   write: (host, [stream, bytes]) => host.write(streamOf(stream), bytes),
   isColoured: (host, [stream]) => [Number(host.isColoured(streamOf(stream)))],
   isTerminal: (host, [stream]) => [Number(host.isTerminal(streamOf(stream)))],
+  outOfMemory() {
+    throw new Halt('out of memory');
+  },
   parseArguments(host, [switches, withValues, ...words]) {
     const table = { switches: namesOf(switches), withValues: namesOf(withValues) };
     const { flags, operands } = host.parseArguments(words.map(decode), table);

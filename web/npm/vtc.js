@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { Halt } from '../engine/failure.js';
 import { systemHost } from './command/system-host.js';
 import { withWindowsPaths } from './command/windows-paths.js';
 import { packagedEngine } from './packaged-engine.js';
@@ -8,6 +9,7 @@ const host = process.platform === 'win32' ? withWindowsPaths(systemHost) : syste
 try {
   process.exitCode = packagedEngine().run(process.argv.slice(2), host);
 } catch (error) {
-  process.stderr.write(`vtc: ${/** @type {Error} */ (error).message}\n`);
-  process.exitCode = 1;
+  // A crash must not pass for findings, so it gets the status that sysexits.h has for an internal error.
+  process.exitCode = error instanceof Halt ? 1 : 70;
+  console.error('vtc:', error instanceof Halt ? error.message : error);
 }

@@ -1,9 +1,16 @@
+#include <new>
+
 #include "commands/program.h"
 #include "web/wasm/bridge.h"
 #include "web/wasm/script_host.h"
 #include "web/wasm/script_parsers.h"
 
 namespace vtc::wasm {
+
+// Without a handler, running out of memory is a trap like any other.
+[[gnu::constructor]] static void report_lack_of_memory() {
+  std::set_new_handler([] { ask("outOfMemory"); });
+}
 
 // Runs `vtc` with the words that JavaScript has made ready to take. Returns the exit status.
 [[clang::export_name("run")]] int run() {

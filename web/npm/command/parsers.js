@@ -18,6 +18,8 @@ export function parseArguments(words, { switches, withValues }) {
     if (token.kind !== 'option') continue;
 
     const { name, rawName, value, inlineValue } = token;
+    if (!rawName.startsWith('--'))
+      throw new Failure(`unknown flag '${words[token.index]}'; flags start with two dashes`);
     if (inlineValue && value === '') {
       throw new Failure(`the argument for option '${rawName}' should follow immediately after the equal sign`);
     }
@@ -25,8 +27,7 @@ export function parseArguments(words, { switches, withValues }) {
     if (withValues.includes(name) && (value === undefined || (!inlineValue && isFlag(value)))) {
       throw new Failure(`the required argument for option '${rawName}' is missing`);
     }
-    // There are no short flags, so `-write` is one word with a dash missing.
-    parsed.flags.push([rawName.startsWith('--') ? name : words[token.index].slice(1), value ?? '']);
+    parsed.flags.push([name, value ?? '']);
   }
   return parsed;
 }

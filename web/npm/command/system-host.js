@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import { isatty } from 'node:tty';
 
-import { Failure } from '../../engine/failure.js';
+import { Failure, Halt } from '../../engine/failure.js';
 import { replaceFiles, saveFile } from './atomic-write.js';
 import { readRegularFile, readStream, writeAll } from './descriptors.js';
 import { parseArguments, parseYaml } from './parsers.js';
@@ -54,7 +54,7 @@ export const systemHost = {
     try {
       writeAll(descriptors[stream], bytes);
     } catch (error) {
-      if (stream === 'output') throw new Error(`cannot write to standard output: ${asFailure(error).message}`);
+      if (stream === 'output') throw new Halt(`cannot write to standard output: ${asFailure(error).message}`);
     }
   },
   isColoured: (stream) => !process.env.NO_COLOR && process.env.TERM !== 'dumb' && isatty(descriptors[stream]),
