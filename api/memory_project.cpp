@@ -1,7 +1,6 @@
 #include "api/memory_project.h"
 
-#include <filesystem>
-
+#include "analysis/host/paths.h"
 #include "common/base/encoding.h"
 #include "common/base/utf8.h"
 #include "common/sfc/cut.h"
@@ -10,11 +9,11 @@ namespace vtc::api {
 
 MemoryProject::MemoryProject(const std::vector<SourceFile>& files) {
   for (const SourceFile& file : files) {
-    std::filesystem::path path = absolute(file.path);
-    if (!files_.emplace(path.generic_string(), &file).second) continue;
+    const auto [entry, is_new] = files_.emplace(absolute(file.path), &file);
+    if (!is_new) continue;
     if (sfc::is_template_path(file.path)) templates_.push_back(file.path);
-    for (bool is_folder = false; path.has_filename(); path = path.parent_path(), is_folder = true) {
-      folders_[path.parent_path().generic_string()].emplace(path.filename().generic_string(), is_folder);
+    for (std::string_view path = entry->first; path != "/"; path = parent_folder(path)) {
+      folders_[std::string(parent_folder(path))].emplace(file_name(path), path != entry->first);
     }
   }
 }
@@ -42,9 +41,6 @@ std::vector<FolderEntry> MemoryProject::list(std::string_view folder) const {
   return entries;
 }
 
-std::string MemoryProject::absolute(std::string_view path) const {
-  const std::filesystem::path normal = (std::filesystem::path("/") / path).lexically_normal();
-  return (normal.has_filename() ? normal : normal.parent_path()).generic_string();
-}
+std::string MemoryProject::absolute(std::string_view path) const { return absolute_path("/", path); }
 
 }  // namespace vtc::api

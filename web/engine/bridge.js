@@ -31,7 +31,7 @@ export class Bridge {
       roomForText: () => roomFor(/** @type {Text} */ (this.#row[this.#taken])),
       takeText: this.#takeText.bind(this),
     };
-    this.#exports = new WebAssembly.Instance(module, { vtc, wasi_snapshot_preview1: systemCalls(module) }).exports;
+    this.#exports = new WebAssembly.Instance(module, { vtc }).exports;
     this.#memory = /** @type {WebAssembly.Memory} */ (this.#exports.memory);
     this.call('_initialize', []);
   }
@@ -93,12 +93,3 @@ export class Bridge {
 
 /** @param {Text} text */
 const roomFor = (text) => text.length * (typeof text === 'string' ? mostBytesPerCodeUnit : 1);
-
-/**
- * The C++ library links a few system calls, to print before it aborts. The engine itself makes none.
- * @param {WebAssembly.Module} module
- */
-function systemCalls(module) {
-  const notSupported = 52; // WASI's ENOSYS.
-  return Object.fromEntries(WebAssembly.Module.imports(module).map(({ name }) => [name, () => notSupported]));
-}
