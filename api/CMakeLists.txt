@@ -1,3 +1,7 @@
+# The engine's only dependency, which is headers alone.
+find_path(VTC_UTFCPP_INCLUDE_DIR utf8/core.h PATH_SUFFIXES utf8cpp REQUIRED)
+target_include_directories(vtc_base SYSTEM PRIVATE ${VTC_UTFCPP_INCLUDE_DIR})
+
 # One archive with the whole engine in it, so that an installation holds nothing of the layers.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(vtc_api STATIC ${sources})
