@@ -2,7 +2,7 @@
 
 #include "commands/audit/print_files.h"
 #include "commands/fix/records.h"
-#include "commands/inputs.h"
+#include "commands/folder_walk.h"
 #include "commands/source_text.h"
 #include "output/fix/summary.h"
 #include "output/fix/unified_diff.h"

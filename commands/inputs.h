@@ -13,10 +13,7 @@ struct Inputs {
   ExitStatus status = ExitStatus::clean;
 };
 
-// Walks the folders among `options.paths`. Logs the links that it does not follow and the folders it cannot list.
+// Walks the folders among `options.paths`.
 Inputs find_inputs(const Options& options, Host& host);
-
-// Whether `file` lies in `root`, and in no folder that a walk leaves out. Both are absolute.
-bool is_reached_by_walk(std::string_view root, std::string_view file, const Configuration& configuration);
 
 }  // namespace vtc::commands

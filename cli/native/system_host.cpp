@@ -2,13 +2,13 @@
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <sched.h>
 #include <sys/stat.h>
 
 #include <algorithm>
 #include <csignal>
 #include <cstdlib>
 #include <memory>
-#include <thread>
 
 #include "cli/native/atomic_write.h"
 #include "cli/native/descriptor.h"
@@ -26,6 +26,12 @@ constexpr std::size_t most_workers = 256;
 [[noreturn]] void give_up(std::string_view line) {
   std::ignore = write_all(STDERR_FILENO, line);
   std::_Exit(static_cast<int>(commands::ExitStatus::problems));
+}
+
+// A container or `taskset` may allow fewer than the machine has.
+std::size_t usable_cores() {
+  cpu_set_t cores;
+  return ::sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : most_workers;
 }
 
 bool is_colour_terminal(int descriptor) {
@@ -53,7 +59,7 @@ FileKind kind_of_entry(DIR* folder, const dirent& entry) {
 }  // namespace
 
 SystemHost::SystemHost()
-    : worker_count_(std::clamp<std::size_t>(std::thread::hardware_concurrency(), 1, most_workers)),
+    : worker_count_(std::clamp<std::size_t>(usable_cores(), 1, most_workers)),
       output_is_coloured_(is_colour_terminal(STDOUT_FILENO)),
       log_is_coloured_(is_colour_terminal(STDERR_FILENO)) {
   // A closed pipe and a file size quota then fail the write, which can clean up and say why.
