@@ -2,9 +2,10 @@
 import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { test } from 'node:test'
-import { auditProject, fixProject, jsonLines, runVtc } from '../support/audit.js'
+import { auditProject, fixProject, isCertainProblem } from '../support/audit.js'
 import { caseProject, caseScenario } from '../support/case-project.js'
 import { observe } from '../support/observe.js'
+import { project } from '../support/run-vtc.js'
 import { defaultState, scenarios } from './example-scenarios.js'
 
 /** An example is one template, or whole files that each follow a comment with their name. */
@@ -14,7 +15,7 @@ function projectOf(example, state) {
   return Object.fromEntries(parts.flatMap((part, index) => (index % 2 === 0 ? [[part, parts[index + 1]]] : [])))
 }
 
-for (const { id, example } of jsonLines(runVtc(['rules', '--format', 'jsonl']))) {
+for (const { id, example } of project().records(['rules'])) {
   test(`the example of ${id} differs, and its rewrite and its fix do not`, async () => {
     const { state = defaultState(example.before), probe } = scenarios[id] ?? {}
     const scenario = caseScenario({ state, probe })
@@ -27,8 +28,8 @@ for (const { id, example } of jsonLines(runVtc(['rules', '--format', 'jsonl'])))
 
     const findings = auditProject(before).filter(({ rule }) => rule === id)
     assert.ok(findings.length > 0, 'the example draws the rule')
-    const left = auditProject(after).filter(({ rule, severity }) => rule === id && severity !== 'info')
-    assert.deepEqual(left.filter(({ certainty }) => certainty === 'certain'), [], 'the rewrite does not')
+    const left = auditProject(after).filter((finding) => finding.rule === id && isCertainProblem(finding))
+    assert.deepEqual(left, [], 'the rewrite does not')
 
     if (!findings.some(({ fix }) => fix)) return
     const fixed = fixProject(before, '--unsafe')
@@ -38,5 +39,5 @@ for (const { id, example } of jsonLines(runVtc(['rules', '--format', 'jsonl'])))
 
 test('docs/rules.md is what `vtc rules --format markdown` prints', () => {
   const page = readFileSync(new URL('../../docs/rules.md', import.meta.url), 'utf8')
-  assert.equal(page, runVtc(['rules', '--format', 'markdown']))
+  assert.equal(page, project().run(['rules', '--format', 'markdown']).stdout)
 })

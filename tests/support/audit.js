@@ -1,35 +1,20 @@
 // Runs vtc's audit and fix commands on projects that are held as file name to content.
-import assert from 'node:assert/strict'
-import { spawnSync } from 'node:child_process'
-import { join, resolve } from 'node:path'
-import { readProject, scratchFolder, writeProject } from './project-files.js'
+import { join } from 'node:path'
+import { readProject } from './project-files.js'
+import { project } from './run-vtc.js'
 
-const binary = resolve(process.env.VTC ?? 'build/bin/vtc')
+/** The findings of audit records, each with its `file`. */
+export const findingsOf = (records) =>
+  records.flatMap(({ file, findings = [] }) => findings.map((finding) => ({ ...finding, file: join(file) })))
 
-/** What the command prints. It may report findings, but not fail. */
-export function runVtc(args, cwd) {
-  const { status, stdout, stderr } = spawnSync(binary, args, { cwd, encoding: 'utf8', maxBuffer: 2 ** 30 })
-  assert.ok(status === 0 || status === 1, `vtc ${args.join(' ')} ended with ${status}: ${stderr}`)
-  return stdout
-}
-
-export const jsonLines = (text) => text.split('\n').slice(0, -1).map((line) => JSON.parse(line))
-
-/** Every finding under `folder`, those of `info` level too, each with its `file`. */
-export function auditFolder(folder) {
-  const records = jsonLines(runVtc(['audit', '--all', '--format', 'jsonl', '.'], folder))
-  return records.flatMap(({ file, findings = [] }) => findings.map((finding) => ({ ...finding, file: join(file) })))
-}
-
-const scratch = scratchFolder()
-let projectCount = 0
-const newProject = (files) => writeProject(join(scratch, String(projectCount++)), files)
-
-export const auditProject = (files) => auditFolder(newProject(files))
+/** Those of `info` level too. */
+export const auditProject = (files) => findingsOf(project(files).records(['audit', '--all', '.']))
 
 /** The files after `vtc fix --write` with these flags. */
 export function fixProject(files, ...flags) {
-  const folder = newProject(files)
-  runVtc(['fix', '--write', ...flags, '.'], folder)
+  const { folder, run } = project(files)
+  run(['fix', '--write', ...flags, '.'])
   return readProject(folder)
 }
+
+export const isCertainProblem = ({ severity, certainty }) => severity !== 'info' && certainty === 'certain'
