@@ -42,7 +42,10 @@ void check_errors(std::span<const Rule* const> rules, const List<CompileError>& 
   std::uint32_t reach = 0;
   for (const CompileError& error : errors) {
     for (; next != explained.end() && next->begin <= error.span.begin; ++next) reach = std::max(reach, next->end + 1);
-    if (error.span.begin < reach) continue;
+    // A key that several earlier branches share is reported once for each.
+    const bool is_repeat =
+        &error != errors.begin() && (&error)[-1].span == error.span && (&error)[-1].info == error.info;
+    if (error.span.begin < reach || is_repeat) continue;
     const std::size_t known = context.drafts().size();
     check(error);
     if (context.drafts().size() == known) check_unexplained(error);

@@ -125,6 +125,7 @@ struct Element : Node {
   bool is_component() const { return tag_kind == TagKind::component; }
   bool is_template() const { return tag_kind == TagKind::template_tag; }
   bool is_slot_outlet() const { return tag_kind == TagKind::slot_outlet; }
+  bool picks_slot() const { return slot != nullptr || slot_scope != nullptr || (is_template() && v_slot != nullptr); }
   bool has_v_if() const { return branch != nullptr && branch->directive == Directive::v_if; }
   Span tag_span() const { return make_span(start_tag.begin + 1, start_tag.begin + 1 + tag.size()); }
   Span content() const { return {start_tag.end, end_tag.begin}; }

@@ -12,7 +12,7 @@ import { readProject } from '../support/project-files.js'
 
 const COUNTERPARTS = {
   'no-deprecated-delete-set': 'set-and-delete',
-  'no-deprecated-dollar-listeners-api': 'dollar-listeners',
+  'no-deprecated-dollar-listeners-api': 'listeners-object',
   'no-deprecated-dollar-scopedslots-api': 'scoped-slots',
   'no-deprecated-filter': 'filter',
   'no-deprecated-functional-template': 'functional-template',

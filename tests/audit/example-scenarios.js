@@ -161,4 +161,7 @@ export const scenarios = {
   'removed-script-api': {
     probe: `vm.shown = false; await tick(); return logs()`,
   },
+  'v-model-on-condition': {
+    probe: `await type('input', 'typed'); return root.textContent`,
+  },
 }

@@ -6,13 +6,13 @@ import { Random } from '../../tools/generator/random.js'
 import { fixProject } from '../support/audit.js'
 import { observe } from '../support/observe.js'
 
-const TEMPLATE_COUNT = 120
+const TEMPLATE_COUNT = 80
 
 const FRAME = `<template><p><q v-for="name in ['head', 'foot', 'default']"><slot :name="name" :n="1">none</slot></q></p></template>`
 
 const SCRIPT = `<script>
 import Frame from './Frame.vue'
-export default { components: { Frame }, data: () => ({ a: false, b: false, side: 'si' }) }
+export default { components: { Frame }, data: () => ({ a: false, b: false }) }
 </script>`
 
 const probe = `

@@ -45,9 +45,7 @@ const Node* outermost_content(const Element& element, Side side) {
 Edge edge_of(const Node& node, Side side) {
   if (const Text* const text = as_text(&node)) return text_edge(*text, side);
   const Element* const element = as_element(&node);
-  if (element == nullptr || element->slot != nullptr || element->v_slot != nullptr || element->slot_scope != nullptr) {
-    return Edge::block;
-  }
+  if (element == nullptr) return Edge::block;
   const bool is_link = element->is_named("router-link") || element->is_named("nuxt-link");
   if (element->is_component() && !is_link) return is_named_like_inline_box(element->tag) ? Edge::box : Edge::block;
   if (inline_box_tags.contains(element->tag))

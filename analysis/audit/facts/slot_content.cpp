@@ -27,8 +27,7 @@ List<SlotContent> slot_contents(const Element& element, const Context& context) 
                         v_slot == nullptr || v_slot->argument.empty() ? "default" : v_slot->argument};
     for (const Node* node : holder.children) {
       const Element* const inner = as_element(node);
-      const bool fills_other_slot = inner != nullptr && (inner->slot != nullptr || inner->slot_scope != nullptr ||
-                                                         (inner->is_template() && inner->v_slot != nullptr));
+      const bool fills_other_slot = inner != nullptr && inner->picks_slot();
       content.has_comment = content.has_comment || node->kind == NodeKind::comment;
       if (is_content(node) && !fills_other_slot) content.nodes.push_back(arena, node);
     }

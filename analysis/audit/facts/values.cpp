@@ -115,11 +115,18 @@ class ValueFinder {
     return unary.op == js::Token::kw_typeof ? add_other() : add_number(!js::is(unary.argument, js::Kind::number));
   }
 
+  // In `user && user.name`, the left side is an object or is missing.
+  bool guards_member(const js::Binary& binary) const {
+    const auto* const member = js::as<js::Member>(binary.right);
+    return member != nullptr && context_.text(member->object->span) == context_.text(binary.left->span);
+  }
+
   void visit_binary(const js::Binary& binary) {
     if (is_comparison(binary.op)) return add_boolean();
     if (!js::is_logical(binary.op)) return binary.op == js::Token::plus ? add_other() : add_number();
     pass_on(binary.right);
     const bool is_and = binary.op == js::Token::logical_and;
+    if (is_and && guards_member(binary)) return add_nullish();
     push({binary.left, current_.truthy && !is_and, current_.falsy && binary.op != js::Token::logical_or,
           current_.nullish && is_and});
   }

@@ -23,8 +23,10 @@ Span with_its_line(const Context& context, Span span) {
 FixDraft& wrap(const Context& context, FixDraft& fix, const Element& first, const Element& last,
                std::string_view opening, std::string_view closing) {
   const Span last_byte{last.span.end - 1, last.span.end};
-  return fix.replace({first.span.begin, first.span.begin + 1}, context.arena().concat({opening, "<"}))
-      .replace(last_byte, context.arena().concat({context.text(last_byte), closing}));
+  const Span lines = with_its_line(context, {first.span.begin, last.span.end});
+  const std::string_view line_break = first.in_pre ? "" : context.text({lines.begin, first.span.begin});
+  return fix.replace({first.span.begin, first.span.begin + 1}, context.arena().concat({opening, line_break, "<"}))
+      .replace(last_byte, context.arena().concat({context.text(last_byte), line_break, closing}));
 }
 
 FixDraft& unwrap(const Context& context, FixDraft& fix, const Element& element) {
@@ -67,6 +69,10 @@ FixDraft& move_after(const Context& context, FixDraft& fix, const Attribute& mov
   return fix.remove(moved).replace(
       anchor.span,
       context.arena().concat({context.text(anchor.span), separator_of(context, anchor), context.text(moved.span)}));
+}
+
+FixDraft& move_key_to_row(const Context& context, FixDraft& fix, const Attribute& key) {
+  return move_after(context, fix, key, *key.element->parent->loop);
 }
 
 std::string_view take_attribute(const Context& context, FixDraft& fix, const Attribute* attribute) {

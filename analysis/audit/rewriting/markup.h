@@ -10,8 +10,8 @@ namespace vtc::audit {
 // `span` with the line break and indentation before it, if nothing else is on its lines.
 Span with_its_line(const Context& context, Span span);
 
-// Wraps the elements from `first` to `last`. The edits take in the outer brackets, so that two fixes that wrap at one
-// place overlap and are applied one after the other.
+// Wraps the elements from `first` to `last`, on lines of their own if the elements are. The edits take in the outer
+// brackets, so that two fixes that wrap at one place overlap and are applied one after the other.
 FixDraft& wrap(const Context& context, FixDraft& fix, const Element& first, const Element& last,
                std::string_view opening, std::string_view closing);
 // Removes the tags and keeps the content.
@@ -23,6 +23,8 @@ FixDraft& move_comments_out(const Context& context, FixDraft& fix, const Element
 FixDraft& add_attribute(const Context& context, FixDraft& fix, const Element& element, std::string_view text);
 FixDraft& move_before(const Context& context, FixDraft& fix, const Attribute& moved, const Attribute& anchor);
 FixDraft& move_after(const Context& context, FixDraft& fix, const Attribute& moved, const Attribute& anchor);
+// Moves the key of an element to the <template v-for> around it.
+FixDraft& move_key_to_row(const Context& context, FixDraft& fix, const Attribute& key);
 // Removes the attribute, and returns its text after a space. Nothing happens for null.
 std::string_view take_attribute(const Context& context, FixDraft& fix, const Attribute* attribute);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/audit/facts/inline_layout.h"
 #include "analysis/audit/rewriting/code.h"
 #include "analysis/audit/rewriting/conditions.h"
 #include "analysis/audit/rewriting/markup.h"
@@ -138,6 +139,15 @@ class SlotConverter {
     return wrap(context_, fix, piece, piece, opening.view(), "</template>");
   }
 
+  // Each would get a loop of its own, and they would no longer alternate.
+  bool has_namesake_in_group(const Element& piece) const {
+    for (const Node* node = piece.next; node != nullptr; node = node->next) {
+      const Element* const later = as_element(node);
+      if (later != nullptr && has_old_slot(*later) && name_of(*later) == name_of(piece)) return true;
+    }
+    return false;
+  }
+
   bool can_gather(const Element& piece) const {
     const Element& group = *piece.parent;
     const Name& users = *names_.find(name_of(piece));
@@ -145,6 +155,7 @@ class SlotConverter {
     const bool has_one_loop = piece.loop == nullptr || !is_nested || group.loop == nullptr;
     if (is_nested && (group.parent != &component_ || !is_short_chain(group) || condition_is_content(group)))
       return false;
+    if (is_nested && group.loop != nullptr && has_namesake_in_group(piece)) return false;
     if (users.has_v_slot || !is_short_chain(piece) || !has_one_loop) return false;
     if (piece.loop != nullptr && (piece.previous_branch != nullptr || piece.next_branch != nullptr)) return false;
     // Vue 2 honours a scope only directly inside the component, and of several scoped slots only the last.
@@ -210,8 +221,9 @@ class SlotConverter {
     Moved moved;
     for (const Element* piece : pieces) {
       moved = move(*piece, pieces.size() > 1);
-      // Vue 2 puts nothing between two pieces, and Vue 3 would keep a line break beside text.
-      if (content.view().ends_with('>') && moved.text.starts_with('<')) content << line_break;
+      // Vue 2 puts nothing between two pieces, so a line break may stand only where it cannot pass for a space.
+      const bool is_block = !piece->is_template() && edge_of(*piece, Side::start) == Edge::block;
+      if (is_block && content.view().ends_with('>')) content << line_break;
       content << moved.text;
       any << (any.empty() ? "" : " || ") << moved.slot_condition;
       is_conditional = is_conditional && !moved.slot_condition.empty();

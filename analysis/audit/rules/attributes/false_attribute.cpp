@@ -44,7 +44,7 @@ static void check(const Attribute& binding, Context& context) {
                                         : "`{}` is no longer removed when its value is false: check whether it can be",
                              {name})
                      .certain_if(is_certain);
-  if (aria_states.contains(name) && !is_certain) draft.severity(Severity::info);
+  if (aria_states.contains(name)) draft.severity(is_certain ? Severity::warning : Severity::info).once_per_file();
   rewrite_value(context, draft.fix("Bind null in place of false"), binding,
                 values.is_boolean_or_nullish() ? "{} || null" : "{} === false ? null : {}",
                 as_operand(context, *binding.expression));

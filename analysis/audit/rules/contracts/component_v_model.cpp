@@ -2,7 +2,7 @@
 
 #include "analysis/audit/facts/fallthrough.h"
 #include "analysis/audit/facts/model_target.h"
-#include "analysis/audit/rewriting/code.h"
+#include "analysis/audit/rewriting/component_model.h"
 #include "analysis/audit/rewriting/scripts.h"
 #include "common/html/events.h"
 #include "common/js/query.h"
@@ -18,47 +18,6 @@ static bool speaks_vue3(const project::Component& child, const Attribute& model,
   return !has_old_contract || child.events.contains(event) || child.events.contains(hyphenate(arena, event));
 }
 
-// What Vue 2 assigns, given the modifiers.
-static std::string_view assigned_value(const Attribute& model, const Context& context) {
-  const bool uses_single_quotes = model.quote == '\'';
-  if (model.modifier("number") != nullptr) {
-    const std::string_view otherwise =
-        model.modifier("trim") != nullptr ? "($event && $event.trim ? $event.trim() : $event)" : "$event";
-    return context.format("isNaN(parseFloat($event)) ? {} : parseFloat($event)", {otherwise});
-  }
-  if (model.modifier("trim") == nullptr) return "$event";
-  return context.format("typeof $event === {} ? $event.trim() : $event",
-                        {uses_single_quotes ? "\"string\"" : "'string'"});
-}
-
-// Vue 2 runs the assignment before any listener of the same event, so it goes in front of the first.
-static bool spell_out(const Attribute& model, const project::ModelContract& contract, FixDraft& fix,
-                      const Context& context) {
-  const Element& element = *model.element;
-  const std::string_view prop = hyphenate(context.arena(), contract.prop);
-  if (element.find(prop) != nullptr || element.find(contract.prop) != nullptr) return false;
-  const Attribute* first_listener = nullptr;
-  std::string_view prefix = "@";
-  for (const Attribute& attribute : element.attributes) {
-    if (attribute.event() != contract.event) continue;
-    if (first_listener == nullptr) first_listener = &attribute;
-    if (attribute.name.starts_with('@') && attribute.modifiers.empty()) prefix = "v-on:";
-  }
-
-  const std::string_view assignment =
-      context.format("{} = {}", {context.text(model.expression->span), assigned_value(model, context)});
-  const std::string_view listener =
-      attribute_text(context, context.arena().concat({prefix, contract.event}), assignment, model.quote);
-  const Attribute& anchor = first_listener != nullptr && first_listener < &model ? *first_listener : model;
-  const std::string_view gap = context.text({anchor.space_begin, anchor.span.begin});
-  fix.replace(model.name_span, context.format(":{}", {prop}));
-  fix.insert(&anchor == &model ? model.span.end : anchor.space_begin,
-             context.arena().concat({gap.empty() ? " " : gap, listener}));
-  // Vue 2 assigns a property through `$set`, which also works for a new key or an index.
-  if (js::owner_of(model.value_syntax()) != nullptr) fix.vue3_only();
-  return true;
-}
-
 static void add_fix(const Attribute& model, const Child& child, Draft& draft, const Context& context) {
   const project::Component& component = *child.component;
   const project::ModelContract& contract = component.model;
@@ -68,7 +27,7 @@ static void add_fix(const Attribute& model, const Child& child, Draft& draft, co
   };
   FixDraft fix(&context.arena(), context.file(), "Pass the prop and listen to the event by name");
   if (!is_attribute_safe(contract.prop) || !is_attribute_safe(contract.event) ||
-      !spell_out(model, contract, fix, context))
+      !spell_out_model(model, contract, fix, context))
     return;
   if (child.is_guess || !component.has_prop(camelize(context.arena(), contract.prop))) {
     fix.assuming(

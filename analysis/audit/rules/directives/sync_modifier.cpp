@@ -1,3 +1,4 @@
+#include "analysis/audit/facts/model_target.h"
 #include "analysis/audit/rewriting/code.h"
 #include "analysis/audit/rewriting/markup.h"
 #include "analysis/project/component.h"
@@ -15,10 +16,8 @@ static bool has_attribute(const Element& element, std::string_view name) {
 static bool suits_v_model(const Attribute& binding, const Context& context) {
   if (binding.modifiers.size() > 1 || binding.argument == "model") return false;
   const project::Component* const child = context.resolve(*binding.element);
-  if (child != nullptr && !child->members.contains(camelize(context.arena(), binding.argument))) return false;
-  if (!js::is(binding.value_syntax(), js::Kind::identifier) || binding.expression->references.empty()) return true;
-  const Reference& target = binding.expression->references.front();
-  return target.binder == nullptr && !context.component().has_prop(target.name);
+  if (child != nullptr && !child->has_prop(camelize(context.arena(), binding.argument))) return false;
+  return !assigns_unwritable_name(binding, context);
 }
 
 static void fix_binding(const Attribute& binding, const Modifier& sync, Draft& draft, const Context& context) {

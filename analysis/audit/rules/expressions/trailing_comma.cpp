@@ -1,14 +1,15 @@
 #include "analysis/audit/context.h"
-#include "analysis/template/compile_errors.h"
-#include "compilers/v3/parser/parse_diagnostics.h"
 
 namespace vtc::audit::rules::trailing_comma {
 
-static void check(const CompileError& error, Context& context) {
-  const std::string_view code = trim_end(context.text(error.span));
-  if (!error.is(v3::invalid_expression) || !code.ends_with(',')) return;
-  const Span comma = span_of(code.substr(code.size() - 1), context.source());
-  context.report(comma, "nothing follows this comma").fix("Remove the comma").remove(comma);
+static void check(const Expression& expression, Context& context) {
+  const bool is_listed = expression.role == ExpressionRole::binding || expression.role == ExpressionRole::interpolation;
+  if (!is_listed || !expression.code.ends_with(',')) return;
+  const Span comma{expression.span.end - 1, expression.span.end};
+  context.report(comma, "nothing follows this comma")
+      .explains_errors_in(expression.span)
+      .fix("Remove the comma")
+      .remove(comma);
 }
 
 extern constexpr Rule rule{
@@ -19,7 +20,7 @@ extern constexpr Rule rule{
     .vue2 = "ignores the comma",
     .vue3 = does_not_compile,
     .example = {R"(<p :title="word,">Hint</p>)", R"(<p :title="word">Hint</p>)"},
-    .on_compile_error = check,
+    .on_expression = check,
 };
 
 }  // namespace vtc::audit::rules::trailing_comma

@@ -1,8 +1,21 @@
 #include "analysis/audit/rewriting/code.h"
+#include "analysis/audit/rewriting/markup.h"
 #include "analysis/template/compile_errors.h"
 #include "compilers/v3/diagnostics.h"
 
 namespace vtc::audit::rules::same_key_on_branches {
+
+// The first branch, if the chain always renders this key, inside a <template v-for> that has none.
+static const Element* start_of_unkeyed_row(const Attribute& key) {
+  const Element* const row = key.element->parent;
+  if (row == nullptr || !row->is_template() || row->loop == nullptr || row->key != nullptr) return nullptr;
+  const Element* branch = &key.element->last_branch();
+  if (!key.expression->uses(row->loop) || branch->branch->directive != Directive::v_else) return nullptr;
+  for (;; branch = branch->previous_branch) {
+    if (branch->key == nullptr || branch->key->value != key.value || branch->loop != nullptr) return nullptr;
+    if (branch->previous_branch == nullptr) return branch;
+  }
+}
 
 static void check(const CompileError& error, Context& context) {
   if (!error.is(v3::errors::repeated_branch_key) || error.attribute == nullptr) return;
@@ -10,6 +23,11 @@ static void check(const CompileError& error, Context& context) {
   Draft& draft = context.report(key.span, "an earlier branch has the same key");
   if (key.expression == nullptr) {
     draft.fix("Remove the key").remove(key);
+    return;
+  }
+  if (const Element* const first = start_of_unkeyed_row(key)) {
+    FixDraft& fix = draft.fix("Key the <template>").vue3_only().together_at(first->span.begin).remove(key);
+    move_key_to_row(context, fix, *first->key);
     return;
   }
   // A bound key may tell rows apart or reset the element, so it stays and is only spelt differently.

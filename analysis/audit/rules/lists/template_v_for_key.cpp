@@ -1,6 +1,6 @@
-#include <algorithm>
 
-#include "analysis/audit/context.h"
+
+#include "analysis/audit/rewriting/markup.h"
 #include "analysis/template/compile_errors.h"
 #include "compilers/v3/diagnostics.h"
 
@@ -18,11 +18,10 @@ static void check(const CompileError& error, Context& context) {
     FixDraft& fix = context.report(key.span, "the key belongs on the <template v-for> around this element")
                         .fix("Key the <template>")
                         .vue3_only()
-                        .together_at(list.span.begin)
-                        .remove(key);
-    if (has_row_key || key.expression == nullptr || !key.expression->uses(list.loop)) continue;
-    has_row_key = true;
-    fix.replace(list.loop->span, context.format("{} {}", {context.text(list.loop->span), context.text(key.span)}));
+                        .together_at(list.span.begin);
+    const bool moves_up = !has_row_key && key.expression != nullptr && key.expression->uses(list.loop);
+    has_row_key = has_row_key || moves_up;
+    moves_up ? move_key_to_row(context, fix, key) : fix.remove(key);
   }
 }
 

@@ -1,4 +1,4 @@
-#include "analysis/audit/context.h"
+#include "analysis/audit/rewriting/markup.h"
 
 namespace vtc::audit::rules::unkeyed_template_rows {
 
@@ -13,13 +13,13 @@ static void check(const Element& list, Context& context) {
     if (row_key == nullptr && key != nullptr && key->uses(list.loop)) row_key = child->key;
   }
   if (row_key == nullptr) return;
-  context.report(row_key->span, "the <template v-for> around this key has none: check whether the list is reordered")
-      .possible()
-      .fix("Key the <template>")
+  Draft& draft =
+      context
+          .report(row_key->span, "the <template v-for> around this key has none: check whether the list is reordered")
+          .possible();
+  move_key_to_row(context, draft.fix("Key the <template>"), *row_key)
       .assuming("the key can be computed for every item, also where its branch does not render")
-      .vue3_only()
-      .remove(*row_key)
-      .replace(list.loop->span, context.format("{} {}", {context.text(list.loop->span), context.text(row_key->span)}));
+      .vue3_only();
 }
 
 extern constexpr Rule rule{

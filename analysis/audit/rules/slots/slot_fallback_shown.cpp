@@ -10,6 +10,7 @@ static void check(const Element& element, Context& context) {
     const Attribute* const v_slot = content.holder->v_slot;
     if (v_slot == nullptr || !content.is_all_conditional() || content.use == nullptr || content.use->fallback.empty())
       continue;
+    if (content.holder != &element && content.holder->branch != nullptr) continue;
     if (&as_element(content.nodes.front())->last_branch() == content.nodes.back()) continue;
     context
         .report(

@@ -46,6 +46,7 @@ static void check(const Template& model, Context& context) {
   for (const Element* element : model.elements) {
     const Gap gap = dropped_gap_after(*element);
     if (gap.next == nullptr || gap.next->previous_branch != nullptr || element->in_pre) continue;
+    if (element->picks_slot() || gap.next->picks_slot()) continue;
     const Edge edge = std::min(edge_of(*element, Side::end), edge_of(*gap.next, Side::start));
     const Element* const parent = rendered_parent(*element);
     if (edge < Edge::box || parent == nullptr || !lays_out_lines(*parent)) continue;

@@ -83,9 +83,8 @@ extern constexpr Rule rule{
         "names.",
     .vue2 = "keeps the line breaks and spaces",
     .vue3 = "collapses them to one space",
-    .example = {"<p style=\"white-space: pre-line\">Main Street 1\n"
-                "Springfield</p>",
-                "<p style=\"white-space: pre-line\">Main Street 1{{ \"\n\" }}Springfield</p>"},
+    .example = {"<p style=\"white-space: pre-line\">Main Street 1\nSpringfield</p>",
+                R"(<p style="white-space: pre-line">Main Street 1{{ "\n" }}Springfield</p>)"},
     .on_template = check,
 };
 

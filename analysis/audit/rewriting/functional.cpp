@@ -1,0 +1,108 @@
+#include "analysis/audit/rewriting/functional.h"
+
+#include <algorithm>
+
+#include "analysis/audit/rewriting/scripts.h"
+#include "common/js/query.h"
+
+namespace vtc::audit {
+namespace {
+
+class FunctionalRewriter {
+ public:
+  FunctionalRewriter(const Context& context, FixDraft& fix) : context_(context), fix_(fix) {
+    const project::Component& own = context.component();
+    const auto is_prop = [](const auto& member) { return member.value.kind == project::MemberKind::prop; };
+    declares_props_ = std::any_of(own.members.begin(), own.members.end(), is_prop) ||
+                      (!own.is_fully_known && context.model().component->script);
+    reads_bound_class_ = contains(context.text(context.model().span), "data.class");
+    reads_bound_style_ = contains(context.text(context.model().span), "data.style");
+  }
+
+  bool rewrite(const Reference& reference) {
+    const std::string_view name = reference.name;
+    const std::string_view member = js::member_name(reference.parent);
+    if (name == "props") return rewrite_props(reference, member);
+    if (name == "data") return rewrite_data(reference, member);
+    if (name == "listeners") return rewrite_listeners(reference, member);
+    if (name == "parent") return replace(reference.node, "$parent");
+    if (name == "scopedSlots") return replace(reference.node, "$slots");
+    if (name == "slots") return js::is(reference.parent, js::Kind::call) && replace(reference.parent, "$slots");
+    if (name == "injections") return !member.empty() && replace(reference.parent, member);
+    return name != "children";
+  }
+
+ private:
+  bool replace(const js::Node* node, std::string_view code) {
+    fix_.replace(node->span, code);
+    return true;
+  }
+
+  bool spreads(const Attribute* attribute, std::string_view code) const {
+    return attribute != nullptr && attribute->expression != nullptr && attribute->argument.empty() &&
+           attribute->expression->code == code;
+  }
+
+  // Without a `props` option every attribute is a prop, under its camel-case name.
+  bool rewrite_props(const Reference& reference, std::string_view member) {
+    if (declares_props_) return replace(reference.node, "$props");
+    if (member.empty() || hyphenate(context_.arena(), member) != member)
+      fix_.assuming("callers spell the props in camel case");
+    return replace(reference.node, "$attrs");
+  }
+
+  bool rewrite_data(const Reference& reference, std::string_view member) {
+    if (member == "class" || member == "staticClass")
+      return replace(reference.parent, member != "class" && reads_bound_class_ ? "null" : "$attrs.class");
+    if (member == "style" || member == "staticStyle")
+      return replace(reference.parent, member != "style" && reads_bound_style_ ? "null" : "$attrs.style");
+    if (member != "attrs") return false;
+    const Attribute* const user = reference.expression->attribute;
+    if (!spreads(user, "data.attrs")) return replace(reference.parent, "$attrs");
+    if (!spreads(user->element->find_spread(Directive::on), "listeners"))
+      fix_.assuming("the listeners of callers may go where their attributes go");
+    return replace(reference.parent, "{ ...$attrs, class: null, style: null }");
+  }
+
+  bool rewrite_listeners(const Reference& reference, std::string_view event) {
+    if (!event.empty()) {
+      const std::string_view prop = listener_prop(event, context_.arena());
+      return std::all_of(prop.begin(), prop.end(), is_word) &&
+             replace(reference.parent, context_.format("$attrs.{}", {prop}));
+    }
+    const Attribute* const user = reference.expression->attribute;
+    if (!spreads(user, "listeners")) return false;
+    const Attribute* const bound = user->element->find_spread(Directive::bind);
+    if (bound == nullptr) {
+      fix_.replace(user->span, R"(v-bind="$attrs")")
+          .assuming("the attributes of callers may go where their listeners go");
+      return true;
+    }
+    fix_.remove(*user);
+    return spreads(bound, "data.attrs");
+  }
+
+  const Context& context_;
+  FixDraft& fix_;
+  bool declares_props_;
+  bool reads_bound_class_;
+  bool reads_bound_style_;
+};
+
+}  // namespace
+
+bool replace_functional_context(const Context& context, FixDraft& fix) {
+  FunctionalRewriter rewriter(context, fix);
+  for (const Expression* expression : context.model().expressions) {
+    for (const Reference& reference : expression->references) {
+      if (reference.is_on_instance() && !rewriter.rewrite(reference)) return false;
+    }
+  }
+  const project::Component& own = context.component();
+  if (!own.keeps_attrs.exists() && !add_at(context, fix, own, own.new_option, "inheritAttrs: false")) {
+    fix.assuming("the attributes and listeners of callers may reach the root element");
+  }
+  return true;
+}
+
+}  // namespace vtc::audit
