@@ -49,6 +49,8 @@ const project::Component* Context::resolve(const Element& element) const {
   return found.is_guess ? nullptr : found.component;
 }
 
+bool Context::is_on_vue3() const { return project_->vue_major(file_) >= 3; }
+
 bool Context::vue2_condenses_whitespace() const {
   return options_->vue2_condenses_whitespace.value_or(project_->condenses_whitespace(file_));
 }

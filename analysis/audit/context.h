@@ -38,6 +38,8 @@ class Context {
   // The component that a tag stands for; null if it is none, or its source was not found.
   const project::Component* resolve(const Element& element) const;
   bool vue2_condenses_whitespace() const;
+  // Its package.json asks for Vue 3, so what only works there is taken to be meant.
+  bool is_on_vue3() const;
 
   // Each `{}` takes the next argument.
   std::string_view format(std::string_view pattern, Arguments arguments) const;

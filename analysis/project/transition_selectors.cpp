@@ -100,8 +100,10 @@ void add_transition_selectors(std::string_view source, Location sheet, bool is_s
   constexpr std::size_t phase_size = 5;
   if (!contains(sheet.span.in(source), "-enter") && !contains(sheet.span.in(source), "-leave")) return;
   const List<ClassMention> mentions = ClassScanner(source, sheet.span, scratch).run();
-  NameMap<bool> names;
-  for (const ClassMention& mention : mentions) names.at(scratch, mention.name);
+  NameMap<Span> names;  // Where each comes first.
+  for (const ClassMention& mention : mentions) {
+    if (!names.contains(mention.name)) names.at(scratch, mention.name) = mention.span;
+  }
 
   for (const ClassMention& mention : mentions) {
     if (!mention.name.ends_with("-enter") && !mention.name.ends_with("-leave")) continue;
@@ -114,7 +116,7 @@ void add_transition_selectors(std::string_view source, Location sheet, bool is_s
                                                            Span{mention.span.end, selector.end}.in(source)});
     out.push_back(store.arena(), {.transition = store.keep(transition),
                                   .phase = mention.name.ends_with("enter") ? "enter" : "leave",
-                                  .place = {sheet.file, mention.span},
+                                  .place = {sheet.file, *names.find(mention.name)},
                                   .renamed = store.keep(renamed),
                                   .selector_end = selector.end,
                                   .is_scoped = is_scoped,

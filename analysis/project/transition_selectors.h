@@ -10,7 +10,7 @@ namespace vtc::project {
 struct TransitionSelector {
   std::string_view transition;  // `fade`.
   std::string_view phase;       // `enter` or `leave`.
-  Location place;               // Of the class.
+  Location place;               // Of the first class of that name in the stylesheet.
   std::string_view renamed;     // The whole selector with the new class; empty if it cannot stand beside the old one.
   std::uint32_t selector_end = 0;
   bool is_scoped = false;

@@ -34,35 +34,77 @@ std::optional<Value> bigint_value(std::string_view literal, Arena& arena) {
   return Value{.type = Value::Type::bigint, .text = to_string(make_number(number), arena)};
 }
 
+bool has_operands_to_fold(Kind kind) {
+  switch (kind) {
+    // clang-format off
+    case Kind::template_literal: case Kind::array: case Kind::object: case Kind::unary: case Kind::binary:
+    case Kind::member: case Kind::conditional: case Kind::sequence:
+      return true;
+    // clang-format on
+    default: return false;
+  }
+}
+
 // Evaluates the nodes last to first, so each finds its operands on a stack, the first on top.
 class Folder {
  public:
   explicit Folder(Arena& arena) : arena_(arena) {}
 
   std::optional<Value> run(const Node& root) {
-    struct Step {
-      const Node* node;
-      bool is_key;
-    };
     List<Step> steps;
     for (Walk walk(&root, arena_); const Node* node = walk.next();) {
       // These hand their operands on to the literal around them.
       if (node->kind == Kind::property || node->kind == Kind::spread) continue;
-      steps.push_back(arena_, {node, is_spelt_key(node, walk.parent())});
+      if (!has_operands_to_fold(node->kind)) walk.skip_children();
+      steps.push_back(arena_, {node, walk.ancestors().size(), is_spelt_key(node, walk.parent())});
     }
-    for (; !steps.empty(); steps.pop_back()) {
-      const Step step = steps.back();
-      const std::optional<Value> value =
-          step.is_key ? make_string(as<Identifier>(step.node)->name) : evaluate(*step.node);
-      if (!value) return std::nullopt;
-      operands_.push_back(arena_, *value);
-    }
-    return pop();
+    for (; !steps.empty(); steps.pop_back()) take(steps.back());
+    return operands_.back().value;
   }
 
  private:
+  struct Step {
+    const Node* node;
+    std::size_t depth;
+    bool is_key;
+  };
+
+  struct Operand {
+    std::optional<Value> value;
+    std::size_t depth;
+  };
+
+  void take(const Step& step) {
+    std::size_t first = operands_.size();
+    bool has_all = true;
+    for (; first > 0 && operands_[first - 1].depth > step.depth; --first)
+      has_all &= operands_[first - 1].value.has_value();
+
+    std::optional<Value> value;
+    if (step.is_key) {
+      value = make_string(as<Identifier>(step.node)->name);
+    } else if (step.node->kind == Kind::conditional ||
+               (step.node->kind == Kind::binary && is_logical(as<Binary>(step.node)->op))) {
+      value = choose(*step.node, first);
+    } else if (has_all) {
+      value = evaluate(*step.node);
+    }
+    operands_.truncate(first);
+    operands_.push_back(arena_, {value, step.depth});
+  }
+
+  // The branch that is not taken needs no value. The last operand is at `last`.
+  std::optional<Value> choose(const Node& node, std::size_t last) const {
+    const std::optional<Value>& test = operands_.back().value;
+    if (!test) return std::nullopt;
+    if (node.kind == Kind::conditional) return operands_[is_truthy(*test) ? last + 1 : last].value;
+    const Token op = as<Binary>(&node)->op;
+    const bool goes_on = op == Token::nullish ? test->is_nullish() : is_truthy(*test) == (op == Token::logical_and);
+    return goes_on ? operands_[last].value : test;
+  }
+
   Value pop() {
-    const Value top = operands_.back();
+    const Value top = operands_.back().value.value_or(Value{});
     operands_.pop_back();
     return top;
   }
@@ -83,10 +125,6 @@ class Folder {
       case Kind::member: {
         const Value object = pop();
         return own_property(object, to_string(pop(), arena_), arena_);
-      }
-      case Kind::conditional: {
-        const Value parts[] = {pop(), pop(), pop()};
-        return parts[is_truthy(parts[0]) ? 1 : 2];
       }
       case Kind::sequence:
         operands_.truncate(operands_.size() - (as<Collection>(&node)->items.size() - 1));
@@ -143,7 +181,12 @@ class Folder {
     for (const Node* item : items) {
       const Value first = pop();
       if (item->kind != Kind::spread) {
-        properties.at(arena_, to_string(first, arena_)) = pop();
+        const std::string_view key = to_string(first, arena_);
+        const Value value = pop();
+        // A primitive cannot be a prototype, and is ignored.
+        const bool is_ignored = key == "__proto__" && !as<Property>(item)->computed && value.is_primitive() &&
+                                value.type != Value::Type::null;
+        if (!is_ignored) properties.at(arena_, key) = value;
         continue;
       }
       if (first.type == Value::Type::string || first.type == Value::Type::array) return std::nullopt;
@@ -158,7 +201,7 @@ class Folder {
   }
 
   Arena& arena_;
-  List<Value> operands_;
+  List<Operand> operands_;
   std::optional<Buffer> joined_;
 };
 

@@ -102,9 +102,6 @@ bool is_concatenation(const Value& left, const Value& right) {
 
 std::optional<Value> apply_binary(Token op, const Value& left, const Value& right, Arena& arena) {
   switch (op) {
-    case Token::logical_and: return is_truthy(left) ? right : left;
-    case Token::logical_or: return is_truthy(left) ? left : right;
-    case Token::nullish: return left.is_nullish() ? right : left;
     case Token::strict_equal: return make_boolean(are_strictly_equal(left, right));
     case Token::strict_not_equal: return make_boolean(!are_strictly_equal(left, right));
     case Token::equal: return make_boolean(are_loosely_equal(left, right, arena));

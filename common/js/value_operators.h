@@ -16,6 +16,7 @@ inline Value make_string(std::string_view text) { return {.type = Value::Type::s
 std::optional<Value> apply_unary(Token op, const Value& operand, Arena& arena);
 // Whether `left + right` joins strings, which `apply_binary` leaves to its caller.
 bool is_concatenation(const Value& left, const Value& right);
+// For any operator but the logical ones.
 std::optional<Value> apply_binary(Token op, const Value& left, const Value& right, Arena& arena);
 // As `object[key]`.
 std::optional<Value> own_property(const Value& object, std::string_view key, Arena& arena);

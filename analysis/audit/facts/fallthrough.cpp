@@ -21,11 +21,15 @@ bool fires_on_root(std::string_view event, std::string_view tag) {
 }
 
 bool comes_from_any_element(std::string_view event) {
-  for (const std::string_view family : {"mouse", "pointer", "touch", "key", "drag", "drop", "wheel", "contextmenu",
-                                        "focusin", "focusout", "copy", "cut", "paste"}) {
+  for (const std::string_view family : {"mouse", "pointer", "touch", "wheel", "contextmenu"}) {
     if (event.starts_with(family)) return true;
   }
   return event.ends_with("click");
+}
+
+bool needs_focus(std::string_view event) {
+  return event.starts_with("key") || event == "focusin" || event == "focusout" || event == "copy" || event == "cut" ||
+         event == "paste";
 }
 
 // `tag` is empty where the element that gets the listener is not known.
@@ -37,10 +41,13 @@ Likelihood dom_event_likelihood(std::string_view event, std::string_view tag, co
   if (event == "input" || event == "change" || event == "beforeinput" || event.starts_with("composition")) {
     return markup.has_control ? Likelihood::certain : from_unseen;
   }
+  if (needs_focus(event))
+    return markup.has_control || fires_on_root("focus", tag) ? Likelihood::certain : Likelihood::possible;
   if (event == "submit") return markup.has_form ? Likelihood::certain : Likelihood::unlikely;
   // It bubbles from a field whose text is selected.
   if (event == "select") return markup.has_control ? Likelihood::possible : Likelihood::unlikely;
-  if (event == "scroll" || event.starts_with("transition") || event.starts_with("animation"))
+  if (event == "scroll" || event.starts_with("drag") || event == "drop" || event.starts_with("transition") ||
+      event.starts_with("animation"))
     return Likelihood::possible;
   if (tag.empty())
     return markup.has_control && fires_on_root(event, "input") ? Likelihood::possible : Likelihood::unlikely;

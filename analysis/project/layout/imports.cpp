@@ -35,7 +35,7 @@ class ImportResolver {
         (find_in_own_package(package, rest) || find_above(request.substr(contains("@~/", request[0]) ? 1 : 0)))) {
       return {found_};
     }
-    return {.is_library = true};
+    return {.is_library = !names_own_folder_};
   }
 
  private:
@@ -67,7 +67,9 @@ class ImportResolver {
     if (package == app_.package_name) return find_above(path);
     for (std::string_view folder = folder_; folder.size() >= app_.root.size() && parent_folder(folder) != folder;
          folder = parent_folder(folder)) {
-      if (file_name(folder).starts_with(package) && find_in(folder, path)) return true;
+      if (!file_name(folder).starts_with(package)) continue;
+      if (find_in(folder, path)) return true;
+      names_own_folder_ |= !files_.list(join_path(folder, path)).empty();
     }
     return false;
   }
@@ -96,6 +98,7 @@ class ImportResolver {
   const AppLayout& app_;
   const FileSource& files_;
   std::string found_;
+  bool names_own_folder_ = false;  // One with no index file.
 };
 
 }  // namespace

@@ -38,7 +38,7 @@ static bool uses_default_class(const Element& transition, std::string_view phase
 
 static void check_transition(const Element& element, Context& context) {
   // Past this many, a project repeats one stylesheet in file after file, and each of those has its own finding.
-  constexpr std::size_t most_selectors = 16;
+  constexpr std::size_t most_selectors = 64;
   if (!element.renders("transition") && !element.renders("transition-group")) return;
   const Attribute* const css = element.find("css");
   if (css != nullptr && js::is_boolean(css->value_syntax(), false)) return;

@@ -10,10 +10,15 @@ static bool root_loses_class(const project::Component& component) {
          !component.markup.places_class_itself;
 }
 
+// It keeps its attributes and reads them in a way that was not followed.
+static bool may_place_attrs_itself(const project::Component& component) {
+  return component.reads_attrs && !component.markup.spreads_attrs_below_root;
+}
+
 // No place if `class` and `style` end up where they did.
 static project::Location cause_of(const project::Component& component) {
   const project::Markup& markup = component.markup;
-  if (!markup.is_known || component.is_functional) return {};
+  if (!markup.is_known || component.is_functional || component.has_prop("class")) return {};
   if (markup.spreads_attrs_below_root && !markup.places_class_itself) return {component.file, markup.attrs_spread};
   return root_loses_class(component) ? component.keeps_attrs : project::Location{};
 }
@@ -25,6 +30,7 @@ static Draft& report_move(Span span, const project::Component& component, std::s
                                                                  : "land here as well as on the root";
   const project::Location cause = cause_of(component);
   return context.report(span, "a caller's `class` and `style` {}{}", {outcome, ending})
+      .severity(context.is_on_vue3() ? Severity::info : Severity::warning)
       .behaviour("puts them on the root", goes_below ? "passes them on with `$attrs`" : "drops them")
       .caused_by(cause.file, cause.span);
 }
@@ -60,6 +66,7 @@ static void check_component(const Template& model, Context& context) {
   if (component.has_callers && !component.is_given_class) draft.severity(Severity::info);
 
   FixDraft fix(&context.arena(), context.file(), "Keep `class` and `style` on the root");
+  if (may_place_attrs_itself(component)) fix.assuming("the script does not hand them on with `$attrs`");
   for (const Element* element : model.elements) {
     const Attribute* const spread = element->find_spread(Directive::bind);
     if (!element->is_rendered_root()) {
@@ -77,8 +84,9 @@ static void check_caller(const Element& element, Context& context) {
   const Attribute* const passed = element.find("class") != nullptr ? element.find("class") : element.find("style");
   const std::optional<Child> child = passed != nullptr ? child_of(element, context) : std::nullopt;
   if (!child || child->component == nullptr || !cause_of(*child->component).exists()) return;
-  report_move(passed->span, *child->component, child->is_guess ? ": check whether any passes them" : "", context)
-      .certain_if(!child->is_guess);
+  const bool is_certain = !child->is_guess && !may_place_attrs_itself(*child->component);
+  report_move(passed->span, *child->component, is_certain ? "" : ": check where they end up", context)
+      .certain_if(is_certain);
 }
 
 extern constexpr Rule rule{

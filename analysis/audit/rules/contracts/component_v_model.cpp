@@ -53,7 +53,7 @@ static void check(const Attribute& model, Context& context) {
   const std::string_view vue3_prop = model.argument.empty() ? "modelValue" : model.argument;
   if (child->component == nullptr) {
     context.report(model.span, "check that the Vue 3 release of <{}> takes `{}` for `v-model`", {child->tag, vue3_prop})
-        .severity(context.project().vue_major(context.file()) >= 3 ? Severity::info : Severity::warning)
+        .severity(context.is_on_vue3() ? Severity::info : Severity::warning)
         .possible()
         .grouped_by(child->group);
     return;

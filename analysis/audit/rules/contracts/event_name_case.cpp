@@ -13,6 +13,7 @@ static void check(const Attribute& listener, Context& context) {
   if (emitted == nullptr) return;
 
   const bool emits_both = emitted_event(*child->component, name) != nullptr;
+  if (!emits_both && context.is_on_vue3()) return;
   const bool is_certain =
       emits_both ? !child->is_guess : child->is_fully_known() && !child->component->emits_unknown_events;
   Draft& draft = context

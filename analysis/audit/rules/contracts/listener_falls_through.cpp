@@ -7,7 +7,7 @@ static void report_unseen_child(const Attribute& listener, const Child& child, C
   if (!html::is_dom_event(listener.event())) return;
   // A library's Vue 3 release declares its events.
   const bool is_link = listener.element->renders("router-link") || listener.element->renders("nuxt-link");
-  const bool is_dead_on_vue2 = is_link && child.component == nullptr && listener.element->v_slot == nullptr;
+  const bool is_dead_on_vue2 = is_link && !context.is_on_vue3() && listener.element->v_slot == nullptr;
   context
       .report(listener.span,
               is_dead_on_vue2 ? "<{}> emits no `{}`: check whether the handler is meant to run"
@@ -18,6 +18,7 @@ static void report_unseen_child(const Attribute& listener, const Child& child, C
       .grouped_by(child.group);
 }
 
+// There is no fix: a listener that has just lost its `.native` looks the same, and is meant to fall through.
 static void check(const Attribute& listener, Context& context) {
   const std::string_view name = listener.event();
   if (name.empty() || listener.modifier("native") != nullptr) return;
@@ -30,21 +31,16 @@ static void check(const Attribute& listener, Context& context) {
   const Fallthrough way = follow_listener(*child, name, context);
   const Likelihood heard = way.emitter != nullptr ? Likelihood::certain : way.dom_event;
   if (heard == Likelihood::unlikely) return;
-  const bool never_emits = way.is_certain && !component.emits_unknown_events;
-  const bool is_certain = never_emits && heard == Likelihood::certain;
+  const bool is_certain = way.is_certain && !component.emits_unknown_events && heard == Likelihood::certain;
   const std::string_view source = way.emitter != nullptr ? "the component at its root" : "the DOM";
-  Draft& draft =
-      context
-          .report(listener.span,
-                  is_certain ? "the component never emits `{}`, but its listeners now hear that from {}"
-                             : "the component does not declare `{}`: check whether its listeners now hear that from {}",
-                  {name, source})
-          .certain_if(is_certain)
-          .caused_by(component.file, component.definition);
-  if (never_emits)
-    draft.fix("Remove the listeners")
-        .assuming("the handlers, which never ran on Vue 2, are not meant to run")
-        .remove(listener);
+  context
+      .report(listener.span,
+              is_certain ? "the component never emits `{}`, but its listeners now hear that from {}"
+                         : "the component does not declare `{}`: check whether its listeners now hear that from {}",
+              {name, source})
+      .severity(context.is_on_vue3() ? Severity::info : Severity::warning)
+      .certain_if(is_certain)
+      .caused_by(component.file, component.definition);
 }
 
 extern constexpr Rule rule{

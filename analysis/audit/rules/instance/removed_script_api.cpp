@@ -15,6 +15,7 @@ static void check(const Template& /*model*/, Context& context) {
     const bool is_hook = !use.name.starts_with('$');
     Draft& draft =
         context.report(use.span, is_hook ? "`{}` is no longer a lifecycle hook" : "`this.{}` is undefined", {use.name});
+    draft.grouped_by(context.format("{} {}", {use.name, context.file()}));
     if (is_hook) draft.behaviour("calls the hook", "never calls it");
     const std::string_view successor = successor_of(use.name);
     if (successor.empty() || context.text(use.span) != use.name) continue;
