@@ -1,12 +1,13 @@
 find_package(benchmark REQUIRED)
 find_package(fmt REQUIRED)
+find_package(ZLIB REQUIRED)
 
 # Apart from `main`, since the manual page is generated from the same flags.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
 add_library(vtc_bench OBJECT ${sources})
 vtc_configure_target(vtc_bench)
-target_link_libraries(vtc_bench PUBLIC vtc_native PRIVATE benchmark::benchmark fmt::fmt)
+target_link_libraries(vtc_bench PUBLIC vtc_native PRIVATE benchmark::benchmark fmt::fmt ZLIB::ZLIB)
 
 add_executable(vtc-bench main.cpp)
 vtc_configure_target(vtc-bench)

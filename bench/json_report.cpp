@@ -18,12 +18,6 @@ JsonWriter& write_rounded(JsonWriter& json, std::string_view key, double value) 
   return json.key(key).real(std::round(value * 1000) / 1000);
 }
 
-void write_tally(JsonWriter& json, std::string_view key, const Tally& tally) {
-  json.key(key).begin_object();
-  for (const auto& [name, count] : tally) write_count(json, name, count);
-  json.end_object();
-}
-
 void write_strings(JsonWriter& json, std::string_view key, const std::vector<std::string>& texts) {
   json.key(key).begin_array();
   for (const std::string& text : texts) json.string(text);
@@ -43,13 +37,7 @@ void write_objects(JsonWriter& json, std::string_view key, const std::vector<Ite
 void write_totals(JsonWriter& json, const Report& report) {
   const Totals totals = report.totals();
   write_count(json.key("totals").begin_object(), "templates", report.templates.size());
-  for (const Version& version : versions) {
-    const Figures& figures = totals.figures[version.index];
-    write_figure_members(json.key(version.key).begin_object(), version, figures);
-    write_count(json, "errorCount", figures.errors).key("cost").begin_object();
-    write_count(json, "created", figures.cost.created);
-    write_count(json, "patched", figures.cost.patched).end_object().end_object();
-  }
+  for (const Version& version : versions) write_summed_figures(json, version, totals.figures[version.index]);
   write_tally(json, "differences", totals.differences);
   write_tally(json, "templatesWithDifference", totals.templates_by_difference);
   json.end_object();
@@ -96,6 +84,12 @@ void write_omission_members(JsonWriter& json, const Omission& omission) {
 
 }  // namespace
 
+void write_tally(JsonWriter& json, std::string_view key, const Tally& tally) {
+  json.key(key).begin_object();
+  for (const auto& [name, count] : tally) write_count(json, name, count);
+  json.end_object();
+}
+
 void write_figure_members(JsonWriter& json, const Version& version, const Figures& figures) {
   json.key("phases").begin_object();
   for (std::size_t phase = 0; phase < version.phases.size(); ++phase) {
@@ -111,7 +105,14 @@ void write_figure_members(JsonWriter& json, const Version& version, const Figure
   write_tally(json, "hoisted", figures.hoisted);
 }
 
-void write_json_report(JsonWriter& json, const Report& report) {
+void write_summed_figures(JsonWriter& json, const Version& version, const Figures& figures) {
+  write_figure_members(json.key(version.key).begin_object(), version, figures);
+  write_count(json, "errorCount", figures.errors).key("cost").begin_object();
+  write_count(json, "created", figures.cost.created);
+  write_count(json, "patched", figures.cost.patched).end_object().end_object();
+}
+
+void write_json_report(JsonWriter& json, const Report& report, TemplateWriter write_template) {
   json.begin_object().key("formatVersion").integer(report_format_version);
   write_strings(json.key("vtcVersion").string(commands::version()), "corpus", report.corpus);
   json.key("machine").begin_object().key("cores").integer(report.machine.cores);
@@ -123,7 +124,7 @@ void write_json_report(JsonWriter& json, const Report& report) {
   if (report.comparison) write_comparison(json, *report.comparison);
   write_objects(json, "omitted", report.omissions, write_omission_members);
   json.key("templates").begin_array();
-  for (const TemplateReport& entry : report.templates) json.raw(entry.record);
+  for (const TemplateReport& entry : report.templates) write_template(json, entry);
   json.end_array().end_object();
 }
 

@@ -5,7 +5,9 @@
 #include "analysis/host/paths.h"
 #include "bench/json_report.h"
 #include "bench/markdown_report.h"
-#include "output/html_page.h"
+#include "bench/html_report.h"
+#include "bench/json_report.h"
+#include "bench/markdown_report.h"
 
 namespace vtc::bench {
 
@@ -20,10 +22,10 @@ commands::MaybeFailure save_reports(const Report& report, const std::string& fol
   Arena arena;
   Buffer json_text(arena);
   output::JsonWriter json(arena, json_text);
-  write_json_report(json, report);
+  write_json_report(json, report, [](auto& out, const TemplateReport& entry) { out.raw(entry.record); });
   json_text << '\n';
-  Buffer page(arena, json_text.size() * 5 / 4);
-  output::write_html_report(page, output::HtmlReport::bench, json_text.view());
+  Buffer page(arena);
+  write_html_report(page, report, arena);
   output::TextWriter markdown(arena, false);
   write_markdown_report(markdown, report);
 

@@ -16,8 +16,8 @@ void append_script_data(Buffer& out, std::string_view json) {
 
 }  // namespace
 
-void write_html_report(Buffer& out, HtmlReport report, std::string_view json) {
-  const std::string_view name = report == HtmlReport::bench ? "bench" : "audit";
+void write_html_page(Buffer& out, HtmlPage page, std::string_view json) {
+  const std::string_view name = page == HtmlPage::bench ? "bench" : "audit";
   out << "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
       << "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
       << "<title>vtc " << name << " report</title>\n<style>" << report_styles << "</style>\n"

@@ -7,10 +7,10 @@
 
 namespace vtc::output {
 
-enum class HtmlReport : std::uint8_t { bench, audit };
+enum class HtmlPage : std::uint8_t { bench, audit };
 
 // One file that needs no network. Its script, from web/report, draws the page from `json`, so nothing of a user's is
 // ever written as markup.
-void write_html_report(Buffer& out, HtmlReport report, std::string_view json);
+void write_html_page(Buffer& out, HtmlPage page, std::string_view json);
 
 }  // namespace vtc::output

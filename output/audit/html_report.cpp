@@ -24,7 +24,7 @@ void write_audit_html(TextWriter& out, const audit::Report& report, const FileSo
     json.end_array().end_object();
   }
   json.end_array().end_object();
-  write_html_report(out.buffer(), HtmlReport::audit, data.view());
+  write_html_page(out.buffer(), HtmlPage::audit, data.view());
 }
 
 }  // namespace vtc::output

@@ -2,6 +2,7 @@ import { h, paged } from '../ui/dom.js';
 import { findingCard } from '../ui/finding-card.js';
 import { emptyNotice } from '../ui/page.js';
 import { rangeOf } from '../ui/pointer.js';
+import { plural } from '../ui/quantities.js';
 
 /** @import { Finding, Fix } from '../ui/records.js' */
 /** @typedef {{from: number, to: number, insert: string}} Change */
@@ -20,12 +21,27 @@ function changesOf(fix, findings) {
 
 /** @type {(findings: Finding[], apply: (changes: Change[]) => void) => HTMLElement} */
 export function findingsView(findings, apply) {
-  if (findings.length === 0) return emptyNotice('Nothing here stands in the way of Vue 3.');
   const cardOf = (/** @type {Finding} */ finding) => {
     const { fix } = finding;
     const attributes = fix && { class: !fix.assumption && 'primary', click: () => apply(changesOf(fix, findings)) };
     return findingCard(finding, { fixButton: fix && h('button', attributes, 'Apply fix') });
   };
-  const list = h('ul', { class: 'cards' });
-  return h('div', {}, list, paged(list, findings, cardOf));
+  const listOf = (/** @type {Finding[]} */ some) => {
+    const list = h('ul', { class: 'cards' });
+    return [list, paged(list, some, cardOf)];
+  };
+  const serious = findings.filter(isSerious);
+  const notes = findings.filter((finding) => !isSerious(finding));
+  const summary = h('summary', {}, `${plural(notes.length, 'note')} on differences that rarely matter`);
+  return h(
+    'div',
+    {},
+    serious.length > 0 ? listOf(serious) : emptyNotice('Nothing here stands in the way of Vue 3.'),
+    notes.length > 0 && h('details', { class: 'minor' }, summary, listOf(notes)),
+  );
+}
+
+/** @param {Finding} finding */
+export function isSerious({ severity }) {
+  return severity !== 'info';
 }

@@ -6,7 +6,7 @@ import { hideTooltip } from '../ui/tooltip.js';
 import { versionNames, versions } from '../ui/versions.js';
 import { inputMenu, listLengthControl, shareButton } from './controls.js';
 import { createEditor } from './editor.js';
-import { findingsView } from './findings-view.js';
+import { findingsView, isSerious } from './findings-view.js';
 import { lessonGuide } from './lesson-guide.js';
 import { redraw } from './pane.js';
 import { fromFragment, initialState, toFragment } from './state.js';
@@ -142,9 +142,10 @@ export class Playground {
       findings = this.#bench.record('audit', { all: true }).findings;
       return findingsView(findings, (changes) => this.#applyFix(() => this.#editor.edit(changes)));
     });
-    this.#fixAll.hidden = findings.filter(({ fix }) => fix && !fix.assumption).length < 2;
+    const serious = findings.filter(isSerious);
+    this.#fixAll.hidden = serious.filter(({ fix }) => fix && !fix.assumption).length < 2;
     this.#editor.underline(
-      findings.map((each) => ({ ...rangeOf(each), severity: each.severity, message: each.message })),
+      serious.map((each) => ({ ...rangeOf(each), severity: each.severity, message: each.message })),
     );
   }
 

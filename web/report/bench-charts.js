@@ -1,5 +1,5 @@
 import { barChart, legend } from '../ui/bar-chart.js';
-import { costChart, describeCost } from '../ui/cost-view.js';
+import { describeCost } from '../ui/cost-view.js';
 import { h } from '../ui/dom.js';
 import { emptyNotice, panel, versionLabel } from '../ui/page.js';
 import { formatBytes, formatCount, formatDuration, plural } from '../ui/quantities.js';
@@ -55,11 +55,11 @@ export function sizePanel(templates) {
   return chartPanel('Time against size', 'a dot for each template and version', chart, key);
 }
 
-/** @param {BenchReport} report */
-export function renderCostPanel({ templates, totals }) {
+/** @param {TemplateEntry[]} templates */
+export function renderCostPanel(templates) {
   const points = templates.map((entry) => {
-    const [x, y] = versions.map((version) => renderWork(entry.cost[version]));
-    const lines = () => versions.map((version) => [versionLabel(version), describeCost(entry.cost[version])]);
+    const [x, y] = versions.map((version) => renderWork(entry[version].cost));
+    const lines = () => versions.map((version) => [versionLabel(version), describeCost(entry[version].cost)]);
     return { x, y, class: x === y ? 'level' : x < y ? 'v2' : 'v3', ...pointFor(entry, lines) };
   });
   const format = (/** @type {number} */ count) => count.toLocaleString('en', { notation: 'compact' });
@@ -76,8 +76,7 @@ export function renderCostPanel({ templates, totals }) {
       return [outcome, `${text}: ${formatCount(points.filter((point) => point.class === outcome).length)}`];
     }),
   );
-  const total = costChart({ v2: totals.v2.cost, v3: totals.v3.cost });
-  return chartPanel('Re-render cost', 'work is vnodes created plus vnodes patched', chart, key, total);
+  return chartPanel('Re-render cost', 'work is vnodes created plus vnodes patched', chart, key);
 }
 
 /** @type {(totals: BenchReport['totals'], choose: (kind: string) => void) => HTMLElement} */

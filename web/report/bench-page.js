@@ -1,3 +1,4 @@
+import { costChart } from '../ui/cost-view.js';
 import { fill, h } from '../ui/dom.js';
 import { emptyNotice, figureTiles, masthead } from '../ui/page.js';
 import { formatBytes, formatCount, formatDuration, plural, sum } from '../ui/quantities.js';
@@ -11,7 +12,7 @@ import {
   renderCostPanel,
   sizePanel,
 } from './bench-charts.js';
-import { addressedFile, compileTime, errorCount, renderWork } from './entries.js';
+import { addressedFile, compileTime, errorCount, renderWork, unpack } from './entries.js';
 import { comparisonPanel, omittedFilesPanel } from './side-tables.js';
 import { templatePage } from './template-page.js';
 import { templateTable } from './template-table.js';
@@ -52,20 +53,25 @@ function benchOverview(report) {
   if (templates.length === 0) return [headline, emptyNotice('No templates.'), omittedFilesPanel(report.omitted)];
 
   const table = templateTable(report);
+  const sums = [
+    chartPanel('Time by phase', 'summed over all templates', phaseChart(totals)),
+    chartPanel(
+      'One re-render of everything',
+      'with 3 items in every list',
+      costChart({ v2: totals.v2.cost, v3: totals.v3.cost }),
+    ),
+    peers && peersPanel(peers),
+  ];
   return [
     headline,
     benchTiles(report),
     h(
       'div',
       { class: 'side-by-side' },
-      h(
-        'div',
-        { class: 'column' },
-        chartPanel('Time by phase', 'summed over all templates', phaseChart(totals)),
-        sizePanel(templates),
-        peers && peersPanel(peers),
-      ),
-      h('div', { class: 'column' }, renderCostPanel(report), differenceKindsPanel(totals, table.showKind)),
+      sizePanel(templates),
+      renderCostPanel(templates),
+      h('div', { class: 'column' }, sums),
+      differenceKindsPanel(totals, table.showKind),
     ),
     table.element,
     comparison && comparisonPanel(comparison),
@@ -83,13 +89,15 @@ export function showBenchReport(report) {
   document.body.append(masthead('Vue 2 and Vue 3 compared'), h('main', { class: 'report' }, overview, detail));
 
   let left = { scrollY, focused: document.activeElement };
-  function showAddressed() {
+  async function showAddressed() {
     const file = addressedFile();
     const entry = report.templates.find((each) => each.file === file);
+    const record = entry && (await unpack(entry));
+    if (file !== addressedFile()) return;
     if (!overview.hidden) left = { scrollY, focused: document.activeElement };
     hideTooltip();
     overview.hidden = entry !== undefined;
-    fill(detail, entry && templatePage(entry));
+    fill(detail, record && templatePage(record));
     const focused = entry ? detail.querySelector('h2') : left.focused;
     if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
     scrollTo(0, entry ? 0 : left.scrollY);

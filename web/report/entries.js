@@ -2,7 +2,7 @@
 import { sum } from '../ui/quantities.js';
 
 /** @import { Cost } from '../ui/records.js' */
-/** @import { Figures, TemplateEntry } from './report.js' */
+/** @import { Figures, TemplateEntry, TemplateRecord } from './report.js' */
 
 /** @param {Figures} figures */
 export function compileTime(figures) {
@@ -16,7 +16,13 @@ export function renderWork({ created, patched }) {
 
 /** @param {TemplateEntry} entry */
 export function errorCount(entry) {
-  return entry.v2.errors.length + entry.v3.errors.length;
+  return entry.v2.errorCount + entry.v3.errorCount;
+}
+
+/** @type {(entry: TemplateEntry) => Promise<TemplateRecord>} */
+export function unpack({ packed }) {
+  const bytes = Uint8Array.from(atob(packed), (byte) => byte.charCodeAt(0));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'))).json();
 }
 
 /** @param {{file: string}} entry */

@@ -1,4 +1,4 @@
-// The data that output/html_page.cpp puts into a report.
+// The data that bench/html_report.cpp and output/audit/html_report.cpp put into a report.
 import type { Audited, ByVersion, Compiled, Cost, Difference, Explanation, Position } from '../ui/records.js';
 
 export interface Figures {
@@ -8,7 +8,19 @@ export interface Figures {
   outputBytes: number;
 }
 
-export interface TemplateEntry extends Explanation, ByVersion<Figures & Compiled> {
+export interface SummedFigures extends Figures {
+  cost: Cost;
+  errorCount: number;
+}
+
+export interface TemplateEntry extends ByVersion<SummedFigures> {
+  file: string;
+  differences: Record<string, number>;
+  /** Its `TemplateRecord`, as JSON in zlib's format in base 64. */
+  packed: string;
+}
+
+export interface TemplateRecord extends Explanation, ByVersion<Figures & Compiled> {
   file: string;
   source: string;
   sourceStart: Position;
@@ -27,7 +39,7 @@ export interface BenchReport {
   vtcVersion: string;
   corpus: string[];
   machine: { cores: number; megahertz: number; optimisedBuild: boolean };
-  totals: ByVersion<Figures & { cost: Cost }> & {
+  totals: ByVersion<SummedFigures> & {
     differences: Record<string, number>;
     templatesWithDifference: Record<string, number>;
   };

@@ -10,9 +10,9 @@ import { chartPanel, phaseChart } from './bench-charts.js';
 import { compileTime } from './entries.js';
 import { fileLabel } from './template-table.js';
 
-/** @import { TemplateEntry } from './report.js' */
+/** @import { TemplateRecord } from './report.js' */
 
-/** @param {TemplateEntry} entry */
+/** @param {TemplateRecord} entry */
 export function templatePage(entry) {
   const source = { text: entry.source, start: entry.sourceStart };
   const outputs = versions.map((version) => {

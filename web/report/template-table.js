@@ -1,6 +1,6 @@
 import { h } from '../ui/dom.js';
 import { dropDown, panel, searchBox } from '../ui/page.js';
-import { formatBytes, formatCount, formatDuration } from '../ui/quantities.js';
+import { formatBytes, formatCount, formatDuration, sum } from '../ui/quantities.js';
 import { sortableTable } from '../ui/table.js';
 import { versionNames, versions } from '../ui/versions.js';
 import { addressOf, compileTime, errorCount, renderWork } from './entries.js';
@@ -33,9 +33,9 @@ function templateColumns() {
       figureColumn(`${versionNames[version]} time`, (entry) => compileTime(entry[version]), formatDuration),
     ),
     ...versions.map((version) =>
-      figureColumn(`${versionNames[version]} work`, (entry) => renderWork(entry.cost[version])),
+      figureColumn(`${versionNames[version]} work`, (entry) => renderWork(entry[version].cost)),
     ),
-    figureColumn('Differences', (entry) => entry.differences.length),
+    figureColumn('Differences', (entry) => sum(Object.values(entry.differences))),
     {
       title: 'Errors',
       value: errorCount,
@@ -55,9 +55,7 @@ export function templateTable({ templates, totals }) {
   function refresh() {
     const matches = search.test();
     const kind = kindMenu.value;
-    const shown = templates.filter(
-      (entry) => matches(entry.file) && (!kind || entry.differences.some((difference) => difference.kind === kind)),
-    );
+    const shown = templates.filter((entry) => matches(entry.file) && (!kind || kind in entry.differences));
     table.show(shown);
     count.textContent = `${formatCount(shown.length)} of ${formatCount(templates.length)}`;
   }

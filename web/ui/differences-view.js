@@ -1,7 +1,7 @@
 import { h, paged, prose } from './dom.js';
 import { emptyNotice, versionLabel } from './page.js';
 import { pointsAt, rangeOf } from './pointer.js';
-import { lineAndColumn, snippet } from './source.js';
+import { lineAndColumn, snippet, snippetInContext } from './source.js';
 import { versions } from './versions.js';
 
 /** @import { ByVersion, Difference, Source } from './records.js' */
@@ -27,7 +27,11 @@ export function differencesView(source, differences) {
         {},
         h('span', { class: 'badge' }, difference.kind),
         h('span', { class: 'muted' }, lineAndColumn(difference.at)),
-        h('code', { class: 'snippet' }, snippet(source, difference.at)),
+        h(
+          'code',
+          { class: 'snippet' },
+          snippet(source, difference.at).trim() || snippetInContext(source, difference.at),
+        ),
       ),
       contrast(difference),
     );

@@ -4,7 +4,7 @@ import { h, prose } from './dom.js';
 import { listing, longestColouredText } from './listing.js';
 import { emptyNotice, versionLabel } from './page.js';
 import { highlightPointed, itemsAt, pointAt, rangeOf } from './pointer.js';
-import { textBetween } from './source.js';
+import { textBetween, withoutBlankEnds } from './source.js';
 import { hideTooltip, showTooltip } from './tooltip.js';
 import { versionNames, versions } from './versions.js';
 
@@ -29,7 +29,7 @@ export function hoistingView(source, explanation) {
       'div',
       {},
       h('h3', {}, versionLabel(version), h('span', { class: 'muted' }, describeCost(explanation.cost[version]))),
-      colouredSource(source, explanation.nodes, version),
+      colouredSource(withoutBlankEnds(source), explanation.nodes, version),
     );
   return h(
     'div',
@@ -49,7 +49,7 @@ function piecesOf(source, nodes) {
     { node, from: (node.contentEnd ?? node.end).offset, to: node.end.offset },
   ]);
   const pieces = [];
-  let done = 0;
+  let done = source.start.offset;
   for (const { node, from, to } of owned.sort((left, right) => left.from - right.from)) {
     if (from < done || from >= to) continue;
     pieces.push({ text: textBetween(source, done, from) }, { text: textBetween(source, from, to), node });
@@ -63,6 +63,7 @@ function colouredSource(source, nodes, version) {
   const { element, parts } = listing(
     piecesOf(source, nodes).map((piece) => ({ ...piece, class: piece.node?.[version].treatment })),
   );
+  element.style.counterReset = `line ${source.start.line - 1}`;
   const targets = [...parts].flatMap(([part, { node }]) => (node ? [{ part, node, ...rangeOf(node) }] : []));
   /** @type {(typeof targets)[number] | undefined} */
   let current;
@@ -111,7 +112,7 @@ function verdictOf(node, version) {
   const lines = [
     [versionLabel(version), h('code', {}, node.tag ? `<${node.tag}>` : 'text'), summary && ` ${summary}`],
     [h('span', { class: `swatch ${treatment}` }), treatmentMeanings[treatment]],
-    reason && ['Not hoisted: ', ...prose(reason.message), reason.source && ' ', h('code', {}, reason.source)],
+    reason && ['Not hoisted: ', ...prose(reason.message), reason.source && h('br'), h('code', {}, reason.source)],
     [h('span', { class: 'muted' }, `With all inside it: ${describeCost(cost)}`)],
   ];
   return lines.flatMap((line) => (line ? [h('p', {}, line)] : []));

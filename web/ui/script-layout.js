@@ -64,7 +64,7 @@ export function layOutScript(tokens) {
       group = outerGroups.pop() ?? { isBroken: false, openConditions: 0 };
     } else if (endsBranch || isSign(token, '?')) {
       group.openConditions += endsBranch ? -1 : 1;
-      separate(token.offset, endsBranch && group.isBroken && next?.text !== '_e');
+      separate(token.offset, endsBranch && group.isBroken && column > lineWidth / 2 && next?.text !== '_e');
     }
     if (token.kind !== 'space' || laidOut.at(-1)?.kind !== 'space' || token.text.includes('\n')) add(token);
 
