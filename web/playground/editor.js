@@ -71,8 +71,8 @@ export function createEditor(text, { onEdit, onPoint }) {
         else if (selectionSet) onPoint(state.selection.main.head);
       }),
       EditorView.domEventHandlers({
-        mousemove: (event, view) => onPoint(event.buttons === 0 ? view.posAtCoords(event) : null),
-        mouseleave: () => onPoint(null),
+        pointermove: (event, view) => onPoint(event.buttons === 0 ? view.posAtCoords(event) : null),
+        pointerleave: () => onPoint(null),
         blur: () => onPoint(null),
       }),
     ],

@@ -1,0 +1,69 @@
+// Opens local pages in the system's Chromium. A page that throws or asks the network for anything fails its test.
+import assert from 'node:assert/strict';
+import { after } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { chromium } from 'playwright-core';
+
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium',
+  args: [
+    '--disable-gpu',
+    '--disable-quic',
+    '--no-first-run',
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--disable-sync',
+  ],
+});
+after(() => browser.close());
+
+/** Markup that sets `window.wasRun` if it is ever treated as markup. */
+export const hostileMarkup =
+  '<div><img src="none" onerror="window.wasRun = 1"><p title="<!--<script>">{{ "</script><script>window.wasRun = 1</script>" }}</p></div>';
+
+/**
+ * Runs `visit` on a new page.
+ * @param {string} path
+ * @param {import('playwright-core').BrowserContextOptions & {fragment?: string}} options
+ * @param {(page: import('playwright-core').Page) => Promise<void>} visit
+ */
+export async function withPage(path, { fragment = '', ...options }, visit) {
+  const context = await browser.newContext({ offline: true, viewport: { width: 1280, height: 720 }, ...options });
+  try {
+    const page = await context.newPage();
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('request', (request) => request.isNavigationRequest() || faults.push(`requested ${request.url()}`));
+    await page.goto(pathToFileURL(path) + fragment);
+    await page.getByRole('main').waitFor();
+    await visit(page);
+    assert.deepEqual(faults, []);
+    assert.equal(await page.evaluate('window.wasRun'), undefined);
+  } finally {
+    await context.close();
+  }
+}
+
+export const withoutSpace = (text) => text.replace(/\s+/g, '');
+
+/** Waits until the element holds `text`, whitespace aside. */
+export async function assertShows(locator, text) {
+  const deadline = Date.now() + 10_000;
+  let shown;
+  do shown = await locator.textContent();
+  while (!withoutSpace(shown).includes(withoutSpace(text)) && Date.now() < deadline);
+  assert.ok(withoutSpace(shown).includes(withoutSpace(text)), `expected\n${text}\nin\n${shown}`);
+}
+
+/** The text that is highlighted within the element, without whitespace. */
+export async function highlighted(locator) {
+  return withoutSpace((await locator.locator('.pointed').allTextContents()).join(''));
+}
+
+export async function assertFitsWidth(page) {
+  assert.equal(await page.evaluate('document.documentElement.scrollWidth'), page.viewportSize().width);
+}
+
+export function pageBrightness(page) {
+  return page.evaluate('Number(getComputedStyle(document.body).backgroundColor.match(/\\d+/)[0])');
+}
