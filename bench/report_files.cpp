@@ -3,8 +3,6 @@
 #include <filesystem>
 
 #include "analysis/host/paths.h"
-#include "bench/json_report.h"
-#include "bench/markdown_report.h"
 #include "bench/html_report.h"
 #include "bench/json_report.h"
 #include "bench/markdown_report.h"
