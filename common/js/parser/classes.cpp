@@ -77,7 +77,8 @@ void Parser::parse_class_body(Class& node) {
       if (Node* const member = parse_class_member(node)) node.members.push_back(arena(), member);
     }
   }
-  check_constructors(node);
+  // Babel leaves this check to the TypeScript compiler.
+  if (!dialect_.typescript) check_constructors(node);
   resolve_private_names(node, first_private_use);
 }
 

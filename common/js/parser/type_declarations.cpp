@@ -74,7 +74,7 @@ void Parser::skip_namespace() {
   const OpenScope scope(context_, true);
   Block body;
   expect(Token::open_brace);
-  parse_statements(body, Token::close_brace, Place::module);
+  parse_statements(body, Token::close_brace, dialect_.module || context_.ambient ? Place::module : Place::block);
 }
 
 }  // namespace vtc::js
