@@ -109,7 +109,7 @@ struct Component {
   std::string_view file;
   std::string_view name;
   Span definition;              // The start of its options; without any, its <template> tag.
-  bool is_fully_known = false;  // It has a script, and every mixin and spread in that was followed.
+  bool is_fully_known = false;  // Its script, if any, parses, and every mixin and spread in it was followed.
   bool is_functional = false;
   bool emits_unknown_events = false;  // Under a name that is computed.
   bool reads_listeners = false;

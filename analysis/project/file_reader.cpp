@@ -1,5 +1,7 @@
 #include "analysis/project/file_reader.h"
 
+#include <algorithm>
+
 #include "analysis/host/paths.h"
 #include "analysis/project/layout/file_kinds.h"
 #include "analysis/project/script/global_reader.h"
@@ -40,6 +42,7 @@ void FileReader::read_component(const Module& module, const Reading& reading, Fi
     add_transition_selectors(module.source, {module.path, style.content}, style.has("scoped") || style.has("module"),
                              summary.transition_selectors, *store_, scratch_);
   }
+  std::stable_sort(summary.transition_selectors.begin(), summary.transition_selectors.end(), by_transition);
 }
 
 }  // namespace vtc::project

@@ -32,7 +32,7 @@ class Project {
   Resolution find_tag(std::string_view file, std::string_view tag, Arena& scratch) const;
   // Null if the directive is registered nowhere in sight.
   const DirectiveDefinition* find_directive(std::string_view file, std::string_view name, Arena& scratch) const;
-  // Those of the file's own <style> blocks.
+  // Those of the file's own <style> blocks, sorted `by_transition`.
   List<TransitionSelector> transition_selectors(std::string_view file) const;
 
   const App& app(std::string_view file) const;

@@ -50,8 +50,10 @@ class TemplateReader {
 
  private:
   void read_root(const Element& root) {
+    constexpr std::size_t most_roots = 16;
     const bool is_first = markup_.root_tags.empty();
-    markup_.root_tags.push_back(arena_, store_.keep(root.is_slot_outlet() ? "" : root.rendered_tag()));
+    if (markup_.root_tags.size() < most_roots)
+      markup_.root_tags.push_back(arena_, store_.keep(root.is_slot_outlet() ? "" : root.rendered_tag()));
     for (const Attribute& attribute : root.attributes) {
       if (attribute.event().empty()) continue;
       Event& event = component_.events.at(arena_, attribute.event());

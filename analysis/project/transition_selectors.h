@@ -17,6 +17,10 @@ struct TransitionSelector {
   bool has_active_class = false;  // The stylesheet also has `.fade-enter-active` or `.fade-leave-active`.
 };
 
+inline bool by_transition(const TransitionSelector& left, const TransitionSelector& right) {
+  return left.transition < right.transition;
+}
+
 // `sheet` is a range of `source` in CSS, Sass, Less or Stylus. What is added is in the store.
 void add_transition_selectors(std::string_view source, Location sheet, bool is_scoped, List<TransitionSelector>& out,
                               Store& store, Arena& scratch);

@@ -20,9 +20,10 @@ void ComponentReader::read_file(const Module& module) {
   const Binding* const definition = module.exports.find("default");
   if (blocks.template_block) component_.definition = blocks.template_block->start_tag;
   component_.is_functional = blocks.is_functional();
-  component_.is_fully_known = (definition != nullptr || module.setup != nullptr) &&
-                              blocks.script.has_value() == (module.script != nullptr) &&
-                              blocks.script_setup.has_value() == (module.setup != nullptr);
+  component_.is_fully_known =
+      (definition != nullptr || module.setup != nullptr || (!blocks.script && blocks.template_block)) &&
+      blocks.script.has_value() == (module.script != nullptr) &&
+      blocks.script_setup.has_value() == (module.setup != nullptr);
   find_file_sites(module, component_, reading_.store);
   if (definition != nullptr) read_definition(evaluator_.follow(module, *definition), true);
   if (module.setup != nullptr) read_setup(module);

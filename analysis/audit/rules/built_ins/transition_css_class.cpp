@@ -36,9 +36,22 @@ static bool uses_default_class(const Element& transition, std::string_view phase
   return true;
 }
 
-static void check_transition(const Element& element, Context& context) {
+// The file's own, or else the application's.
+static List<const TransitionSelector*> selectors_of(std::string_view transition, const Context& context) {
   // Past this many, a project repeats one stylesheet in file after file, and each of those has its own finding.
   constexpr std::size_t most_selectors = 64;
+  const List<TransitionSelector> own = context.project().transition_selectors(context.file());
+  const auto [first, last] =
+      std::equal_range(own.begin(), own.end(), TransitionSelector{transition}, project::by_transition);
+  List<const TransitionSelector*> selectors;
+  for (const auto* each = first; each != last && selectors.size() < most_selectors; ++each)
+    selectors.push_back(context.arena(), each);
+  if (selectors.empty()) selectors = context.project().app(context.file()).transition_selectors(transition);
+  selectors.truncate(std::min(selectors.size(), most_selectors));
+  return selectors;
+}
+
+static void check_transition(const Element& element, Context& context) {
   if (!element.renders("transition") && !element.renders("transition-group")) return;
   const Attribute* const css = element.find("css");
   if (css != nullptr && js::is_boolean(css->value_syntax(), false)) return;
@@ -47,14 +60,9 @@ static void check_transition(const Element& element, Context& context) {
                                 : named->is_static() ? named->value
                                                      : js::string_of(named->value_syntax()).value_or("");
 
-  List<const TransitionSelector*> selectors;
-  for (const TransitionSelector& own : context.project().transition_selectors(context.file())) {
-    if (own.transition == name) selectors.push_back(context.arena(), &own);
-  }
-  if (selectors.empty()) selectors = context.project().app(context.file()).transition_selectors(name);
-  for (std::size_t index = 0; index < std::min(selectors.size(), most_selectors); ++index) {
-    if (uses_default_class(element, selectors[index]->phase, context))
-      report_selector(element.start_tag, *selectors[index], true, context);
+  for (const TransitionSelector* selector : selectors_of(name, context)) {
+    if (uses_default_class(element, selector->phase, context))
+      report_selector(element.start_tag, *selector, true, context);
   }
 }
 

@@ -52,7 +52,7 @@ static void check(const Attribute& model, Context& context) {
   if (!child || assigns_unwritable_name(model, context)) return;
   const std::string_view vue3_prop = model.argument.empty() ? "modelValue" : model.argument;
   if (child->component == nullptr) {
-    context.report(model.span, "check that the Vue 3 release of <{}> takes `{}` for `v-model`", {child->tag, vue3_prop})
+    context.report(model.span, "check that <{}> takes `{}` for `v-model` on Vue 3", {child->tag, vue3_prop})
         .severity(context.is_on_vue3() ? Severity::info : Severity::warning)
         .possible()
         .grouped_by(child->group);

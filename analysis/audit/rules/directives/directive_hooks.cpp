@@ -23,6 +23,7 @@ static void rename_hooks(const project::DirectiveDefinition& directive, Draft& d
   const bool has_both_updates = has("update") && has("componentUpdated");
   FixDraft& fix = draft.fix("Rename the hooks").vue3_only();
   if (has_both_updates) fix.assuming("`update` may run before the element is patched");
+  if (!directive.removed_argument.empty()) fix.assuming("what the hooks read from their arguments is changed too");
   for (const project::DirectiveHook& hook : directive.old_hooks) {
     const std::string_view name = new_name(hook.name, has_both_updates);
     fix.replace_in(directive.file, hook.key, hook.is_shorthand ? context.format("{}: {}", {name, hook.name}) : name);
