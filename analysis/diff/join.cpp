@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "analysis/diff/values.h"
+#include "analysis/diff/wording.h"
 #include "common/base/buffer.h"
 
 namespace vtc::diff {
@@ -154,7 +155,8 @@ class Joiner {
     const auto place = [this](const ElementMeaning* parent) -> std::string_view {
       if (parent == nullptr) return "puts it at the top of the template";
       Buffer text(arena_);
-      return (text << "puts it in the <" << parent->tag << "> at depth " << parent->depth + 1).view();
+      return (text << "puts it in the <" << says::briefly(arena_, parent->tag) << "> at depth " << parent->depth + 1)
+          .view();
     };
     return Contrast{Kind::structure, place(in_v2), place(in_v3)};
   }

@@ -121,7 +121,7 @@ class Vue2Reader {
     const bool is_head = &element == &head;
     const bool loops_first = head.repeats() && head.slot_scope == nullptr;
     says::ControlFlow flow(arena_);
-    if (loops_first) flow.repeat_for(head.loop->source);
+    if (loops_first) flow.repeat_for(is_head ? head.loop->source : says::briefly(arena_, head.loop->source));
     if (!is_head || !condition.empty()) flow.test(condition, !is_head);
     if (element.repeats() && !(is_head && loops_first)) flow.repeat_for(element.loop->source);
     if (!flow.empty()) builder_.add_fact(meaning, flow.fact());

@@ -5,6 +5,11 @@
 
 namespace vtc::diff::says {
 
+std::string_view briefly(Arena& arena, std::string_view text) {
+  constexpr std::size_t longest = 80;
+  return text.size() <= longest ? text : arena.concat({clip_utf8(text, longest), "..."});
+}
+
 Fact element(Arena& arena, std::string_view tag) {
   return {Kind::structure, arena.concat({"renders the element <", tag, ">"})};
 }

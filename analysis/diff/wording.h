@@ -7,6 +7,9 @@
 // The facts that both versions can state. Facts are compared by their words, so each has one wording, kept here.
 namespace vtc::diff::says {
 
+// The start of a text that the facts of many other nodes may repeat, so that the output stays linear.
+std::string_view briefly(Arena& arena, std::string_view text);
+
 Fact element(Arena& arena, std::string_view tag);
 Fact component(Arena& arena, std::string_view tag);
 Fact built_in_component(Arena& arena, std::string_view pascal_name);

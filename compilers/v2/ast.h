@@ -56,7 +56,7 @@ struct Binding {
 
 // Without repeats, and in the order that a JavaScript object gives its keys.
 struct Modifiers : List<std::string_view> {
-  bool has(std::string_view name) const { return std::find(begin(), end(), name) != end(); }
+  bool has(std::string_view name) const { return !empty() && std::find(begin(), end(), name) != end(); }
 };
 
 // An entry of `attrs` or `domProps`.

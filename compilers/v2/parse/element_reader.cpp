@@ -143,21 +143,14 @@ const Attribute* ElementReader::take_present(Special special) {
   return element_.attribute(special);
 }
 
-const Binding* ElementReader::take_value(Special special) {
-  const Attribute* const attribute = take(special);
-  if (attribute == nullptr || attribute->value.empty()) return nullptr;
-  return arena_.make<Binding>(attribute->value, attribute->span);
-}
-
-const Binding* ElementReader::take_bound(Special plain) {
+const Binding* ElementReader::take_bound_spelling(Special plain) {
   const Attribute* const bound = find_bound(plain, [this](Special spelling) { return take(spelling); });
   if (bound == nullptr) return nullptr;
   const std::string_view code = apply_filters(arena_, bound->value);
   return code.empty() ? nullptr : arena_.make<Binding>(code, bound->span);
 }
 
-const Binding* ElementReader::take_bindable(Special plain) {
-  if (!has_any_spelling(element_, plain)) return nullptr;
+const Binding* ElementReader::take_any_spelling(Special plain) {
   const std::string_view code = bindable_code(arena_, plain, [this](Special spelling) { return take(spelling); });
   return code.empty() ? nullptr : arena_.make<Binding>(code, bindable_span(element_, plain));
 }

@@ -6,6 +6,7 @@
 #include "compilers/v2/ast.h"
 #include "compilers/v2/options.h"
 #include "compilers/v2/reported_span.h"
+#include "compilers/v2/syntax/bindable.h"
 #include "compilers/v2/syntax/directive_name.h"
 
 namespace vtc::v2 {
@@ -49,9 +50,15 @@ class ElementReader {
   }
   const Attribute* take_present(Special special);
   // Each of these gives null where the code would be empty.
-  const Binding* take_value(Special special);
-  const Binding* take_bound(Special plain);
-  const Binding* take_bindable(Special plain);
+  const Binding* take_value(Special special) { return as_binding(take(special)); }
+  const Binding* take_bound(Special plain) { return has_any_spelling(element_, plain) ? take_bound_spelling(plain) : nullptr; }
+  const Binding* take_bindable(Special plain) { return has_any_spelling(element_, plain) ? take_any_spelling(plain) : nullptr; }
+  const Binding* as_binding(const Attribute* attribute) {
+    if (attribute == nullptr || attribute->value.empty()) return nullptr;
+    return arena_.make<Binding>(attribute->value, attribute->span);
+  }
+  const Binding* take_bound_spelling(Special plain);
+  const Binding* take_any_spelling(Special plain);
 
   // slot_content.cpp
   void read_slot_scope();

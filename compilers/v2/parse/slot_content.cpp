@@ -12,6 +12,7 @@ namespace {
 std::optional<std::string_view> written_slot_name(std::string_view attribute) {
   constexpr std::string_view longhand = "v-slot:";
   if (attribute.starts_with('#')) return attribute.substr(1);
+  if (!attribute.starts_with('v')) return std::nullopt;
   if (attribute == "v-slot" || attribute == longhand) return "default";
   if (attribute.starts_with(longhand)) return attribute.substr(longhand.size());
   return std::nullopt;

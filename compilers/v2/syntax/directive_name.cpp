@@ -31,6 +31,12 @@ Modifiers take_modifiers(Arena& arena, std::string_view& name) {
   return modifiers;
 }
 
+bool remove_prefix(std::string_view& name, char sign) {
+  if (!name.starts_with(sign)) return false;
+  name.remove_prefix(1);
+  return true;
+}
+
 bool remove_prefix(std::string_view& name, std::string_view prefix) {
   if (!name.starts_with(prefix)) return false;
   name.remove_prefix(prefix.size());
@@ -56,14 +62,14 @@ Argument parse_argument(std::string_view written) {
 }
 
 DirectiveName parse_directive_name(Arena& arena, std::string_view name) {
-  const Modifiers modifiers = take_modifiers(arena, name);
-  if (remove_prefix(name, ":") || remove_prefix(name, "v-bind:")) {
+  const Modifiers modifiers = contains(name, '.') ? take_modifiers(arena, name) : Modifiers{};
+  if (remove_prefix(name, ':') || remove_prefix(name, "v-bind:")) {
     return {DirectiveName::Kind::binding, {}, parse_argument(name), modifiers};
   }
-  if (remove_prefix(name, "@") || remove_prefix(name, "v-on:")) {
+  if (remove_prefix(name, '@') || remove_prefix(name, "v-on:")) {
     return {DirectiveName::Kind::listener, {}, parse_argument(name), modifiers};
   }
-  if (!remove_prefix(name, "v-")) remove_prefix(name, "#");
+  if (!remove_prefix(name, "v-")) remove_prefix(name, '#');
   const std::size_t colon = find_argument_colon(name);
   if (colon == std::string_view::npos || colon + 1 == name.size()) {
     return {DirectiveName::Kind::other, name, {}, modifiers};

@@ -7,8 +7,10 @@
 
 namespace vtc::v2 {
 
+// An attribute's name is never empty.
 constexpr bool is_directive(std::string_view name) {
-  return name.starts_with(':') || name.starts_with('@') || name.starts_with('#') || name.starts_with("v-");
+  const char sign = name.front();
+  return sign == ':' || sign == '@' || sign == '#' || (sign == 'v' && name.size() > 1 && name[1] == '-');
 }
 
 constexpr bool is_listener(std::string_view name) { return name.starts_with('@') || name.starts_with("v-on:"); }
