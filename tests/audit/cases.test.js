@@ -1,14 +1,9 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { auditProject, isCertainProblem } from '../support/audit.js'
+import { auditProject, isCertainProblem, isCommonplace } from '../support/audit.js'
 import { caseProject, differences, same } from '../support/case-project.js'
 
-// These apply to nearly every template, so they count only for the cases that are about them.
-const BACKGROUND = {
-  'boolean-attribute-text': 'boolean-attribute-text',
-  'comment-in-dom': 'comment-kept-in-dom',
-  'fragment-anchors': 'fragment-anchor-text-nodes',
-}
+const ABOUT_COMMONPLACES = ['boolean-attribute-text', 'comment-kept-in-dom', 'fragment-anchor-text-nodes']
 
 const identity = ({ rule, certainty }) => `${rule} ${certainty}`
 
@@ -19,7 +14,7 @@ for (const testCase of differences) {
 
     const known = new Set(onClean.map(identity))
     const own = auditProject(caseProject(testCase)).filter(
-      (finding) => !known.has(identity(finding)) && (BACKGROUND[finding.rule] ?? testCase.id) === testCase.id,
+      (finding) => !known.has(identity(finding)) && isCommonplace(finding) === ABOUT_COMMONPLACES.includes(testCase.id),
     )
     assert.ok(own.length > 0, 'there is a finding that the near miss lacks')
     assert.ok(!own.some(({ rule }) => rule === 'compile-error'), 'a rule explains it')

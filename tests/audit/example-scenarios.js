@@ -14,7 +14,7 @@ const CHILDREN = {
 export function defaultState(template) {
   const used = Object.entries(CHILDREN).filter(([name]) => template.includes(name))
   return `{
-    on: true, off: false, word: 'hello', total: 1, rows: [{ id: 1 }, { id: 2 }],
+    $router: ${template.includes('router') || undefined}, on: true, off: false, word: 'hello', total: 1, rows: [{ id: 1 }, { id: 2 }],
     log(value) { log(typeof value === 'object' ? 'object' : value) },
     $options: { components: { ${used.map(([name, options]) => `${name}: ${options}`).join(', ')} } },
   }`

@@ -18,3 +18,6 @@ export function fixProject(files, ...flags) {
 }
 
 export const isCertainProblem = ({ severity, certainty }) => severity !== 'info' && certainty === 'certain'
+
+/** Of a rule that applies to nearly every template. */
+export const isCommonplace = ({ rule }) => ['boolean-attribute-text', 'comment-in-dom', 'fragment-anchors'].includes(rule)
