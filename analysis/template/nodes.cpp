@@ -4,7 +4,6 @@
 #include "common/js/query.h"
 
 namespace vtc::audit {
-namespace {
 
 bool is_spelling_of(std::string_view tag, std::string_view kebab_name) {
   if (tag == kebab_name) return true;
@@ -22,8 +21,6 @@ bool is_spelling_of(std::string_view tag, std::string_view kebab_name) {
   }
   return at == tag.size();
 }
-
-}  // namespace
 
 bool Element::is_named(std::string_view kebab_name) const { return is_spelling_of(tag, kebab_name); }
 

@@ -96,6 +96,9 @@ struct Attribute {
   }
 };
 
+// Whether `tag` is `kebab_name` in that, in camel or in Pascal case.
+bool is_spelling_of(std::string_view tag, std::string_view kebab_name);
+
 enum class TagKind : std::uint8_t { native, component, slot_outlet, template_tag };
 
 struct Element : Node {
@@ -137,7 +140,6 @@ struct Element : Node {
   // Where a new last attribute goes.
   std::uint32_t attributes_end() const { return attributes.empty() ? tag_span().end : attributes.back().span.end; }
 
-  // Whether the tag is `kebab_name` in that or in Pascal case.
   bool is_named(std::string_view kebab_name) const;
   // The same, or the tag has `is="kebab_name"`.
   bool renders(std::string_view kebab_name) const;

@@ -76,7 +76,7 @@ export const scenarios = {
   'once-with-guard': {
     probe: `for (const key of ['a', 'Escape', 'Escape']) await fire('input', 'keydown', { key }); return logs()`,
   },
-  'event-name-suffix': {
+  'event-name-misread': {
     probe: `await fire('div', 'play-once'); return logs().length`,
   },
   'v-on-object-prefix': {

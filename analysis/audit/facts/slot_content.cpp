@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "analysis/audit/facts/built_ins.h"
+
 namespace vtc::audit {
 
 bool SlotContent::is_all_conditional() const {
@@ -14,8 +16,8 @@ bool SlotContent::is_all_conditional() const {
 
 List<SlotContent> slot_contents(const Element& element, const Context& context) {
   List<SlotContent> contents;
-  if (!element.is_component() || element.children.empty() || element.renders("transition") ||
-      element.renders("transition-group") || element.renders("keep-alive")) {
+  if (!element.is_component() || element.children.empty() || is_vue2_built_in(element.tag) ||
+      is_vue2_built_in(element.static_value("is"))) {
     return contents;
   }
   Arena& arena = context.arena();

@@ -1,5 +1,7 @@
 #include "analysis/audit/facts/values.h"
 
+#include <algorithm>
+
 #include "analysis/project/component.h"
 #include "common/js/query.h"
 
@@ -32,11 +34,8 @@ bool returns_string(const js::Call& call) {
 
 class ValueFinder {
  public:
-  ValueFinder(const Expression& expression, const Context& context) : context_(context) {
-    for (const Reference& reference : expression.references) {
-      if (reference.binder != nullptr) template_names_.at(context.arena(), reference.name) = true;
-    }
-  }
+  ValueFinder(const Expression& expression, const Context& context)
+      : references_(expression.references), context_(context) {}
 
   Values find(const js::Node* root) {
     for (push({root}); !pending_.empty();) {
@@ -79,7 +78,7 @@ class ValueFinder {
       case js::Kind::template_literal:
       case js::Kind::array:
       case js::Kind::object: return add_other();
-      case js::Kind::identifier: return visit_name(js::name_of(&node));
+      case js::Kind::identifier: return visit_name(node);
       case js::Kind::member: return js::member_name(&node) == "length" ? add_number() : add_unknown();
       case js::Kind::unary: return visit_unary(*js::as<js::Unary>(&node));
       case js::Kind::binary: return visit_binary(*js::as<js::Binary>(&node));
@@ -90,10 +89,18 @@ class ValueFinder {
     }
   }
 
-  void visit_name(std::string_view name) {
+  bool is_declared_by_template(const js::Node& name) const {
+    const Reference* const found =
+        std::partition_point(references_.begin(), references_.end(),
+                             [&](const Reference& each) { return each.span.begin < name.span.begin; });
+    return found != references_.end() && found->binder != nullptr;
+  }
+
+  void visit_name(const js::Node& node) {
+    const std::string_view name = js::name_of(&node);
     if (name == "undefined") return add_nullish();
     const project::Member* const member =
-        template_names_.contains(name) ? nullptr : context_.component().members.find(name);
+        is_declared_by_template(node) ? nullptr : context_.component().members.find(name);
     if (member == nullptr) return add_unknown();
     values_.rests_on_script = values_.rests_on_script || current_.falsy;
     if (member->may_be_absent) add_nullish();
@@ -151,8 +158,9 @@ class ValueFinder {
     singles_out_false ? add_other() : pass_on(conditional.alternate);
   }
 
+  const List<Reference>& references_;
   const Context& context_;
-  NameMap<bool> template_names_;  // These hide the members of the component.
+
   List<Outcome> pending_;
   Outcome current_{};
   Values values_;
@@ -160,8 +168,12 @@ class ValueFinder {
 
 }  // namespace
 
+Values values_of(const js::Node& part, const Expression& expression, const Context& context) {
+  return ValueFinder(expression, context).find(&part);
+}
+
 Values values_of(const Expression& expression, const Context& context) {
-  return expression.value() != nullptr ? ValueFinder(expression, context).find(expression.value())
+  return expression.value() != nullptr ? values_of(*expression.value(), expression, context)
                                        : Values{.is_unknown = true};
 }
 

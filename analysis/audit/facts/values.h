@@ -23,5 +23,7 @@ struct Values {
 };
 
 Values values_of(const Expression& expression, const Context& context);
+// Of a part of the expression.
+Values values_of(const js::Node& part, const Expression& expression, const Context& context);
 
 }  // namespace vtc::audit

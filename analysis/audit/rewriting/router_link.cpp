@@ -1,7 +1,5 @@
 #include "analysis/audit/rewriting/router_link.h"
 
-#include <algorithm>
-
 #include "analysis/audit/rewriting/code.h"
 #include "common/base/name_table.h"
 #include "common/html/tags.h"
@@ -17,10 +15,13 @@ bool stays_on_link(const Attribute& attribute, std::string_view prop) {
 }
 
 // Vue Router 3 gives the address and the listener to an <a> inside, if there is one.
-bool holds_anchor(const Node* node) {
-  const Element* const element = as_element(node);
-  return element != nullptr &&
-         (element->tag == "a" || std::any_of(element->children.begin(), element->children.end(), holds_anchor));
+const Element* find_anchor(const Element& parent) {
+  for (const Node* node : parent.children) {
+    const Element* const child = as_element(node);
+    const Element* const anchor = child == nullptr || child->tag == "a" ? child : find_anchor(*child);
+    if (anchor != nullptr) return anchor;
+  }
+  return nullptr;
 }
 
 struct InnerElement {
@@ -51,14 +52,17 @@ struct InnerElement {
     }
   }
 
-  std::string_view start_tag(const Context& context) {
-    std::string_view classes = context.format("{ '{}': isActive, '{}': isExactActive }", {active_class, exact_class});
-    if (!bound_class.empty()) classes = context.format("[{}, {}]", {bound_class, classes});
-    attributes << attribute_text(context, " :class", classes);
-    if (tag == "a") attributes << R"( :href="href")";
-    if (tag == "a" && event != "click") attributes << " @click.prevent";
-    if (!event.empty()) attributes << " @" << event << R"(="navigate")";
-    return context.format("<{}{}>", {tag, attributes.view()});
+  std::string_view classes(const Context& context) const {
+    const std::string_view active =
+        context.format("{ '{}': isExactActive, '{}': isActive }", {exact_class, active_class});
+    return attribute_text(context, " :class",
+                          bound_class.empty() ? active : context.format("[{}, {}]", {active, bound_class}));
+  }
+
+  std::string_view navigation(bool is_anchor, const Context& context) const {
+    return context.arena().concat({is_anchor ? R"( :href="href")" : "",
+                                   is_anchor && event != "click" ? " @click.prevent" : "",
+                                   event.empty() ? "" : context.format(R"( @{}="navigate")", {event})});
   }
 };
 
@@ -77,15 +81,19 @@ void render_link_in_slot(const Element& link, Draft& draft, const Context& conte
   }
   if (!html::vue3::is_html_tag(inner.tag) || html::vue3::is_void_tag(inner.tag)) return;
 
-  const std::string_view href = inner.tag == "a" ? "href, " : "";
-  fix.replace({link.attributes_end(), link.start_tag.end},
-              context.format(R"( custom v-slot="{ {}navigate, isActive, isExactActive }">{})",
-                             {href, inner.start_tag(context)}))
-      .insert(link.end_tag.begin, context.format("</{}>", {inner.tag}))
-      .together_at(link.span.begin);
-  const bool has_anchor = std::any_of(link.children.begin(), link.children.end(), holds_anchor);
-  draft.fix(fix).assuming(has_anchor ? "the <a> inside needs no address, and the router has the default active classes"
-                                     : "the router has the default active classes");
+  const Element* const anchor = inner.tag != "a" ? find_anchor(link) : nullptr;
+  const bool has_address = inner.tag == "a" || anchor != nullptr;
+  if (anchor != nullptr) {
+    if (const Attribute* const address = anchor->find("href")) fix.remove(*address);
+    fix.insert(anchor->start_tag.end - (anchor->self_closing ? 2 : 1), inner.navigation(true, context));
+  }
+  const std::string_view opening =
+      context.format(R"( custom v-slot="{ {}navigate, isActive, isExactActive }"><{}{}{}{}>)",
+                     {has_address ? "href, " : "", inner.tag, inner.attributes.view(), inner.classes(context),
+                      anchor == nullptr ? inner.navigation(has_address, context) : ""});
+  fix.replace({link.attributes_end(), link.start_tag.end}, opening)
+      .insert(link.end_tag.begin, context.format("</{}>", {inner.tag}));
+  draft.fix(fix).together_at(link.span.begin).assuming("the router has the default names for its active classes");
 }
 
 }  // namespace vtc::audit

@@ -21,7 +21,8 @@ static const Attribute* first_boolean_attribute(const Template& model) {
     for (const Attribute& attribute : element->attributes) {
       const std::string_view name = attribute.target();
       if (element->is_native() && attribute.modifiers.empty() && html::vue2::is_boolean_attribute(name) &&
-          is_boolean_on_vue3(element->tag, name) && !html::vue2::must_use_property(element->tag, "", name)) {
+          (is_boolean_on_vue3(element->tag, name) || !attribute.has_value) &&
+          !html::vue2::must_use_property(element->tag, "", name)) {
         return &attribute;
       }
     }

@@ -22,7 +22,8 @@ static void check(const Attribute& attribute, Context& context) {
   if (attribute.is_static()) return check_static(attribute, context);
   if (attribute.expression == nullptr) return;
   const Values values = values_of(*attribute.expression, context);
-  if (!values.can_be_nullish && !values.can_be_zero && !values.is_unknown && !values.has_unknown_guard) return;
+  const bool spells_keyword = contains(attribute.value, "true") || contains(attribute.value, "plaintext-only");
+  if (values.is_boolean() || (spells_keyword && !values.can_be_nullish && !values.is_unknown)) return;
 
   const bool is_on_by_default =
       name == "spellcheck" || (name == "draggable" && (element.tag == "img" || element.tag == "a"));

@@ -1,7 +1,9 @@
+#include "analysis/audit/facts/rendered_attribute.h"
 #include "analysis/audit/facts/values.h"
 #include "analysis/audit/rewriting/code.h"
 #include "common/base/name_table.h"
 #include "common/html/attributes.h"
+#include "common/js/query.h"
 
 namespace vtc::audit::rules::false_attribute {
 
@@ -13,17 +15,30 @@ constexpr NameTable exempt_names{{"class", "style", "key", "ref", "is", "slot", 
                                   "playsinline", "nomodule", "webkitdirectory", "disablepictureinpicture",
                                   "disableremoteplayback"}};
 
-static bool renders_as_text(const Attribute& binding) {
-  const std::string_view name = binding.target();
-  const Element& element = *binding.element;
+static bool renders_as_text(std::string_view name, std::string_view tag, const Attribute& binding) {
   return !name.empty() && !exempt_names.contains(name) && binding.modifier("prop") == nullptr &&
          !html::vue2::is_boolean_attribute(name) && !html::vue2::is_enumerated_attribute(name) &&
-         !html::vue2::must_use_property(element.tag, element.static_value("type"), name);
+         !html::vue2::must_use_property(tag, binding.element->static_value("type"), name);
+}
+
+static void check_object(const Attribute& binding, Context& context) {
+  for (const js::Node* item : js::as<js::Collection>(binding.value_syntax())->items) {
+    const auto* const property = js::as<js::Property>(item);
+    if (property == nullptr || !renders_as_text(js::key_of(*property), binding.element->tag, binding)) continue;
+    const Values values = values_of(*property->value, *binding.expression, context);
+    if (!values.can_be_false) continue;
+    context.report(item->span, "`{}` is no longer removed when its value is false", {js::key_of(*property)})
+        .certain_if(!values.rests_on_script);
+  }
 }
 
 static void check(const Attribute& binding, Context& context) {
-  if (binding.directive != Directive::bind || binding.expression == nullptr || !binding.element->is_native()) return;
-  if (!renders_as_text(binding)) return;
+  if (binding.spreads(Directive::bind) && binding.element->is_native() &&
+      js::is(binding.value_syntax(), js::Kind::object)) {
+    return check_object(binding, context);
+  }
+  const std::string_view tag = tag_that_gets(binding, context);
+  if (tag.empty() || !renders_as_text(binding.target(), tag, binding)) return;
   const Values values = values_of(*binding.expression, context);
   const std::string_view name = binding.argument;
   if (!values.can_be_false && !values.has_unknown_guard) {

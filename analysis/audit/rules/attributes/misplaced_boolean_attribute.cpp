@@ -1,4 +1,5 @@
 #include "analysis/audit/facts/boolean_attributes.h"
+#include "analysis/audit/facts/rendered_attribute.h"
 #include "analysis/audit/facts/values.h"
 #include "analysis/audit/rewriting/code.h"
 #include "common/html/attributes.h"
@@ -6,11 +7,10 @@
 namespace vtc::audit::rules::misplaced_boolean_attribute {
 
 static void check(const Attribute& binding, Context& context) {
-  const Element& element = *binding.element;
-  if (binding.directive != Directive::bind || binding.expression == nullptr || !element.is_native()) return;
   const std::string_view name = binding.target();
-  if (!html::vue2::is_boolean_attribute(name) || is_boolean_on_vue3(element.tag, name) || !binding.modifiers.empty())
-    return;
+  if (!html::vue2::is_boolean_attribute(name) || !binding.modifiers.empty()) return;
+  const std::string_view tag = tag_that_gets(binding, context);
+  if (tag.empty() || is_boolean_on_vue3(tag, name)) return;
   const Values values = values_of(*binding.expression, context);
   if (!values.can_be_false && !values.is_unknown && !values.has_unknown_guard) return;
 
@@ -18,7 +18,7 @@ static void check(const Attribute& binding, Context& context) {
       context
           .report(binding.span,
                   "<{}> has no `{}` of its own, so false no longer removes it: check what tests for the attribute",
-                  {element.tag, name})
+                  {tag, name})
           .certain_if(values.can_be_false && !values.rests_on_script)
           .fix("Bind null in place of false");
   if (!values.is_boolean_or_nullish()) fix.assuming("the value is never 0 or an empty string");

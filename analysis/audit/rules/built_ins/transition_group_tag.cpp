@@ -3,7 +3,7 @@
 namespace vtc::audit::rules::transition_group_tag {
 
 static void check(const Element& element, Context& context) {
-  if (!element.is_component() || !element.renders("transition-group") || element.find("tag") != nullptr) return;
+  if (element.is != nullptr || !element.is_named("transition-group") || element.find("tag") != nullptr) return;
   const bool may_bind_tag = element.find_spread(Directive::bind) != nullptr;
   FixDraft& fix = context
                       .report(element.start_tag,

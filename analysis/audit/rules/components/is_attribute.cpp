@@ -1,3 +1,4 @@
+#include "analysis/audit/facts/built_ins.h"
 #include "analysis/audit/rewriting/markup.h"
 
 namespace vtc::audit::rules::is_attribute {
@@ -10,7 +11,7 @@ static void check(const Attribute& attribute, Context& context) {
         .behaviour("looks for a directive called `is`", "does the same");
   }
   if (&attribute != element.is || element.is_named("component") || attribute.value.empty()) return;
-  if (attribute.is_static() && attribute.value.starts_with("vue:")) return;
+  if (attribute.is_static() && (attribute.value.starts_with("vue:") || is_vue2_built_in(attribute.value))) return;
   Draft& draft = context.report(attribute.span, "`is` no longer turns <{}> into a component", {element.tag})
                      .explains_errors_in(element.start_tag);
   rename(context, draft.fix("Use <component>"), element, "component");

@@ -6,6 +6,8 @@
 
 namespace vtc::audit::rules::native_modifier {
 
+static Span place_of(const Attribute& listener) { return listener.modifier("native")->name_span(); }
+
 // Vue 3 takes `native` for the name of a key.
 static bool waits_for_key_called_native(const Attribute& listener) {
   return is_key_event(listener.event()) &&
@@ -31,14 +33,14 @@ static void check_unseen_child(const Attribute& listener, const Child& child, Fi
   // vue-router's link declares no events.
   const bool is_link = listener.element->renders("router-link") || listener.element->renders("nuxt-link");
   if (is_link) {
-    context.report(listener.span, "`.native` is no longer needed")
+    context.report(place_of(listener), "`.native` is no longer needed")
         .severity(Severity::info)
         .behaviour("listens on the link", "listens on the link")
         .fix(fix);
     return;
   }
   context
-      .report(listener.span, "`.native` is ignored: check whether <{}> declares or emits `{}`",
+      .report(place_of(listener), "`.native` is ignored: check whether <{}> declares or emits `{}`",
               {child.tag, listener.argument})
       .severity(Severity::warning)
       .possible()
@@ -49,7 +51,7 @@ static void check_emitter(const Attribute& listener, const Child& child, const F
                           Context& context) {
   const std::string_view name = listener.event();
   const project::Event& event = *emitted_event(*way.emitter, name);
-  Draft& draft = context.report(listener.span, "`.native` is ignored, and <{}> also emits `{}`", {child.tag, name})
+  Draft& draft = context.report(place_of(listener), "`.native` is ignored, and <{}> also emits `{}`", {child.tag, name})
                      .severity(Severity::warning)
                      .certain_if(way.is_certain)
                      .behaviour("runs the handler for the DOM event only", "runs it for the emitted event as well")
@@ -63,7 +65,7 @@ static void check_known_child(const Attribute& listener, const Child& child, Fix
   const Fallthrough way = follow_listener(child, name, context);
   const project::Event* const emitted = emitted_event(*way.last, name);
   const auto report_lost = [&](std::string_view message, project::Location cause) -> Draft& {
-    return context.report(listener.span, message, {child.tag, name})
+    return context.report(place_of(listener), message, {child.tag, name})
         .certain_if(!child.is_guess)
         .related(cause.file, cause.span);
   };
@@ -86,7 +88,7 @@ static void check_known_child(const Attribute& listener, const Child& child, Fix
     check_unseen_child(listener, child, fix, context);
   } else {
     if (!way.is_certain) fix.assuming("no mixin of the component declares or emits the event");
-    context.report(listener.span, "`.native` is no longer needed")
+    context.report(place_of(listener), "`.native` is no longer needed")
         .severity(Severity::info)
         .certain_if(way.is_certain)
         .behaviour("listens on the root element", "listens on the root element")
@@ -100,7 +102,7 @@ static void check(const Attribute& listener, Context& context) {
   FixDraft fix = removal(listener, *native, context);
   const std::optional<Child> child = child_of(*listener.element, context);
   if (listener.element->is_native()) {
-    Draft& draft = context.report(listener.span, "`.native` no longer turns off a listener on an element");
+    Draft& draft = context.report(place_of(listener), "`.native` no longer turns off a listener on an element");
     draft.severity(waits_for_key_called_native(listener) ? Severity::info : Severity::warning)
         .behaviour("never runs the handler", "runs the handler");
     draft.fix("Remove the listener").remove(listener);

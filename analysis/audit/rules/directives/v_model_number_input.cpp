@@ -6,11 +6,13 @@ namespace vtc::audit::rules::v_model_number_input {
 static void check(const Attribute& model, Context& context) {
   const Element& field = *model.element;
   if (model.directive != Directive::model || field.tag != "input" || model.expression == nullptr) return;
-  if (field.static_value("type") != "number" || model.modifier("number") != nullptr) return;
+  const Attribute* const type = field.find("type");
+  if (type == nullptr || !contains(type->value, "number") || model.modifier("number") != nullptr) return;
   Draft& draft =
       context.report(model.span, "`{}` becomes a number: check whether anything needs it to be a string", {model.value})
           .possible();
 
+  if (!type->is_static()) return;
   const std::string_view event = model.modifier("lazy") != nullptr ? "change" : "input";
   for (const Attribute& other : field.attributes) {
     if (other.event() == event) return;

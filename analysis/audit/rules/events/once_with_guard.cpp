@@ -7,7 +7,11 @@ static void check(const Attribute& listener, Context& context) {
   if (listener.directive != Directive::on || listener.modifier("once") == nullptr) return;
   if (!listener.element->is_native() && listener.modifier("native") == nullptr) return;
   for (const Modifier& modifier : listener.modifiers) {
-    if (!filters_events(modifier.name) && !(is_key_event(listener.event()) && names_key(modifier.name))) continue;
+    const bool names_button = listener.event() != "click" &&
+                              (modifier.name == "left" || modifier.name == "right" || modifier.name == "middle");
+    if (!filters_events(modifier.name) && !names_button &&
+        !(is_key_event(listener.event()) && names_key(modifier.name)))
+      continue;
     context.report(listener.name_span, "an event that `.{}` filters out now uses up `.once`", {modifier.name});
     return;
   }

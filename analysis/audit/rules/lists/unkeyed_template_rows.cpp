@@ -1,3 +1,4 @@
+#include "analysis/audit/facts/row_keys.h"
 #include "analysis/audit/rewriting/markup.h"
 
 namespace vtc::audit::rules::unkeyed_template_rows {
@@ -17,6 +18,7 @@ static void check(const Element& list, Context& context) {
       context
           .report(row_key->span, "the <template v-for> around this key has none: check whether the list is reordered")
           .possible();
+  if (condition_guards_key(*row_key->element, list.loop)) return;
   move_key_to_row(context, draft.fix("Key the <template>"), *row_key)
       .assuming("the key can be computed for every item, also where its branch does not render")
       .vue3_only();

@@ -1,18 +1,9 @@
-#include <algorithm>
 
+
+#include "analysis/audit/facts/row_keys.h"
 #include "analysis/audit/rewriting/markup.h"
 
 namespace vtc::audit::rules::v_if_with_v_for {
-
-// On the <template> the key is also computed for the items that the condition leaves out, such as null ones.
-static bool guards_key(const Element& element) {
-  const List<Reference>& references = element.branch->expression->references;
-  const bool tests_item = std::any_of(references.begin(), references.end(), [&](const Reference& reference) {
-    const auto* const member = js::as<js::Member>(reference.parent);
-    return reference.binder == element.loop && (member == nullptr || member->in_optional_chain);
-  });
-  return tests_item && !js::is(element.key->value_syntax(), js::Kind::identifier);
-}
 
 static void check(const Element& element, Context& context) {
   if (element.loop == nullptr || !element.has_v_if() || element.branch->expression == nullptr ||
@@ -30,7 +21,9 @@ static void check(const Element& element, Context& context) {
   FixDraft& fix = draft.fix("Move v-for to a <template>");
   Buffer opening(context.arena());
   opening << "<template" << take_attribute(context, fix, element.loop);
-  if (element.key != nullptr && !guards_key(element)) opening << take_attribute(context, fix.vue3_only(), element.key);
+  // On the <template> the key is also computed for the items that the condition leaves out.
+  if (element.key != nullptr && !condition_guards_key(element, element.loop))
+    opening << take_attribute(context, fix.vue3_only(), element.key);
   wrap(context, fix, element, element.last_branch(), (opening << '>').view(), "</template>");
 }
 

@@ -23,6 +23,8 @@ static void check(const Element& view, Context& context) {
     opening << take_attribute(context, fix, moved);
   opening << R"( v-slot="{ Component }">)";
   rename(context, fix, view, "component").insert(view.tag_span().end, R"( :is="Component")");
+  // A branch gets one key for all pages, and <keep-alive> would take them for one.
+  if (view.branch != nullptr && view.key == nullptr) fix.insert(view.tag_span().end, R"( :key="Component?.type")");
   wrap(context, fix, *outer, *outer, opening.view(), context.format("</{}>", {view.tag}));
 }
 
