@@ -95,7 +95,8 @@ struct Markup {
   bool is_known = false;
   List<std::string_view> root_tags;  // One for each branch, inside any <transition>. Empty for a tag that is computed.
   Span root_transition;
-  Span attrs_spread;  // The first `v-bind` of all of `$attrs`; one below the root comes before one on it.
+  Span attrs_spread;           // The first `v-bind` of all of `$attrs`; one below the root comes before one on it.
+  std::string_view attrs_tag;  // The element that it is on; empty for a component.
   bool spreads_attrs_on_root = false;
   bool spreads_attrs_below_root = false;
   bool places_class_itself = false;  // It reads `$attrs.class`.

@@ -89,8 +89,10 @@ class TemplateReader {
   void read_spread(const Attribute& spread) {
     if (!spread.spreads_instance_member("$attrs")) return;
     const bool is_on_root = spread.element->is_rendered_root();
-    if (markup_.attrs_spread.empty() || (!is_on_root && !markup_.spreads_attrs_below_root))
+    if (markup_.attrs_spread.empty() || (!is_on_root && !markup_.spreads_attrs_below_root)) {
       markup_.attrs_spread = spread.span;
+      markup_.attrs_tag = store_.keep(spread.element->is_native() ? spread.element->tag : "");
+    }
     (is_on_root ? markup_.spreads_attrs_on_root : markup_.spreads_attrs_below_root) = true;
   }
 

@@ -20,7 +20,7 @@ const emitters = {
   setup: ['certain Kid.vue', { 'Kid.vue': kid(`export default { setup(_, { emit }) { return { go: () => emit(a ? 'b' : 'click') } } }`) }],
   'a decorator': ['certain Kid.vue', { 'Kid.vue': decorated('@Emit() click() {}') }],
   'mixins that form a cycle': [
-    'certain b.js',
+    'certain Kid.vue',
     {
       'Kid.vue': kid(`import a from './a'\nexport default { mixins: [a] }`),
       'a.js': `import b from './b'\nexport default { extends: b }`,
@@ -28,7 +28,7 @@ const emitters = {
     },
   ],
   'a mixin factory': [
-    'certain m.js',
+    'certain Kid.vue',
     { 'Kid.vue': kid(`import { make } from './m'\nexport default { mixins: [make(1)] }`), 'm.js': `export const make = () => ({ ${emitsClick} })` },
   ],
   'a script in another file': ['certain kid.ts', { 'Kid.vue': '<template><button/></template><script src="./kid.ts"></script>', 'kid.ts': `export default { ${emitsClick} }` }],

@@ -64,7 +64,7 @@ const project::Component* pass_through(Fallthrough& way, std::string_view event,
   }
   if (component.keeps_attrs.exists() && !markup.spreads_attrs_on_root) {
     way.end = component.reads_attrs ? Fallthrough::End::elsewhere : Fallthrough::End::dropped;
-    if (component.reads_attrs) way.dom_event = dom_event_likelihood(event, "", markup);
+    if (component.reads_attrs) way.dom_event = dom_event_likelihood(event, markup.attrs_tag, markup);
     way.is_certain &= !component.reads_attrs || markup.spreads_attrs_below_root;
     return nullptr;
   }

@@ -67,7 +67,8 @@ void ComponentReader::read_decorator(const Value& value, std::string_view member
     add_prop(name, value.at(decorator.argument(options)), place);
   };
   const auto add_model = [&](std::string_view prop, std::string_view event) {
-    component_.model = {reading_.store.keep(prop), reading_.store.keep(event), place, component_.model.value_prop};
+    component_.model = {reading_.store.keep(prop), reading_.store.keep(event), in_own_file(place),
+                        component_.model.value_prop};
   };
 
   const std::string_view named_prop = decorator.text(0, member_name);

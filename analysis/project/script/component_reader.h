@@ -37,6 +37,7 @@ class ComponentReader {
   void read_options(const Value& object, bool is_own);
   void read_option(const Entry& option);
   Entries entries(const Value& collection);
+  Location in_own_file(Location place) const;
   std::string_view name_of(const Entry& entry);
   void read_assets(std::string_view option, const Value& assets);
   void read_model(const Entry& option);
@@ -70,6 +71,7 @@ class ComponentReader {
   Arena& arena_;
   Component component_;
   List<const js::Node*> visited_;
+  Span mixin_mention_;  // Where the component's own file names the mixin or base that is being read.
 };
 
 }  // namespace vtc::project

@@ -4,6 +4,7 @@
 #include "analysis/project/script/assets.h"
 #include "analysis/project/script/component_reader.h"
 #include "analysis/project/script/insertion_sites.h"
+#include "common/base/restore.h"
 #include "common/js/query.h"
 
 // Options objects, and the calls that wrap and combine them.
@@ -47,6 +48,8 @@ Component* ComponentReader::finish() {
 void ComponentReader::read_definition(const Value& definition, bool is_own) {
   constexpr std::size_t most_definitions = 256;
   if (js::name_of(definition.node) == "Vue") return;
+  const bool is_mentioned_here = definition.module != nullptr && definition.module->path == component_.file;
+  const Restore outer(mixin_mention_, is_mentioned_here ? definition.node->span : mixin_mention_);
   const Value value = evaluator_.evaluate(definition);
   if (value.node == nullptr || visited_.size() == most_definitions) {
     component_.is_fully_known = false;
@@ -87,6 +90,11 @@ void ComponentReader::read_call(const Value& value, bool is_own) {
   if (!call.arguments.empty()) read_definition(value.at(call.arguments.back()), is_own);
 }
 
+// A finding goes where its fix does, so what a mixin does is placed where the component takes that mixin in.
+Location ComponentReader::in_own_file(Location place) const {
+  return place.file == component_.file || mixin_mention_.empty() ? place : Location{component_.file, mixin_mention_};
+}
+
 Entries ComponentReader::entries(const Value& collection) {
   const Entries found = evaluator_.entries(collection);
   component_.is_fully_known &= found.is_complete;
@@ -115,8 +123,9 @@ void ComponentReader::read_option(const Entry& option) {
     component_.name = reading_.store.keep(js::string_of(evaluator_.evaluate(value).node).value_or(""));
   if (name == "functional") component_.is_functional = js::is_boolean(value.node, true);
   if (name == "inheritAttrs") {
-    component_.keeps_attrs =
-        js::is_boolean(value.node, false) ? reading_.location(*value.module, option.property->span) : Location{};
+    component_.keeps_attrs = js::is_boolean(value.node, false)
+                                 ? in_own_file(reading_.location(*value.module, option.property->span))
+                                 : Location{};
   }
   if (name == "props") read_props(value);
   if (name == "data" || name == "asyncData")
@@ -155,7 +164,7 @@ void ComponentReader::read_model(const Entry& option) {
   };
   component_.model.prop = setting("prop", "value");
   component_.model.event = setting("event", "input");
-  component_.model.option = reading_.location(*option.value.module, option.property->key->span);
+  component_.model.option = in_own_file(reading_.location(*option.value.module, option.property->key->span));
 }
 
 std::string_view ComponentReader::name_of(const Entry& entry) {

@@ -86,7 +86,7 @@ void ComponentReader::note_emit(const Value& event, Location place) {
 
 void ComponentReader::note_emit(std::string_view event, Location place) {
   Location& first = component_.events.at(arena_, event).emitted;
-  if (!first.exists()) first = place;
+  if (!first.exists()) first = in_own_file(place);
 }
 
 void ComponentReader::note_slot(std::string_view holder, const js::Node* parent, Location place) {
@@ -94,7 +94,8 @@ void ComponentReader::note_slot(std::string_view holder, const js::Node* parent,
   if (name.empty()) return;
   SlotUse& use = component_.slots.at(arena_, name);
   Span& first = holder == "$slots" ? use.read_from_slots : use.read_from_scoped_slots;
-  if (first.empty()) first = place.file == component_.file ? place.span : component_.definition;
+  if (first.empty())
+    first = in_own_file(place).file == component_.file ? in_own_file(place).span : component_.definition;
 }
 
 void ComponentReader::note_removed_api(std::string_view name, Location place, bool is_shorthand) {

@@ -68,7 +68,7 @@ void ComponentReader::add_prop(std::string_view name, const Value& options, Loca
       fallback != nullptr ? holds_of_expression(fallback) != Holds::nullish : holds == Holds::boolean;
   const bool is_required = js::is_boolean(js::property_value(syntax, "required"), true);
   component_.members.at(arena_, camelize(arena_, name)) = {MemberKind::prop, holds, !has_value && !is_required};
-  if (name == "value") component_.model.value_prop = place;
+  if (name == "value") component_.model.value_prop = in_own_file(place);
 }
 
 void ComponentReader::read_members(const Value& object, MemberKind kind) {

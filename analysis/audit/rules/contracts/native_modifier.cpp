@@ -60,6 +60,10 @@ static void check_emitter(const Attribute& listener, const Child& child, const F
     draft.fix(fix);
 }
 
+static bool ends_in_render_function(const Fallthrough& way) {
+  return way.is_certain && !way.last->markup.is_known && !way.last->is_functional && !way.last->emits_unknown_events;
+}
+
 static void check_known_child(const Attribute& listener, const Child& child, FixDraft& fix, Context& context) {
   const std::string_view name = listener.event();
   const Fallthrough way = follow_listener(child, name, context);
@@ -84,7 +88,7 @@ static void check_known_child(const Attribute& listener, const Child& child, Fix
         .fix(fix.assuming("the element that gets `$attrs` sees the same events as the root"));
   } else if (way.emitter != nullptr && way.end != Fallthrough::End::declared) {
     check_emitter(listener, child, way, fix, context);
-  } else if (way.end == Fallthrough::End::unseen || child.is_guess) {
+  } else if (child.is_guess || (way.end == Fallthrough::End::unseen && !ends_in_render_function(way))) {
     check_unseen_child(listener, child, fix, context);
   } else {
     if (!way.is_certain) fix.assuming("no mixin of the component declares or emits the event");
