@@ -99,7 +99,8 @@ struct Markup {
   std::string_view attrs_tag;  // The element that it is on; empty for a component.
   bool spreads_attrs_on_root = false;
   bool spreads_attrs_below_root = false;
-  bool places_class_itself = false;  // It reads `$attrs.class`.
+  bool passes_class_below_root = false;  // Such a spread does not override `class`.
+  bool places_class_itself = false;      // It reads `$attrs.class`.
   bool has_form = false;
   bool has_control = false;         // An element that fires `input` and `change`.
   bool has_unseen_content = false;  // A slot, a component or v-html.

@@ -94,6 +94,7 @@ class TemplateReader {
       markup_.attrs_tag = store_.keep(spread.element->is_native() ? spread.element->tag : "");
     }
     (is_on_root ? markup_.spreads_attrs_on_root : markup_.spreads_attrs_below_root) = true;
+    markup_.passes_class_below_root |= !is_on_root && js::find_property(spread.value_syntax(), "class") == nullptr;
   }
 
   void read_slot_outlet(const Element& outlet) {

@@ -44,6 +44,8 @@ const projects = {
   '$listeners beside inherited attributes': ['listeners-object', family('<Kid @click="log(1)"/>', '<p><button v-bind="$attrs" v-on="$listeners"/></p>'), click, 'unsafe'],
   'a test of $listeners': ['listeners-object', family('<Kid @save="log"/>', `<p>{{ !!$listeners.save }} {{ !!$listeners.quit }}</p>`, `emits: ['save']`), undefined, 'safe'],
   'a class on a component that keeps its attributes': ['class-in-attrs', family('<Kid class="b"/>', `<p :class="{ a: 1 }"/>`, 'inheritAttrs: false'), `return [...$('p').classList].sort()`, 'safe'],
+  '$attrs below a root that inherits them': ['class-in-attrs', family('<Kid class="b"/>', '<p><b v-bind="$attrs"/></p>'), `return [$('p').className, $('b').className]`, 'safe'],
+  'v-model beside a binding of its prop': ['component-v-model', family('<Kid value="b" v-model="v"/>', '<p>{{ value }}</p>', `props: ['value']`), undefined, 'safe'],
   '$attrs on the root': [null, family('<Kid class="b"/>', '<p v-bind="$attrs"/>', 'inheritAttrs: false')],
   'a directive in another file': [
     'directive-hooks',

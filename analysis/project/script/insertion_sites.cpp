@@ -26,8 +26,9 @@ std::string_view line_start_before(std::string_view source, std::size_t offset) 
 InsertionSite site_in_collection(std::string_view source, const js::Node* collection, Store& store) {
   const std::uint32_t inside = collection->span.begin + 1;
   const js::Nodes items = js::items_of(collection);
-  if (items.empty() || items.front() == nullptr)
-    return {{inside, inside}, collection->kind == js::Kind::object ? " " : "", ","};
+  const std::string_view padding = collection->kind == js::Kind::object ? " " : "";
+  if (items.empty()) return {{inside, inside}, padding, padding};
+  if (items.front() == nullptr) return {};
 
   const js::Node* const first = items.front();
   const std::string_view line_start = line_start_before(source, first->span.begin);

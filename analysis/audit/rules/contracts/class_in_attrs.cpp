@@ -19,12 +19,12 @@ static bool may_place_attrs_itself(const project::Component& component) {
 static project::Location cause_of(const project::Component& component) {
   const project::Markup& markup = component.markup;
   if (!markup.is_known || component.is_functional || component.has_prop("class")) return {};
-  if (markup.spreads_attrs_below_root && !markup.places_class_itself) return {component.file, markup.attrs_spread};
+  if (markup.passes_class_below_root) return {component.file, markup.attrs_spread};
   return root_loses_class(component) ? component.keeps_attrs : project::Location{};
 }
 
 static Draft& report_move(Span span, const project::Component& component, std::string_view ending, Context& context) {
-  const bool goes_below = component.markup.spreads_attrs_below_root;
+  const bool goes_below = component.markup.passes_class_below_root;
   const std::string_view outcome = !goes_below                   ? "no longer reach the root"
                                    : root_loses_class(component) ? "land here in place of the root"
                                                                  : "land here as well as on the root";
@@ -46,16 +46,15 @@ static bool give_root(const Element& root, std::string_view name, FixDraft& fix,
   return true;
 }
 
-static bool keep_class_out(const Attribute& spread, FixDraft& fix) {
+static void keep_class_out(const Attribute& spread, FixDraft& fix) {
   const js::Nodes items = js::items_of(spread.value_syntax());
   if (items.empty()) {
     surround_code(fix, spread, "{ ...", ", class: undefined, style: undefined }");
-    return true;
+    return;
   }
-  const js::Node* const object = spread.value_syntax();
-  if (js::find_property(object, "class") != nullptr || js::find_property(object, "style") != nullptr) return false;
-  fix.insert(items.back()->span.end, ", class: undefined, style: undefined");
-  return true;
+  if (js::find_property(spread.value_syntax(), "class") != nullptr) return;
+  const bool sets_style = js::find_property(spread.value_syntax(), "style") != nullptr;
+  fix.insert(items.back()->span.end, sets_style ? ", class: undefined" : ", class: undefined, style: undefined");
 }
 
 static void check_component(const Template& model, Context& context) {
@@ -70,7 +69,7 @@ static void check_component(const Template& model, Context& context) {
   for (const Element* element : model.elements) {
     const Attribute* const spread = element->find_spread(Directive::bind);
     if (!element->is_rendered_root()) {
-      if (spread != nullptr && spread->spreads_instance_member("$attrs") && !keep_class_out(*spread, fix)) return;
+      if (spread != nullptr && spread->spreads_instance_member("$attrs")) keep_class_out(*spread, fix);
     } else if (root_loses_class(component)) {
       if (element->is_slot_outlet() || !give_root(*element, "class", fix, context) ||
           !give_root(*element, "style", fix, context))

@@ -3,17 +3,13 @@
 
 namespace vtc::audit::rules::listener_falls_through {
 
+// A library's Vue 3 release declares its events, so this is nearly always harmless.
 static void report_unseen_child(const Attribute& listener, const Child& child, Context& context) {
   if (!html::is_dom_event(listener.event())) return;
-  // A library's Vue 3 release declares its events.
-  const bool is_link = listener.element->renders("router-link") || listener.element->renders("nuxt-link");
-  const bool is_dead_on_vue2 = is_link && !context.is_on_vue3() && listener.element->v_slot == nullptr;
   context
-      .report(listener.span,
-              is_dead_on_vue2 ? "<{}> emits no `{}`: check whether the handler is meant to run"
-                              : "check that <{}> declares the events named like DOM events, such as `{}`",
+      .report(listener.span, "check that <{}> declares the events named like DOM events, such as `{}`",
               {child.tag, listener.event()})
-      .severity(is_dead_on_vue2 ? Severity::warning : Severity::info)
+      .severity(Severity::info)
       .possible()
       .grouped_by(child.group);
 }
