@@ -119,10 +119,10 @@ std::size_t Tokenizer<Dialect>::find_raw_text_end(std::size_t from) {
         mode_ = Mode::raw_end_tag;
         return at;
       }
-      // The byte that breaks the match has no meaning of its own. Ending the token there keeps a `&` undecoded.
-      const bool loses_next = !is_whole && next != '<' && after < source_.size();
+      // In Vue 3 the byte that breaks the match has no meaning. Ending the token there keeps a `&` undecoded.
+      const bool loses_next = !Dialect::matches_patterns && !is_whole && next != '<' && after < source_.size();
       at = after + (loses_next ? 1 : 0);
-      if (Dialect::finds_interpolations && raw_text_is_escapable_ && loses_next && next == '&') return at;
+      if (raw_text_is_escapable_ && loses_next && next == '&') return at;
     }
   }
 }

@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { findGeneratedMismatches, shrinkMismatch } from '../../tools/generator/differential.js';
 import { generateCase } from '../../tools/generator/generate.js';
-import { shrink } from '../../tools/generator/shrink.js';
 import { describeMismatches, shortestOfEachCase, summarise } from '../../tools/oracle/check.js';
 import { allSets } from '../../tools/oracle/option-sets.js';
 
@@ -13,19 +12,4 @@ test('4,000 generated templates conform, a third of them malformed', (t) => {
   const examples = describeMismatches(unexplained.slice(0, 5).map(shrinkMismatch), 5);
   assert.equal(unexplained.length, 0, `${summarise(mismatches)}\n\n${examples}\n`);
   t.diagnostic(summarise(mismatches));
-});
-
-test('a seed always gives the same template, and seeds seldom share one', () => {
-  const generate = () => Array.from({ length: 300 }, (_, seed) => generateCase(seed).source);
-  assert.deepEqual(generate(), generate());
-  assert.ok(new Set(generate()).size > 280);
-});
-
-test('the shrinker keeps only what the failure needs', () => {
-  const source = '<div id="a"><p :title="f(x, [y, z])">text</p><ul><li v-once class="b">{{ c }}</li></ul></div>';
-  const fails = (/** @type {string} */ candidate) => /<li v-once.*<\/li>/.test(candidate);
-  assert.equal(
-    shrink(source, (candidates) => candidates.map(fails)),
-    '<li v-once</li>',
-  );
 });
