@@ -16,9 +16,9 @@ constexpr NameTable vue2_boolean_attributes{{
 
 constexpr NameTable vue3_boolean_attributes{{
     "allowfullscreen", "async", "autofocus", "autoplay", "checked", "controls", "default", "defer", "disabled",
-    "disablepictureinpicture", "disableremoteplayback", "formnovalidate", "inert", "ismap", "itemscope", "loop",
-    "multiple", "muted", "nomodule", "novalidate", "open", "playsinline", "readonly", "required", "reversed", "scoped",
-    "seamless", "selected", "webkitdirectory",
+    "disablepictureinpicture", "disableremoteplayback", "formnovalidate", "hidden", "inert", "ismap", "itemscope",
+    "loop", "multiple", "muted", "nomodule", "novalidate", "open", "playsinline", "readonly", "required", "reversed",
+    "scoped", "seamless", "selected", "webkitdirectory",
 }};
 
 constexpr NameTable html_attributes{{
@@ -107,6 +107,7 @@ bool vue2::must_use_property(std::string_view tag, std::string_view type, std::s
 bool vue3::is_boolean_attribute(std::string_view name) { return vue3_boolean_attributes.contains(name); }
 
 bool vue3::is_known_attribute(Namespace space, std::string_view name) {
+  if (name.starts_with("data-") || name.starts_with("aria-")) return true;
   if (space == Namespace::svg) return svg_attributes.contains(name);
   return space == Namespace::math_ml ? math_ml_attributes.contains(name) : html_attributes.contains(name);
 }

@@ -23,7 +23,6 @@ bool is_boolean_attribute(std::string_view name);
 constexpr bool is_directive(std::string_view name) {
   return name[0] == ':' || name[0] == '@' || name[0] == '#' || name[0] == '.' || name.starts_with("v-");
 }
-// Without `data-*` and `aria-*`.
 bool is_known_attribute(Namespace space, std::string_view name);
 
 }  // namespace vue3

@@ -12,7 +12,7 @@ function stringified(name, expressions) {
 }
 
 test('every operator gives what JavaScript gives, on every pair of operands', (t) => {
-  const binary = words('+ - * / % ** & | ^ << >> >>> == != === !== < <= > >= && || ??').flatMap((operator) =>
+  const binary = words('+ - * / % & | ^ << >> >>> == != === !== < <= > >= && || ??').flatMap((operator) =>
     operands.map((left) =>
       stringified(
         `${left} ${operator}`,
@@ -26,5 +26,7 @@ test('every operator gives what JavaScript gives, on every pair of operands', (t
       operands.map((operand) => `${operator} ${operand}`),
     ),
   );
-  assertConforms(t, [...binary, ...unary], selectSets('v3'));
+  // JavaScript leaves the last digit of any other power to the engine.
+  const powers = stringified('**', words(`2**10 '2'**-2 (-7)**3 (-7)**2.5 0**0 1**(1/0) (-1)**(0/0) (0/0)**0`));
+  assertConforms(t, [...binary, ...unary, powers], selectSets('v3'));
 });

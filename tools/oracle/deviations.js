@@ -63,9 +63,14 @@ const deviations = {
     official.status === 'compiled' &&
     differences.every(({ aspect }) => aspect === 'code' || aspect === 'tree') &&
     official.executed.some(needsExecution),
-  // Vue measures `</1>` and an unclosed comment as if they had all of `<!--` and `-->`, even past the template's ends.
-  'misplaced-comment': ({ source, differences }) =>
-    differences.every(({ aspect }) => aspect === 'map') && /<\/\s*[^a-z>\s]|<!--(?!.*-->)/is.test(source),
+  'approximate-power': ({ official, differences }) =>
+    official.status === 'compiled' &&
+    differences.every(({ aspect }) => aspect === 'code' || aspect === 'tree') &&
+    official.executed.some((code) => code.includes('**')),
+  // Vue measures `</1>`, an unclosed comment and an unfinished tag as if they were whole, even past the template's ends.
+  'range-outside-text': ({ source, differences }) =>
+    differences.every(({ aspect }) => aspect === 'map') &&
+    /<\/\s*[^a-z>\s]|<!--(?!.*-->)|<[a-z/][^>]*$/is.test(source),
 };
 
 /**

@@ -3,8 +3,8 @@
 #include "common/base/quote.h"
 #include "common/base/scan.h"
 #include "common/base/text.h"
+#include "common/html/attributes.h"
 #include "common/js/fold.h"
-#include "compilers/v3/hoisting/known_attributes.h"
 #include "compilers/v3/hoisting/rendered_values.h"
 
 namespace vtc::v3 {
@@ -66,7 +66,8 @@ class MarkupWriter {
   }
 
   void write_binding(std::string_view name, const js::Value& value) {
-    const bool is_off = is_boolean_attribute(name) && !js::is_truthy(value) && value.type != js::Value::Type::string;
+    const bool is_off =
+        html::vue3::is_boolean_attribute(name) && !js::is_truthy(value) && value.type != js::Value::Type::string;
     if (value.is_nullish() || is_off) return;
     html_ << ' ' << name;
     if (name == "class") {

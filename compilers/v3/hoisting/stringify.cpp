@@ -1,8 +1,8 @@
 #include <optional>
 
 #include "common/base/name_table.h"
+#include "common/html/attributes.h"
 #include "compilers/v3/hoisting/cache_static.h"
-#include "compilers/v3/hoisting/known_attributes.h"
 #include "compilers/v3/hoisting/static_html.h"
 #include "compilers/v3/queries.h"
 
@@ -20,7 +20,7 @@ struct RunSize {
 };
 
 bool can_be_markup(const Options& options, const Element& element, const Node& prop) {
-  if (prop.is<Attribute>()) return is_known_attribute(prop.as<Attribute>().name, element.ns);
+  if (prop.is<Attribute>()) return html::vue3::is_known_attribute(element.ns, prop.as<Attribute>().name);
   const Directive& directive = prop.as<Directive>();
   if (directive.which != DirectiveKind::bind) return true;
   const Expression* const value = as_simple_expression(directive.value);
@@ -28,8 +28,8 @@ bool can_be_markup(const Options& options, const Element& element, const Node& p
   const std::string_view name = directive.argument->content;
   // These two keep the type of their value, which markup would turn into a string.
   const bool is_option_value = name == "value" && element.tag == "option" && element.ns == Namespace::html;
-  const bool is_custom_flag = is_boolean_attribute(name) && options.is_custom_element(element.tag);
-  return is_known_attribute(name, element.ns) && !is_option_value && !is_custom_flag;
+  const bool is_custom_flag = html::vue3::is_boolean_attribute(name) && options.is_custom_element(element.tag);
+  return html::vue3::is_known_attribute(element.ns, name) && !is_option_value && !is_custom_flag;
 }
 
 // Adds the node and all below it to `size`. False if any of them cannot be written as markup.
