@@ -32,7 +32,7 @@ void append_decimal(Buffer& out, std::string_view digits, int point) {
 
 // NaN unless all of `text` is a number to `strtod`.
 double convert_whole(std::string_view text, Arena& arena) {
-  const std::string_view terminated = arena.concat({text, std::string_view("", 1)});
+  const std::string_view terminated = arena.concat({text, zero_byte});
   char* end = nullptr;
   const double value = std::strtod(terminated.data(), &end);
   return end == terminated.data() + text.size() ? value : not_a_number;

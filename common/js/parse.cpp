@@ -78,7 +78,7 @@ ParseResult parse(std::string_view code, Goal goal, Dialect dialect, Arena& aren
     return {.root = goal == Goal::returned ? program_returning(path, arena) : path};
   }
   const Surroundings around = surroundings_of(goal);
-  std::string_view text = arena.concat({around.before, code, around.after, std::string_view("", 1)});
+  std::string_view text = arena.concat({around.before, code, around.after, zero_byte});
   text.remove_suffix(1);
   return Parser({text, text.substr(around.before.size(), code.size()), origin}, goal, dialect, arena).run();
 }

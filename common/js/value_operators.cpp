@@ -106,10 +106,10 @@ std::optional<Value> apply_binary(Token op, const Value& left, const Value& righ
     case Token::strict_not_equal: return make_boolean(!are_strictly_equal(left, right));
     case Token::equal: return make_boolean(are_loosely_equal(left, right, arena));
     case Token::not_equal: return make_boolean(!are_loosely_equal(left, right, arena));
-    case Token::less: return make_boolean(compare_values(left, right, arena) < 0);
-    case Token::greater: return make_boolean(compare_values(left, right, arena) > 0);
-    case Token::less_equal: return make_boolean(compare_values(left, right, arena) <= 0);
-    case Token::greater_equal: return make_boolean(compare_values(left, right, arena) >= 0);
+    case Token::less: return make_boolean(std::is_lt(compare_values(left, right, arena)));
+    case Token::greater: return make_boolean(std::is_gt(compare_values(left, right, arena)));
+    case Token::less_equal: return make_boolean(std::is_lteq(compare_values(left, right, arena)));
+    case Token::greater_equal: return make_boolean(std::is_gteq(compare_values(left, right, arena)));
     case Token::kw_in:
       if (right.is_primitive() || !own_property(right, to_string(left, arena), arena)) return std::nullopt;
       return make_boolean(true);

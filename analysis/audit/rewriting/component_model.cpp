@@ -22,14 +22,16 @@ std::string_view assigned_value(const Attribute& model, const Context& context) 
 }  // namespace
 
 // Vue 2 runs the assignment before any listener of the same event, so it goes in front of the first.
-bool spell_out_model(const Attribute& model, const project::ModelContract& contract, FixDraft& fix,
+void spell_out_model(const Attribute& model, const project::ModelContract& contract, FixDraft& fix,
                      const Context& context) {
   const Element& element = *model.element;
   const std::string_view prop = hyphenate(context.arena(), contract.prop);
-  if (element.find(prop) != nullptr || element.find(contract.prop) != nullptr) return false;
+
   const Attribute* first_listener = nullptr;
   std::string_view prefix = "@";
   for (const Attribute& attribute : element.attributes) {
+    // On Vue 2, v-model wins over a binding of the same prop.
+    if (attribute.sets(prop) || attribute.sets(contract.prop)) fix.remove(attribute);
     if (attribute.event() != contract.event) continue;
     if (first_listener == nullptr) first_listener = &attribute;
     if (attribute.name.starts_with('@') && attribute.modifiers.empty()) prefix = "v-on:";
@@ -46,7 +48,6 @@ bool spell_out_model(const Attribute& model, const project::ModelContract& contr
              context.arena().concat({gap.empty() ? " " : gap, listener}));
   // Vue 2 assigns a property through `$set`, which also works for a new key or an index.
   if (js::owner_of(model.value_syntax()) != nullptr) fix.vue3_only();
-  return true;
 }
 
 }  // namespace vtc::audit

@@ -1,5 +1,6 @@
 #include "analysis/project/script/type_members.h"
 
+#include "common/js/lexer/characters.h"
 #include "common/js/lexer/lexer.h"
 
 namespace vtc::project {
@@ -29,7 +30,7 @@ void take_event_names(js::Lexer& lexer, List<std::string_view>& names, Arena& ar
 }  // namespace
 
 TypeMembers type_members(std::string_view type, Arena& arena) {
-  const std::string_view text = arena.concat({type, std::string_view("", 1)}).substr(0, type.size());
+  const std::string_view text = arena.concat({type, js::zero_byte}).substr(0, type.size());
   js::Lexer lexer({text, text}, false, arena);
   TypeMembers members{.is_complete = type.ends_with('}') || type.ends_with("};")};
   js::Token previous = js::Token::end;

@@ -7,6 +7,10 @@
 namespace vtc::js {
 
 inline constexpr char32_t last_code_point = 0x10FFFF;
+inline constexpr std::string_view zero_byte = [] {
+  using namespace std::string_view_literals;
+  return "\0"sv;
+}();
 
 constexpr bool is_ascii_name_start(char byte) { return is_letter(byte) || byte == '_' || byte == '$'; }
 

@@ -26,9 +26,8 @@ static void add_fix(const Attribute& model, const Child& child, Draft& draft, co
            std::all_of(name.begin(), name.end(), [](char byte) { return is_word(byte) || byte == '-' || byte == ':'; });
   };
   FixDraft fix(&context.arena(), context.file(), "Pass the prop and listen to the event by name");
-  if (!is_attribute_safe(contract.prop) || !is_attribute_safe(contract.event) ||
-      !spell_out_model(model, contract, fix, context))
-    return;
+  if (!is_attribute_safe(contract.prop) || !is_attribute_safe(contract.event)) return;
+  spell_out_model(model, contract, fix, context);
   if (child.is_guess || !component.has_prop(camelize(context.arena(), contract.prop))) {
     fix.assuming(
         context.format("<{}> goes on taking `{}` and emitting `{}`", {child.tag, contract.prop, contract.event}));
