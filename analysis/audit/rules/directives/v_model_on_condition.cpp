@@ -18,9 +18,8 @@ static void check(const CompileError& error, Context& context) {
   const Element& field = *model.element;
   FixDraft fix(&context.arena(), context.file(), "Write out the value and the listener");
   if (const std::optional<Child> child = child_of(field, context)) {
-    if (!spell_out_model(model, child->component != nullptr ? child->component->model : project::ModelContract{}, fix,
-                         context))
-      return;
+    spell_out_model(model, child->component != nullptr ? child->component->model : project::ModelContract{}, fix,
+                    context);
     if (child->component == nullptr || child->is_guess)
       fix.assuming("the component goes on taking `value` and emitting `input`");
   } else {
