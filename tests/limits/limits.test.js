@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { nest, repeat } from '../../tools/shapes/repeat.js';
-import { runOn } from './run.js';
+import { parseRecords, project } from '../support/run-vtc.js';
 
 const compilingCommands = [['ast', '--stage', 'transform'], ['compile'], ['diff'], ['audit'], ['explain'], ['optimize']];
 const allCommands = [['tokens'], ...compilingCommands];
@@ -41,11 +41,6 @@ const limits = [
   },
 ];
 
-function recordsOf(command, files) {
-  const { status, stdout } = runOn([...command, '--format', 'jsonl'], files);
-  return { status, records: stdout.trim().split('\n').map(JSON.parse) };
-}
-
 for (const { name, value, commands, make, makeComponent = (size) => inComponent(make(size)) } of limits) {
   test(`the ${name} is reached, and one more is refused while other files go on`, () => {
     const files = {
@@ -54,8 +49,10 @@ for (const { name, value, commands, make, makeComponent = (size) => inComponent(
       'at.vue': makeComponent(value),
       'past.vue': makeComponent(value + 1),
     };
+    const { run } = project(files);
     for (const command of commands) {
-      const { status, records } = recordsOf(command, files);
+      const { status, stdout } = run([...command, '--format', 'jsonl', ...Object.keys(files)]);
+      const records = parseRecords(stdout);
       assert.equal(status, 1, command[0]);
       assert.deepEqual(new Set(records.map(({ file }) => file)), new Set(Object.keys(files)), command[0]);
       for (const record of records) {
@@ -64,14 +61,15 @@ for (const { name, value, commands, make, makeComponent = (size) => inComponent(
         assert.ok(outcome.includes(expected), `${command[0]} ${record.target ?? ''} ${record.file}: ${outcome}`);
       }
     }
-    const { status, stderr } = runOn(['fix'], { 'past.vue': files['past.vue'] });
+    const { status, stderr } = run(['fix', 'past.vue']);
     assert.equal(status, 1);
     assert.ok(stderr.includes(name), stderr);
   });
 }
 
 test('a flat chain of 150,000 operators is not nesting', () => {
-  const { status, records } = recordsOf(['compile'], { 'flat.html': `<p>{{ a${'+a'.repeat(150_000)} }}</p>` });
-  assert.equal(status, 0);
-  assert.equal(records[1].code.split('_ctx.a').length - 1, 150_001);
+  const { records } = project({ 'flat.html': `<p>{{ a${'+a'.repeat(150_000)} }}</p>` });
+  const [vue2, vue3] = records(['compile', 'flat.html']);
+  assert.deepEqual([vue2.errors, vue3.errors], [[], []]);
+  assert.equal(vue3.code.split('_ctx.a').length - 1, 150_001);
 });

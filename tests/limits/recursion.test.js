@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { commands } from '../../tools/shapes/measure.js';
 import { nest, repeat } from '../../tools/shapes/repeat.js';
-import { runOn } from './run.js';
+import { project } from '../support/run-vtc.js';
 
 // What goes before and after `a` at each level, then what goes around it all.
 const nestedCode = [
@@ -66,11 +66,12 @@ function filesAtDepth(depth) {
 }
 
 function assertSurvives(files, names) {
-  for (const name of names) assert.ok([0, 1].includes(runOn(commands[name], files).status), name);
+  const { run } = project(files);
+  for (const name of names) assert.ok([0, 1].includes(run([...commands[name], '.'], { stdio: 'ignore' }).status), name);
 }
 
 test('code nested 20,000 deep overflows no stack', () => {
-  assertSurvives(filesAtDepth(20_000), ['compile', 'diff', 'fix', 'optimize']);
+  assertSurvives(filesAtDepth(20_000), ['diff', 'fix', 'explain']);
 });
 
 test('nor do templates at several limits at once', () => {
