@@ -73,3 +73,30 @@ test('a flat chain of 150,000 operators is not nesting', () => {
   assert.deepEqual([vue2.errors, vue3.errors], [[], []]);
   assert.equal(vue3.code.split('_ctx.a').length - 1, 150_001);
 });
+
+/** The reason why Vue 3's record is refused; empty if it is not. */
+function vue3Refusal(command, template, configuration = {}) {
+  const { records } = project({ 'a.html': template, 'vtc.yaml': JSON.stringify(configuration) });
+  return records([...command, '--target', 'v3', 'a.html'])[0].reason ?? '';
+}
+
+test('TypeScript may backtrack in proportion to the length of the code, and no more', () => {
+  const comparisons = (count, each) => `<p :id="[${repeat(count, `${each}, `)}]"/>`;
+  const ambiguous = nest(100, '(a = ', 'b', ')') + ', c => c';
+  assert.equal(vue3Refusal(['compile'], comparisons(20_000, '(a < b)')), '');
+  assert.match(vue3Refusal(['compile'], comparisons(100, ambiguous)), /TypeScript backtracking limit/);
+});
+
+test('assignments to variables of the setup nest to 8, and no deeper', () => {
+  const configuration = { v3: { inline: true, bindingMetadata: { a: 'setup-let' } } };
+  const refusalAt = (depth) => vue3Refusal(['compile'], `<p @click="${'a = '.repeat(depth)}1"/>`, configuration);
+  assert.equal(refusalAt(8), '');
+  assert.match(refusalAt(9), /limit of 8/);
+});
+
+test('a small, deep template cannot ask for more than 256 MiB of code or of tree', () => {
+  const chain = `<i v-if="a"/>${repeat(1022, '<i v-else-if="a"/>')}<b v-else>`;
+  assert.match(vue3Refusal(['compile'], nest(12, chain, '', '</b>')), /generated code is over the limit of 256 MiB/);
+  const deepText = nest(256, '<b>', 'x'.repeat(2 ** 20 + 1), '</b>');
+  assert.match(vue3Refusal(['ast'], deepText), /printed tree or token list is over the limit of 256 MiB/);
+});
