@@ -10,6 +10,7 @@
 #include "bench/peers.h"
 #include "bench/report_files.h"
 #include "bench/summary.h"
+#include "commands/audit/workspace.h"
 #include "commands/inputs.h"
 
 namespace vtc::bench {
@@ -19,6 +20,15 @@ using commands::ExitStatus;
 using commands::Host;
 
 constexpr std::size_t files_listed_on_terminal = 5;
+
+// The reports may lie in the corpus, and one of them is an .html file.
+commands::Inputs find_templates(const BenchOptions& options, Host& host) {
+  commands::Inputs inputs = find_inputs(options, host);
+  const commands::HostFiles disk(host);
+  const std::string own_page = disk.absolute(join_path(options.report_folder, "report.html"));
+  std::erase_if(inputs.files, [&](const std::string& file) { return disk.absolute(file) == own_page; });
+  return inputs;
+}
 
 Report measure(const std::vector<std::string>& files, const BenchOptions& options, Host& host) {
   Progress progress(host);
@@ -79,12 +89,8 @@ ExitStatus run_bench(const commands::Options& common, Host& host) {
     const commands::Result<commands::FileKind> kind = host.kind_of(path);
     if (!kind) return misuse(host, commands::fail({path, ": ", kind.failure().message}));
   }
-  commands::Inputs inputs = find_inputs(options, host);
-  // The reports may lie in the corpus, and one of them is an .html file.
-  const std::string& here = options.configuration.folder;
-  const std::string own_page = absolute_path(here, join_path(options.report_folder, "report.html"));
-  std::erase_if(inputs.files, [&](const std::string& file) { return absolute_path(here, file) == own_page; });
-  if (inputs.files.empty()) return ExitStatus::misuse;
+  const commands::Inputs inputs = find_templates(options, host);
+  if (inputs.files.empty()) return misuse(host, commands::fail({"there is no template to measure"}));
   if (const auto failure = make_report_folder(options.report_folder)) return misuse(host, *failure);
 
   Report report = measure(inputs.files, options, host);

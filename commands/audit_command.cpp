@@ -62,7 +62,7 @@ void print_audit(const audit::Report& report, std::size_t in_baseline, const Fil
     Printer out(options, host);
     output::write_table(*out, output::rule_ranking(report));
     output::write_table(*out, output::file_ranking(report, files_ranked_on_terminal));
-    output::write_table(*out, output::unaudited_files(report));
+    output::write_unaudited_files(*out, report);
     output::write_verdict(*out << (out->view().empty() ? "" : "\n"), report, in_baseline);
   }
 }

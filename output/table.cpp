@@ -8,7 +8,7 @@ namespace vtc::output {
 namespace {
 
 // One long cell, such as a deep path, must not push all the rows apart.
-constexpr std::size_t widest_padded_cell = 72;
+constexpr std::size_t widest_padded_cell = 100;
 
 std::size_t cell_width(TextWriter& out, std::string_view cell) {
   return display_width(replace_invalid_utf8(out.arena(), cell));

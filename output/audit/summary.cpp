@@ -83,6 +83,17 @@ Table unaudited_files(const audit::Report& report) {
   return table;
 }
 
+void write_unaudited_files(TextWriter& out, const audit::Report& report) {
+  const Table table = unaudited_files(report);
+  std::map<std::string, std::vector<std::string_view>> by_reason;
+  for (const Table::Row& row : table.rows) by_reason[row[1] + ": " + row[2]].emplace_back(row[0]);
+  if (!by_reason.empty()) (out << '\n').inline_text(table.title, Style::bold) << '\n';
+  for (const auto& [reason, files] : by_reason) {
+    (out << "  ").inline_text(reason) << '\n';
+    for (const std::string_view file : files) (out << "    ").inline_text(file, Style::dim) << '\n';
+  }
+}
+
 void write_counts(TextWriter& out, const FindingCounts& counts) {
   (out.count(counts.of(Severity::error), "error") << ", ").count(counts.of(Severity::warning), "warning");
   if (counts.of(Severity::info) != 0) out << ", " << counts.of(Severity::info) << " info";

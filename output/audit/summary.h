@@ -26,6 +26,8 @@ Table rule_ranking(const audit::Report& report);
 Table file_ranking(const audit::Report& report, std::size_t most_files);
 // Every file that was skipped or refused, with the reason.
 Table unaudited_files(const audit::Report& report);
+// The same for a terminal, with each reason once.
+void write_unaudited_files(TextWriter& out, const audit::Report& report);
 
 // "2 errors, 1 warning".
 void write_counts(TextWriter& out, const FindingCounts& counts);

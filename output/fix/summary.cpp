@@ -70,15 +70,16 @@ void write_dropped(TextWriter& out, const fix::Outcome& outcome) {
 }
 
 void write_leftovers(TextWriter& out, const audit::Report& remaining) {
-  std::size_t count = 0;
+  std::vector<const audit::Finding*> left;
   for (const audit::FileReport& file : remaining.files) {
-    for (const audit::Finding& finding : file.findings) {
-      if (count == 0) write_section_title(out, "Left for a person (positions are in the fixed files)");
-      if (++count <= most_listed_leftovers) write_finding_line(out << "  ", finding);
-    }
+    for (const audit::Finding& finding : file.findings) left.push_back(&finding);
   }
-  if (count > most_listed_leftovers)
-    out << "  And " << count - most_listed_leftovers << " more: `vtc audit` lists them.\n";
+  if (left.empty()) return;
+  std::stable_sort(left.begin(), left.end(), [](auto* one, auto* other) { return one->severity > other->severity; });
+  write_section_title(out, "Left for a person (worst first; positions are in the fixed files)");
+  const std::size_t listed = std::min(left.size(), most_listed_leftovers);
+  for (std::size_t index = 0; index < listed; ++index) write_finding_line(out << "  ", *left[index]);
+  if (listed < left.size()) out << "  And " << left.size() - listed << " more: `vtc audit` lists them.\n";
 }
 
 void write_held_back(TextWriter& out, const fix::Outcome& outcome) {
@@ -114,7 +115,7 @@ void write_fix_summary(TextWriter& out, const fix::Outcome& outcome, bool is_wri
   write_assumptions(out, outcome);
   write_dropped(out, outcome);
   write_leftovers(out, outcome.remaining);
-  write_table(out, unaudited_files(outcome.remaining));
+  write_unaudited_files(out, outcome.remaining);
 
   (out << (out.view().empty() ? "" : "\n")).style(Style::bold);
   if (outcome.applied.empty()) {

@@ -17,7 +17,7 @@ test('a finding shows its place, its evidence and its fix, and the summary count
   assert.equal(status, 1);
   assert.match(stdout, /^src\/A\.vue:3:14: error: .* \[stray-end-tag\]\n +3 \| +<b>😀<\/b><\/i>\n +\| {14}\^{4}\n/);
   assert.match(stdout, /Vue 2: .+\n {2}Vue 3: .+\n {2}Fix: .+\(safe; still runs on Vue 2\.7\)/);
-  assert.match(stdout, /src\/Pug\.vue +skipped +.*pug/);
+  assert.match(stdout, /skipped: .*pug.*\n +src\/Pug\.vue/);
   assert.match(stdout, /Audited 2 files, 1 skipped: 1 error, 0 warnings\.\n`vtc fix` can fix 1 of them\./);
 });
 

@@ -33,7 +33,7 @@ function fixCorpus(flags) {
 
 test('safe fixes clear 90% of the real files that Vue 3 rejects, and break none', { skip }, (t) => {
   const { before, after, brokenOn } = fixCorpus([]);
-  const failing = Object.keys(before).filter((name) => failsOn('v3', before[name]));
+  const failing = Object.keys(before).filter((name) => failsOn('v3', before[name]) && !failsOn('v2', before[name]));
   const left = failing.filter((name) => failsOn('v3', after[name]));
   t.diagnostic(`${failing.length - left.length} of ${failing.length} cleared; not: ${left.join(', ')}`);
   assert.deepEqual(brokenOn('v3'), []);

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { chmodSync, copyFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { binary } from '../../tools/oracle/vtc.js';
 import { scratchFolder, writeProject } from './project-files.js';
 
@@ -48,6 +48,6 @@ export function runUnprivileged(folder, args) {
   // That user may have no way into the checkout.
   const copy = join(folder, '.vtc');
   copyFileSync(binary, copy);
-  chmodSync(folder, 0o755);
+  for (const path of [folder, dirname(folder)]) chmodSync(path, 0o755);
   return runProgram(copy, args, { cwd: folder, uid: nobody, gid: nobody });
 }
