@@ -102,14 +102,9 @@ Value Evaluator::exported(std::string_view file, std::string_view name) {
   }
   if (module.is_commonjs) return member(exported(file, "default"), name);
 
-  Value found;
-  for (const std::string_view request : module.reexported) {
-    const Value source = imported(module, request);
-    const Value value = source.kind == Value::Kind::module ? exported(source.file, name) : source;
-    if (value.kind != Value::Kind::unknown) found = value;
-    if (found.kind != Value::Kind::unknown && found.kind != Value::Kind::library) break;
-  }
-  return found;
+  const ModuleCache::Reexports& reexports = modules_->reexports(module);
+  if (const std::string_view* source = reexports.files.find(name)) return exported(*source, name);
+  return {.kind = reexports.includes_library ? Value::Kind::library : Value::Kind::unknown};
 }
 
 Value Evaluator::member(const Value& owner, std::string_view name) {
@@ -132,10 +127,12 @@ void Evaluator::add_entries(const Value& collection, Entries& entries) {
   const Value value = evaluate(collection);
   if (value.kind == Value::Kind::module) return add_exports(modules_->load(value.file), entries);
   const js::Nodes items = js::items_of(value.node);
-  if (js::as<js::Collection>(value.node) == nullptr || !spend(items.size())) {
+  if (js::as<js::Collection>(value.node) == nullptr || !spend(items.size() + entries.sources.size())) {
     entries.is_complete = false;
     return;
   }
+  if (std::find(entries.sources.begin(), entries.sources.end(), value.node) != entries.sources.end()) return;
+  entries.sources.push_back(*arena_, value.node);
   for (const js::Node* item : items) {
     if (js::is(item, js::Kind::spread)) {
       add_entries(value.at(js::as<js::Wrapper>(item)->argument), entries);
@@ -153,10 +150,13 @@ void Evaluator::add_entries(const Value& collection, Entries& entries) {
 
 void Evaluator::add_exports(const Module& module, Entries& entries) {
   if (module.is_commonjs) return add_entries(exported(module.path, "default"), entries);
-  if (!spend(module.exports.size())) return;
+  const ModuleCache::Reexports& reexports = modules_->reexports(module);
+  if (!spend(module.exports.size() + reexports.files.size())) return;
+  entries.is_complete &= !reexports.includes_library;
+  for (const auto& entry : reexports.files)
+    entries.items.push_back(*arena_, {entry.name, exported(entry.value, entry.name)});
   for (const auto& entry : module.exports)
     entries.items.push_back(*arena_, {entry.name, exported(module.path, entry.name)});
-  for (const std::string_view request : module.reexported) add_entries(imported(module, request), entries);
 }
 
 Value Evaluator::returned(const Value& function) {

@@ -32,6 +32,7 @@ struct Entry {
 
 struct Entries {
   List<Entry> items;
+  List<const js::Node*> sources;  // The literals that they come from, each taken once.
   bool is_complete = true;
 };
 

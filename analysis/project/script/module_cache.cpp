@@ -1,5 +1,8 @@
 #include "analysis/project/script/module_cache.h"
 
+#include <algorithm>
+#include <utility>
+
 #include "analysis/host/paths.h"
 #include "analysis/project/layout/imports.h"
 
@@ -7,12 +10,14 @@ namespace vtc::project {
 
 void ModuleCache::start_file(const AppLayout& app) {
   // A tree takes about ten times the memory of its source.
-  constexpr std::size_t most_bytes = std::size_t{2} << 20;
-  if (app_ == &app && cached_bytes_ < most_bytes) return;
+  constexpr std::size_t spare_bytes = std::size_t{2} << 20;
+  largest_need_ = std::max(largest_need_, cached_bytes_ - std::exchange(bytes_before_file_, cached_bytes_));
+  if (app_ == &app && cached_bytes_ < largest_need_ + spare_bytes) return;
   app_ = &app;
   arena_.reset();
-  cached_bytes_ = 0;
+  cached_bytes_ = bytes_before_file_ = 0;
   modules_ = {};
+  reexports_ = {};
   imports_ = {};
 }
 
@@ -30,6 +35,26 @@ const Module& ModuleCache::load(std::string_view path) {
   cached_bytes_ += source.size();
   const Module* const module = parse_module(arena_.copy(path), source, has_extension(path, "vue"), arena_);
   return *(modules_.at(arena_, module->path) = module);
+}
+
+const ModuleCache::Reexports& ModuleCache::reexports(const Module& module) {
+  if (const Reexports* const* known = reexports_.find(module.path)) return **known;
+  Reexports& found = *arena_.make<Reexports>();
+  NameMap<const Module*> reached;
+  reached.at(arena_, module.path) = &module;
+  for (std::size_t index = 0; index < reached.size(); ++index) {
+    const Module& source = *reached.begin()[index].value;
+    for (const auto& entry : source.exports) {
+      if (index > 0 && entry.name != "default" && !found.files.contains(entry.name))
+        found.files.at(arena_, entry.name) = source.path;
+    }
+    for (const std::string_view request : source.reexported) {
+      const Import target = resolve(request, source);
+      found.includes_library |= target.is_library;
+      if (!target.file.empty()) reached.at(arena_, target.file) = &load(target.file);
+    }
+  }
+  return *(reexports_.at(arena_, module.path) = &found);
 }
 
 }  // namespace vtc::project

@@ -16,6 +16,12 @@ class ModuleCache {
     bool is_library = false;
   };
 
+  // What a module passes on with `export *`, however many modules lie between.
+  struct Reexports {
+    NameMap<std::string_view> files;  // By name, the file that exports it.
+    bool includes_library = false;
+  };
+
   explicit ModuleCache(const FileSource& files) : files_(&files) {}
 
   // May forget all that the cache has given out.
@@ -23,13 +29,17 @@ class ModuleCache {
 
   Import resolve(std::string_view request, const Module& importer);
   const Module& load(std::string_view path);
+  const Reexports& reexports(const Module& module);
 
  private:
   const FileSource* files_;
   const AppLayout* app_ = nullptr;
   Arena arena_;
   std::size_t cached_bytes_ = 0;
+  std::size_t bytes_before_file_ = 0;
+  std::size_t largest_need_ = 0;  // Of one file. A cache smaller than that would load everything again for each.
   NameMap<const Module*> modules_;
+  NameMap<const Reexports*> reexports_;
   NameMap<Import> imports_;  // By the importer's folder and the request.
 };
 
