@@ -40,12 +40,6 @@ class FixDraft {
 
   // Groups the fixes of this file that name the same place.
   FixDraft& together_at(std::uint32_t offset) { return in_group((Buffer(*arena_) << offset << ' ' << file_).view()); }
-  // For a finding that the grouped fix of another finding clears.
-  FixDraft& follow(const Fix& leader) {
-    fix_ = leader;
-    fix_.edits = List<Edit>(*arena_, {leader.edits.front()});
-    return *this;
-  }
 
   const Fix& fix() const { return fix_; }
 

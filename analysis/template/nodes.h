@@ -168,5 +168,14 @@ inline const Text* as_text(const Node* node) {
 inline bool is_blank_text(const Node* node) { return as_text(node) != nullptr && as_text(node)->is_blank; }
 // Neither a comment nor blank text.
 inline bool is_content(const Node* node) { return node->kind != NodeKind::comment && !is_blank_text(node); }
+inline bool is_only_content(const Node& node) {
+  for (const Node* other = node.previous; other != nullptr; other = other->previous) {
+    if (is_content(other)) return false;
+  }
+  for (const Node* other = node.next; other != nullptr; other = other->next) {
+    if (is_content(other)) return false;
+  }
+  return true;
+}
 
 }  // namespace vtc::audit

@@ -99,7 +99,9 @@ bool replace_functional_context(const Context& context, FixDraft& fix) {
     }
   }
   const project::Component& own = context.component();
-  if (!own.keeps_attrs.exists() && !add_at(context, fix, own, own.new_option, "inheritAttrs: false")) {
+  // Once it is an ordinary component, nothing else tells that its root never got the classes of its callers.
+  constexpr std::string_view option = "inheritAttrs: false /* vtc-disable-line class-in-attrs -- was functional */";
+  if (!own.keeps_attrs.exists() && !add_at(context, fix, own, own.new_option, option)) {
     fix.assuming("the attributes and listeners of callers may reach the root element");
   }
   return true;

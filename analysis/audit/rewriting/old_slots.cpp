@@ -56,6 +56,7 @@ class SlotConverter {
   struct Name {
     List<const Element*> pieces;
     bool has_v_slot = false;
+    bool alternates = false;  // Two pieces share a loop; moved out, each would get its own.
   };
 
   void collect(const Element& parent) {
@@ -65,7 +66,11 @@ class SlotConverter {
         names_.at(arena_, child->v_slot->argument.empty() ? "default" : child->v_slot->argument).has_v_slot = true;
       } else if (child != nullptr && has_old_slot(*child)) {
         pieces_.push_back(arena_, child);
-        names_.at(arena_, name_of(*child)).pieces.push_back(arena_, child);
+        Name& name = names_.at(arena_, name_of(*child));
+        const bool is_in_loop = &parent != &component_ && parent.loop != nullptr;
+        name.alternates =
+            name.alternates || (is_in_loop && !name.pieces.empty() && name.pieces.back()->parent == &parent);
+        name.pieces.push_back(arena_, child);
       } else if (child != nullptr && only_groups(*child)) {
         collect(*child);
       } else if (is_content(node)) {
@@ -139,15 +144,6 @@ class SlotConverter {
     return wrap(context_, fix, piece, piece, opening.view(), "</template>");
   }
 
-  // Each would get a loop of its own, and they would no longer alternate.
-  bool has_namesake_in_group(const Element& piece) const {
-    for (const Node* node = piece.next; node != nullptr; node = node->next) {
-      const Element* const later = as_element(node);
-      if (later != nullptr && has_old_slot(*later) && name_of(*later) == name_of(piece)) return true;
-    }
-    return false;
-  }
-
   bool can_gather(const Element& piece) const {
     const Element& group = *piece.parent;
     const Name& users = *names_.find(name_of(piece));
@@ -155,7 +151,7 @@ class SlotConverter {
     const bool has_one_loop = piece.loop == nullptr || !is_nested || group.loop == nullptr;
     if (is_nested && (group.parent != &component_ || !is_short_chain(group) || condition_is_content(group)))
       return false;
-    if (is_nested && group.loop != nullptr && has_namesake_in_group(piece)) return false;
+    if (users.alternates) return false;
     if (users.has_v_slot || !is_short_chain(piece) || !has_one_loop) return false;
     if (piece.loop != nullptr && (piece.previous_branch != nullptr || piece.next_branch != nullptr)) return false;
     // Vue 2 honours a scope only directly inside the component, and of several scoped slots only the last.
@@ -290,9 +286,12 @@ class SlotConverter {
   void gather(const List<OldSlot*>& slots) const {
     const auto is_possible = [&](const OldSlot* slot) { return can_gather(*slot->element); };
     if (slots.empty() || !std::all_of(slots.begin(), slots.end(), is_possible)) return;
-    FixDraft& leader = new_fix().together_at(component_.span.begin);
-    rewrite_children(component_, leader);
-    for (OldSlot* slot : slots) slot->fix = slot == slots.front() ? &leader : &new_fix().follow(leader.fix());
+    // The first fix holds the edits. The others only join its group, with an edit that changes nothing.
+    for (OldSlot* slot : slots) {
+      FixDraft& fix = new_fix().together_at(component_.span.begin);
+      if (slot == slots.front()) rewrite_children(component_, fix);
+      slot->fix = &fix.replace(component_.tag_span(), component_.tag);
+    }
   }
 
   const Element& component_;

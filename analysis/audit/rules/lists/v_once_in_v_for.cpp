@@ -23,8 +23,7 @@ static bool is_whole_row(const Element& element) {
   const auto is_fixed = [&](const Attribute& each) {
     return each.is_static() || &each == row.loop || &each == row.key;
   };
-  return row.loop != nullptr && row.key != nullptr &&
-         std::count_if(row.children.begin(), row.children.end(), is_content) == 1 &&
+  return row.loop != nullptr && row.key != nullptr && is_only_content(element) &&
          std::all_of(row.attributes.begin(), row.attributes.end(), is_fixed);
 }
 

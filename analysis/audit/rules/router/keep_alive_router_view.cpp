@@ -1,20 +1,17 @@
-#include <algorithm>
+
 
 #include "analysis/audit/rewriting/markup.h"
 
 namespace vtc::audit::rules::keep_alive_router_view {
 
-static bool is_only_child(const Element& element) {
-  return std::count_if(element.parent->children.begin(), element.parent->children.end(), is_content) == 1;
-}
-
 static void check(const Element& view, Context& context) {
   if (view.parent == nullptr || !view.is_named("router-view") || !view.parent->is_named("keep-alive")) return;
   Draft& draft =
       context.report(view.parent->start_tag, "this keeps the <{}> alive, but no longer its pages", {view.tag});
-  if (!is_only_child(view) || view.v_slot != nullptr || view.loop != nullptr) return;
+  if (!is_only_content(view) || view.v_slot != nullptr || view.loop != nullptr) return;
   const Element* outer = view.parent;
-  if (outer->parent != nullptr && outer->parent->is_named("transition") && is_only_child(*outer)) outer = outer->parent;
+  if (outer->parent != nullptr && outer->parent->is_named("transition") && is_only_content(*outer))
+    outer = outer->parent;
 
   FixDraft& fix = draft.fix("Move it into the view's slot").vue3_only();
   Buffer opening(context.arena());

@@ -8,10 +8,11 @@ static void check(const Text& text, Context& context) {
   if (field->find(Directive::model) != nullptr || field->find(Directive::text) != nullptr ||
       field->find("value") != nullptr)
     return;
-  if (text.content == "\n" || text.content == "\r\n") return;
-  context.report(text.span, "this whitespace becomes the value of the <textarea>")
+  const std::string_view content = context.text(field->content());
+  if (content == "\n" || content == "\r\n") return;
+  context.report(field->content(), "this whitespace becomes the value of the <textarea>")
       .fix("Remove the whitespace")
-      .remove(text.span);
+      .remove(field->content());
 }
 
 extern constexpr Rule rule{

@@ -16,6 +16,8 @@ static bool is_unstyled(const Element& element) {
   return element.is_native() && element.find("class") == nullptr && element.find("style") == nullptr;
 }
 
+static bool is_optional(const Element& element) { return element.branch != nullptr || element.loop != nullptr; }
+
 static const Element* rendered_parent(const Element& element) {
   const Element* parent = element.parent;
   while (parent != nullptr && parent->is_template()) parent = parent->parent;
@@ -54,14 +56,15 @@ static void check(const Template& model, Context& context) {
 
     const bool is_plain = edge == Edge::word && is_unstyled(*element) && is_unstyled(*gap.next);
     const Span span{element->span.end, gap.next->span.begin};
-    context
-        .report(span, "the space between <{}> and <{}> is lost: check that they are laid out inline",
-                {element->tag, gap.next->tag})
-        .severity(is_plain ? Severity::warning : Severity::info)
-        .possible()
-        .once_per_file()
-        .fix("Keep the space")
-        .insert(gap.first_blank->span.begin, literal_interpolation(context, ""));
+    Draft& draft = context
+                       .report(span, "the space between <{}> and <{}> is lost: check that they are laid out inline",
+                               {element->tag, gap.next->tag})
+                       .severity(is_plain ? Severity::warning : Severity::info)
+                       .possible()
+                       .once_per_file();
+    // An interpolation would fill a slot that may be empty now.
+    if (parent->is_component() && is_optional(*element) && is_optional(*gap.next)) continue;
+    draft.fix("Keep the space").vue3_only().insert(gap.first_blank->span.begin, literal_interpolation(context, ""));
   }
 }
 
