@@ -70,6 +70,7 @@ class Vue2JsonTree {
     for (const auto& entry : element.attrs_map) json_.key(entry.name).string(entry.value->value);
     json_.end_object().key("rawAttrsMap").begin_object();
     for (const auto& entry : element.attrs_map) {
+      if (element.is_type_branch) break;  // Vue 2 does not copy this map to the inputs that it makes.
       json_.key(entry.name);
       write_attribute(*entry.value);
     }

@@ -100,3 +100,10 @@ test('a small, deep template cannot ask for more than 256 MiB of code or of tree
   const deepText = nest(256, '<b>', 'x'.repeat(2 ** 20 + 1), '</b>');
   assert.match(vue3Refusal(['ast'], deepText), /printed tree or token list is over the limit of 256 MiB/);
 });
+
+test('a long key that each v-once repeats is refused at the limit of the generated code', () => {
+  const template = `<div><p v-for="a in b" :key="${'a'.repeat(2 ** 20)}">${'<b v-once/>'.repeat(5000)}</p></div>`;
+  const { status, records } = recordsOf(['compile', '--target', 'v2'], { 'once.html': template });
+  assert.equal(status, 1);
+  assert.match(records[0].reason, /limit of 256 MiB/);
+});

@@ -68,6 +68,21 @@ function projectVue2(tree, mapOffset) {
 }
 
 /**
+ * Vue 2 has no range for raw or trailing text, nor for what it makes up. vtc gives every node one.
+ * @param {any} tree
+ * @param {any} official
+ * @returns {any}
+ */
+function withoutAddedRanges(tree, official) {
+  if (!tree || !official || typeof tree !== 'object' || typeof official !== 'object') return tree;
+  if (Array.isArray(tree)) return tree.map((item, index) => withoutAddedRanges(item, official[index]));
+  const isAdded = (/** @type {string} */ key) =>
+    ['start', 'end', 'parent'].includes(key) && typeof tree[key] === 'number' && official[key] === undefined;
+  const kept = Object.keys(tree).filter((key) => !isAdded(key));
+  return Object.fromEntries(kept.map((key) => [key, withoutAddedRanges(tree[key], official[key])]));
+}
+
+/**
  * Vue builds a listener, and the key of a dynamic binding, in the directive's own nodes.
  * @param {any} node
  * @param {string} field
@@ -175,7 +190,10 @@ export function officialTree(cut, options, { target, stage = 'parse' }) {
 export function compareTrees({ tree: official, cut }, { target, stage, ast }) {
   const tree =
     target === 'v2'
-      ? projectVue2(ast, (offset) => templateOffset(cut, offset))
+      ? withoutAddedRanges(
+          projectVue2(ast, (offset) => templateOffset(cut, offset)),
+          official,
+        )
       : projectVue3(ast, stage !== 'parse', printLocation);
   return compareText('tree', JSON.stringify(official), JSON.stringify(tree));
 }

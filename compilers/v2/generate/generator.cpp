@@ -1,5 +1,6 @@
 #include "compilers/v2/generate/generator.h"
 
+#include "common/base/limits.h"
 #include "common/base/quote.h"
 #include "compilers/v2/diagnostics.h"
 #include "compilers/v2/generate/check_code.h"
@@ -106,9 +107,16 @@ void Generator::write_once(const Element& element, Wrapped wrapped) {
     write_element(element, wrapped);
     return;
   }
+  if (!can_repeat(row->key->code.size(), row->key->span)) return;
   out_ << "_o(";
   write_element(element, wrapped);
   out_ << ',' << once_count_++ << ',' << row->key->code << ')';
+}
+
+bool Generator::can_repeat(std::size_t size, Span source) {
+  repeated_size_ += size;
+  if (repeated_size_ > limits::generated_code) diagnostics_.refuse(limits::code_too_large, source);
+  return !diagnostics_.refusal();
 }
 
 void Generator::write_loop(const Element& element, Wrapped wrapped, Write write_row) {

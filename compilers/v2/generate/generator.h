@@ -43,6 +43,8 @@ class Generator {
   void write_element(const Element& element, Wrapped wrapped);
   void write_hoisted(const Element& element, Wrapped wrapped);
   void write_once(const Element& element, Wrapped wrapped);
+  // Each v-once in a loop repeats the row's key, so only there can the code outgrow the template.
+  bool can_repeat(std::size_t size, Span source);
   void write_loop(const Element& element, Wrapped wrapped, Write write_row);
   void write_chain(const Element& element, Wrapped wrapped, Write write_branch, std::string_view otherwise);
   void write_conditional_element(const Element& element, Wrapped wrapped);
@@ -73,6 +75,7 @@ class Generator {
   Buffer out_;
   Code code_;
   std::uint32_t once_count_ = 0;
+  std::size_t repeated_size_ = 0;
   bool is_in_hoisted_pre_ = false;  // Only there is a <template> a real element.
 };
 

@@ -145,7 +145,9 @@ void Generator::write_inline_template(const Element& element) {
   if (!starts_with_element) return;
 
   const Element& root = as_element(*element.children.front());
-  const Code inner = Generator(options_, arena_, diagnostics_, Mappings::skip, root.span.size()).generate(&root);
+  Generator inner_generator(options_, arena_, diagnostics_, Mappings::skip, root.span.size());
+  const Code inner = inner_generator.generate(&root);
+  if (!can_repeat(inner_generator.repeated_size_, element.start_tag)) return;
   out_ << "inlineTemplate:{render:function(){";
   const Mark start = mark();
   out_ << inner.render;
