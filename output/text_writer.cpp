@@ -21,7 +21,7 @@ bool is_in(const CodePointRange (&ranges)[count], char32_t point) {
 
 // C0 and C1 controls, line separators, and the marks that reorder text.
 constexpr CodePointRange control_ranges[] = {{0, 0x1F}, {0x7F, 0x9F}, {0x2028, 0x202E}, {0x2066, 0x2069}};
-using ControlScanner = ByteScanner<' ', '\x7F', '\xC2', '\xE2'>;
+using ControlScanner = Scanner<byte_class::Control, byte_class::OneOf<'\x7F', '\xC2', '\xE2'>>;
 
 // `wcwidth` follows the locale, and output must be the same bytes everywhere.
 constexpr CodePointRange zero_width_ranges[] = {{0x300, 0x36F}, {0x200B, 0x200F}, {0xFE00, 0xFE0F}};

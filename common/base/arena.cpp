@@ -18,15 +18,6 @@ struct alignas(8) Arena::Block {
 
 Arena::~Arena() { Block::free_chain(first_); }
 
-std::string_view Arena::concat(std::initializer_list<std::string_view> parts) {
-  std::size_t size = 0;
-  for (const std::string_view part : parts) size += part.size();
-  char* const text = allocate_array<char>(size);
-  char* out = text;
-  for (const std::string_view part : parts) out = std::copy(part.begin(), part.end(), out);
-  return {text, size};
-}
-
 void Arena::rewind(Mark mark) {
   if constexpr (poison::gap != 0) poison_since(mark);
   move_to(mark);

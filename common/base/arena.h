@@ -9,6 +9,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "common/base/bytes.h"
 #include "common/base/poison.h"
 
 namespace vtc {
@@ -53,7 +54,14 @@ class Arena {
   }
 
   std::string_view copy(std::string_view text) { return concat({text}); }
-  std::string_view concat(std::initializer_list<std::string_view> parts);
+  std::string_view concat(std::initializer_list<std::string_view> parts) {
+    std::size_t size = 0;
+    for (const std::string_view part : parts) size += part.size();
+    char* const text = allocate_array<char>(size);
+    char* end = text;
+    for (const std::string_view part : parts) end = copy_bytes(end, part);
+    return {text, size};
+  }
 
   Mark mark() const { return {current_, cursor_}; }
   // Frees everything allocated since `mark`.

@@ -32,15 +32,15 @@ class Buffer {
   }
   void advance(std::size_t count) { end_ += count; }
 
-  Buffer& operator<<(std::string_view text) {
-    if (!text.empty()) std::memcpy(room(text.size()), text.data(), text.size());
-    end_ += text.size();
+  [[gnu::always_inline]] Buffer& operator<<(std::string_view text) {
+    end_ = copy_bytes(room(text.size()), text);
     return *this;
   }
 
   Buffer& operator<<(char byte) {
-    *room(1) = byte;
-    ++end_;
+    char* const at = room(1);
+    *at = byte;
+    end_ = at + 1;
     return *this;
   }
 

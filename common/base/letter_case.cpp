@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <span>
 
+#include "common/base/scan.h"
 #include "common/base/text.h"
 
 namespace vtc {
@@ -54,7 +55,7 @@ bool equals_ignoring_case(std::string_view left, std::string_view right) {
 }
 
 std::string_view camelize(Arena& arena, std::string_view name) {
-  if (!contains(name, '-')) return name;
+  if (!AnyOf<'-'>::occurs_in(name)) return name;
   Buffer out(arena, name.size());
   for (std::size_t index = 0; index < name.size(); ++index) {
     const bool starts_word = name[index] == '-' && index + 1 < name.size() && is_word(name[index + 1]);

@@ -17,7 +17,7 @@ class List {
   List() = default;
   List(Arena& arena, std::initializer_list<T> items) {
     reserve(arena, items.size());
-    for (const T& item : items) push_back(arena, item);
+    for (const T& item : items) new (items_ + size_++) T(item);
   }
 
   T* begin() const { return items_; }
@@ -41,7 +41,7 @@ class List {
   }
 
   T& push_back(Arena& arena, const T& item) {
-    if (size_ == capacity_) reserve(arena, capacity_ == 0 ? 4 : std::size_t{capacity_} * 2);
+    if (size_ == capacity_) grow(arena);
     return *new (items_ + size_++) T(item);
   }
 
@@ -75,6 +75,18 @@ class List {
   }
 
  private:
+  void grow(Arena& arena) {
+    if (capacity_ == 0) {
+      items_ = arena.allocate_array<T>(first_capacity);
+      capacity_ = first_capacity;
+    } else {
+      double_capacity(arena);
+    }
+  }
+  [[gnu::noinline]] void double_capacity(Arena& arena) { reserve(arena, std::size_t{capacity_} * 2); }
+
+  static constexpr std::uint32_t first_capacity = 4;
+
   T* items_ = nullptr;
   std::uint32_t size_ = 0;
   std::uint32_t capacity_ = 0;

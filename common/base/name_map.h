@@ -31,7 +31,7 @@ class NameMap {
       return position != 0 ? &entries_[position - 1].value : nullptr;
     }
     for (Entry& entry : entries_) {
-      if (entry.name == name) return &entry.value;
+      if (is_same_name(entry.name, name)) return &entry.value;
     }
     return nullptr;
   }

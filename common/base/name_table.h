@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstdint>
 #include <string_view>
+#include "common/base/bytes.h"
 
 namespace vtc {
 
@@ -27,7 +28,7 @@ class NameTable {
   constexpr int index_of(std::string_view name) const {
     if (name.empty()) return absent;
     for (std::size_t slot = home_slot(name); slots_[slot] != 0; slot = (slot + 1) % slot_count) {
-      if (names_[slots_[slot] - 1] == name) return slots_[slot] - 1;
+      if (is_same_name(names_[slots_[slot] - 1], name)) return slots_[slot] - 1;
     }
     return absent;
   }
@@ -38,12 +39,8 @@ class NameTable {
  private:
   static constexpr std::size_t slot_count = std::bit_ceil(count * 4);
 
-  // Three bytes and the length tell these short names apart without a loop.
   static constexpr std::size_t home_slot(std::string_view name) {
-    const auto byte = [name](std::size_t index) { return std::uint32_t{static_cast<unsigned char>(name[index])}; };
-    const std::uint32_t key = byte(0) | byte(name.size() / 2) << 8 | byte(name.size() - 1) << 16 |
-                              static_cast<std::uint32_t>(name.size()) << 24;
-    return (key * 0x9E3779B1U) >> (32 - std::countr_zero(slot_count));
+    return name_hash(name) >> (32 - std::countr_zero(slot_count));
   }
 
   std::array<std::string_view, count> names_{};

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include "common/base/bytes.h"
+
 #if defined(__SSE2__)
 #include <emmintrin.h>
 #elif defined(__ARM_NEON)
@@ -14,16 +16,72 @@
 
 namespace vtc {
 
-// Finds the next byte that is one of `bytes` or, unless `below` is 0, less than `below`.
-// It never reads past `end`, so any view can be scanned without padding.
-template <unsigned char below, char... bytes>
-struct ByteScanner {
-  static constexpr bool matches(char byte) {
-    if constexpr (below != 0) {
-      if (static_cast<unsigned char>(byte) < below) return true;
-    }
-    return ((byte == bytes) || ...);
-  }
+inline constexpr std::ptrdiff_t chunk_size = 16;
+// Comparing it gives, in each lane, all ones or all zeros. Bytes outside ASCII are negative.
+using Chunk = signed char __attribute__((vector_size(chunk_size)));
+
+#if defined(__ARM_NEON)
+inline constexpr int mask_bits_per_byte = 4;
+#else
+inline constexpr int mask_bits_per_byte = 1;
+#endif
+
+inline std::uint64_t mask_of(Chunk lanes) {
+#if defined(__SSE2__)
+  return static_cast<unsigned>(_mm_movemask_epi8(reinterpret_cast<__m128i>(lanes)));
+#elif defined(__ARM_NEON)
+  // NEON has no byte mask; narrowing keeps four bits of each byte.
+  return vget_lane_u64(vreinterpret_u64_u8(vshrn_n_u16(reinterpret_cast<uint16x8_t>(lanes), 4)), 0);
+#elif defined(__wasm_simd128__)
+  return wasm_i8x16_bitmask(reinterpret_cast<v128_t>(lanes));
+#else
+  std::uint64_t mask = 0;
+  for (int lane = 0; lane < chunk_size; ++lane) mask |= std::uint64_t{lanes[lane] != 0} << lane;
+  return mask;
+#endif
+}
+
+// Classes of bytes. Each `test` takes one signed byte or a chunk, so both kinds of scan share one definition.
+namespace byte_class {
+
+template <char... bytes>
+struct OneOf {
+  static constexpr auto test(auto byte) { return ((byte == static_cast<signed char>(bytes)) | ...); }
+};
+
+template <signed char first, signed char last>
+struct Range {
+  static constexpr auto test(auto byte) { return (byte >= first) & (byte <= last); }
+};
+
+struct NonAscii {
+  static constexpr auto test(auto byte) { return byte < 0; }
+};
+
+template <class... Classes>
+struct Either {
+  static constexpr auto test(auto byte) { return (Classes::test(byte) | ...); }
+};
+
+template <class Class>
+struct Not {
+  static constexpr auto test(auto byte) { return Class::test(byte) == 0; }
+};
+
+using Control = Range<0, 0x1F>;
+using HtmlSpace = OneOf<' ', '\t', '\n', '\f', '\r'>;
+// What may follow the first character of a JavaScript name, in ASCII.
+using NamePart = Either<Range<'a', 'z'>, Range<'A', 'Z'>, Range<'0', '9'>, OneOf<'_', '$'>>;
+
+}  // namespace byte_class
+
+// Finds the bytes that are in one of the classes. It never reads outside the text, so any view can be scanned.
+template <class... Classes>
+struct Scanner {
+  using Class = byte_class::Either<Classes...>;
+
+  static constexpr bool matches(char byte) { return Class::test(static_cast<signed char>(byte)) != 0; }
+  static std::uint64_t match(Chunk chunk) { return mask_of(reinterpret_cast<Chunk>(Class::test(chunk))); }
 
   static const char* find_portable(const char* at, const char* end) {
     while (at < end && !matches(*at)) ++at;
@@ -32,11 +90,10 @@ struct ByteScanner {
 
   // Returns `end` if there is none.
   static const char* find(const char* at, const char* end) {
-#if defined(__SSE2__) || defined(__ARM_NEON) || defined(__wasm_simd128__)
     for (; end - at >= chunk_size; at += chunk_size) {
-      if (const std::uint64_t mask = match_chunk(at)) return at + std::countr_zero(mask) / bits_per_byte;
+      if (const std::uint64_t mask = match(load_bytes<Chunk>(at)))
+        return at + std::countr_zero(mask) / mask_bits_per_byte;
     }
-#endif
     return find_portable(at, end);
   }
 
@@ -45,43 +102,30 @@ struct ByteScanner {
     return static_cast<std::size_t>(find(text.data() + from, text.data() + text.size()) - text.data());
   }
 
-  static bool occurs_in(std::string_view text) { return find(text) != text.size(); }
-
-  static constexpr int chunk_size = 16;
-
-#if defined(__SSE2__)
-  static constexpr int bits_per_byte = 1;
-
-  static std::uint64_t match_chunk(const char* at) {
-    const __m128i chunk = _mm_loadu_si128(reinterpret_cast<const __m128i*>(at));
-    __m128i found = _mm_setzero_si128();
-    if constexpr (below != 0) found = _mm_cmpeq_epi8(_mm_min_epu8(chunk, _mm_set1_epi8(below - 1)), chunk);
-    ((found = _mm_or_si128(found, _mm_cmpeq_epi8(chunk, _mm_set1_epi8(bytes)))), ...);
-    return static_cast<unsigned>(_mm_movemask_epi8(found));
+  // Where the position does not matter, reads may overlap, and no loop over single bytes is needed.
+  static bool occurs_in(std::string_view text) {
+    const char* at = text.data();
+    const std::size_t size = text.size();
+    if (size < 4) return size != 0 && (matches(at[0]) || matches(at[size / 2]) || matches(at[size - 1]));
+    if (is_short(size)) {
+      using Words = std::uint32_t __attribute__((vector_size(chunk_size)));
+      const auto word = [at](std::size_t offset) { return load_bytes<std::uint32_t>(at + offset); };
+      const auto [first, second, third, last] = covering_words(size);
+      return match(reinterpret_cast<Chunk>(Words{word(first), word(second), word(third), word(last)})) != 0;
+    }
+    const char* const last_chunk = at + size - chunk_size;
+    for (; at < last_chunk; at += chunk_size) {
+      if (match(load_bytes<Chunk>(at)) != 0) return true;
+    }
+    return match(load_bytes<Chunk>(last_chunk)) != 0;
   }
-#elif defined(__ARM_NEON)
-  static constexpr int bits_per_byte = 4;
-
-  static std::uint64_t match_chunk(const char* at) {
-    const uint8x16_t chunk = vld1q_u8(reinterpret_cast<const std::uint8_t*>(at));
-    uint8x16_t found = vcltq_u8(chunk, vdupq_n_u8(below));
-    ((found = vorrq_u8(found, vceqq_u8(chunk, vdupq_n_u8(static_cast<std::uint8_t>(bytes))))), ...);
-    // NEON has no byte mask; narrowing keeps four bits of each byte.
-    return vget_lane_u64(vreinterpret_u64_u8(vshrn_n_u16(vreinterpretq_u16_u8(found), 4)), 0);
-  }
-#elif defined(__wasm_simd128__)
-  static constexpr int bits_per_byte = 1;
-
-  static std::uint64_t match_chunk(const char* at) {
-    const v128_t chunk = wasm_v128_load(at);
-    v128_t found = wasm_u8x16_lt(chunk, wasm_u8x16_splat(below));
-    ((found = wasm_v128_or(found, wasm_i8x16_eq(chunk, wasm_i8x16_splat(bytes)))), ...);
-    return wasm_i8x16_bitmask(found);
-  }
-#endif
 };
 
 template <char... bytes>
-using AnyOf = ByteScanner<0, bytes...>;
+using AnyOf = Scanner<byte_class::OneOf<bytes...>>;
+
+// Finds the bytes that are in none of the classes.
+template <class... Classes>
+using AnyBut = Scanner<byte_class::Not<byte_class::Either<Classes...>>>;
 
 }  // namespace vtc

@@ -1,4 +1,5 @@
 #include "common/base/text.h"
+#include "common/base/scan.h"
 
 namespace vtc {
 
@@ -23,6 +24,7 @@ void append_utf8(Buffer& out, char32_t code_point) {
 }
 
 std::size_t utf16_length(std::string_view text) {
+  if (!Scanner<byte_class::NonAscii>::occurs_in(text)) return text.size();
   std::size_t length = 0;
   for (const char byte : text) {
     length += (is_utf8_continuation(byte) ? 0 : 1) + (static_cast<unsigned char>(byte) >= 0xF0 ? 1 : 0);

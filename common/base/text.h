@@ -76,6 +76,8 @@ inline std::size_t js_space_at(std::string_view text, std::size_t index) {
 }
 
 inline std::size_t skip_js_space(std::string_view text, std::size_t index) {
+  while (index < text.size() && (text[index] == ' ' || text[index] == '\n')) ++index;
+  if (index < text.size() && static_cast<signed char>(text[index]) > ' ') return index;
   while (const std::size_t size = js_space_at(text, index)) index += size;
   return index;
 }

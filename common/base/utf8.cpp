@@ -4,20 +4,14 @@
 
 #include <algorithm>
 
+#include "common/base/scan.h"
 #include "common/base/text.h"
 
 namespace vtc {
 namespace {
 
 // Every input byte passes here and nearly all are ASCII, so the decoder sees only the rest.
-const char* skip_ascii(const char* at, const char* end) {
-  constexpr std::uint64_t high_bits = 0x8080808080808080;
-  for (std::uint64_t words[4]; end - at >= static_cast<std::ptrdiff_t>(sizeof words); at += sizeof words) {
-    std::memcpy(words, at, sizeof words);
-    if (((words[0] | words[1] | words[2] | words[3]) & high_bits) != 0) break;
-  }
-  return std::find_if_not(at, end, is_ascii);
-}
+const char* skip_ascii(const char* at, const char* end) { return Scanner<byte_class::NonAscii>::find(at, end); }
 
 }  // namespace
 

@@ -1,38 +1,14 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <string_view>
 
+#include "common/base/scan.h"
 #include "common/base/text.h"
 
 // Where the two versions read the same bytes differently. Vue 2 matches patterns and gives up on markup that fits
 // none; Vue 3 follows the states of the HTML standard, so it always goes on.
 namespace vtc::html {
-
-class ByteSet {
- public:
-  constexpr explicit ByteSet(std::string_view bytes) {
-    for (const char byte : bytes) members_[static_cast<unsigned char>(byte)] = true;
-  }
-
-  constexpr ByteSet with_non_ascii() const {
-    ByteSet wider = *this;
-    for (std::size_t byte = 0x80; byte < members_.size(); ++byte) wider.members_[byte] = true;
-    return wider;
-  }
-
-  constexpr bool contains(char byte) const { return members_[static_cast<unsigned char>(byte)]; }
-
-  // Names are too short to gain from a vector scan.
-  constexpr std::size_t find(std::string_view text, std::size_t from) const {
-    while (from < text.size() && !contains(text[from])) ++from;
-    return from;
-  }
-
- private:
-  std::array<bool, 256> members_{};
-};
 
 struct Vue2Dialect {
   // Markup must match a pattern as a whole. What does not is text, or is dropped, and no fault is reported.
@@ -44,7 +20,10 @@ struct Vue2Dialect {
   static constexpr bool brackets_group_names = true;
 
   static constexpr bool starts_tag_name(char byte) { return is_letter(byte) || byte == '_'; }
-  static std::size_t skip_space(std::string_view text, std::size_t from) { return skip_js_space(text, from); }
+  static std::size_t skip_space(std::string_view text, std::size_t from) {
+    from = AnyBut<byte_class::HtmlSpace>::find(text, from);
+    return skip_js_space(text, from);
+  }
 
   // An XML name with at most one prefix.
   static std::size_t tag_name_end(std::string_view text, std::size_t from) {
@@ -54,25 +33,21 @@ struct Vue2Dialect {
   }
   static std::size_t end_tag_name_end(std::string_view text, std::size_t from) { return tag_name_end(text, from); }
 
-  static std::size_t attribute_name_end(std::string_view text, std::size_t from) {
-    static constexpr ByteSet stops = ByteSet(" \t\n\v\f\r\"'<>/=").with_non_ascii();
-    return find_stop(stops, text, from);
-  }
+  static std::size_t attribute_name_end(std::string_view text, std::size_t from) { return find_stop<'/'>(text, from); }
 
-  static std::size_t unquoted_value_end(std::string_view text, std::size_t from) {
-    static constexpr ByteSet stops = ByteSet(" \t\n\v\f\r\"'<>=`").with_non_ascii();
-    return find_stop(stops, text, from);
-  }
+  static std::size_t unquoted_value_end(std::string_view text, std::size_t from) { return find_stop<'`'>(text, from); }
 
   static bool names_raw_element(std::string_view name, std::string_view element) {
     return element != "title" && equals_ignoring_case(name, element);
   }
 
  private:
-  // Of the characters outside ASCII, only spaces stop the search.
-  static std::size_t find_stop(const ByteSet& stops, std::string_view text, std::size_t from) {
+  // Finds a space of any script, a quote, one of `<=>`, or `other`.
+  template <char other>
+  static std::size_t find_stop(std::string_view text, std::size_t from) {
+    using namespace byte_class;
     for (;; ++from) {
-      from = stops.find(text, from);
+      from = Scanner<Range<'\t', '\r'>, Range<'<', '>'>, OneOf<' ', '"', '\'', other>, NonAscii>::find(text, from);
       if (from == text.size() || is_ascii(text[from]) || js_space_at(text, from) != 0) return from;
     }
   }
@@ -89,9 +64,9 @@ struct Vue2Dialect {
   }
 
   static std::size_t local_name_end(std::string_view text, std::size_t from) {
-    static constexpr ByteSet name_bytes("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.");
+    using namespace byte_class;
     for (;;) {
-      while (from < text.size() && name_bytes.contains(text[from])) ++from;
+      from = AnyBut<Range<'a', 'z'>, Range<'A', 'Z'>, Range<'0', '9'>, OneOf<'_', '-', '.'>>::find(text, from);
       if (from == text.size() || is_ascii(text[from])) return from;
       const CodePoint point = code_point_at(text, from);
       if (!is_wide_name_character(point.value)) return from;
@@ -110,13 +85,11 @@ struct Vue3Dialect {
   static constexpr bool starts_tag_name(char byte) { return is_letter(byte); }
 
   static std::size_t skip_space(std::string_view text, std::size_t from) {
-    while (from < text.size() && is_html_space(text[from])) ++from;
-    return from;
+    return AnyBut<byte_class::HtmlSpace>::find(text, from);
   }
 
   static std::size_t tag_name_end(std::string_view text, std::size_t from) {
-    static constexpr ByteSet stops(" \t\n\f\r/>");
-    return stops.find(text, from);
+    return Scanner<byte_class::HtmlSpace, byte_class::OneOf<'/', '>'>>::find(text, from);
   }
   static std::size_t end_tag_name_end(std::string_view text, std::size_t from) {
     return unquoted_value_end(text, from);
@@ -124,13 +97,12 @@ struct Vue3Dialect {
 
   // It also stops at the bytes that a name may hold only with a fault.
   static std::size_t attribute_name_end(std::string_view text, std::size_t from) {
-    static constexpr ByteSet stops(" \t\n\f\r/>=\"'<");
-    return stops.find(text, from);
+    using namespace byte_class;
+    return Scanner<HtmlSpace, Range<'<', '>'>, OneOf<'/', '"', '\''>>::find(text, from);
   }
 
   static std::size_t unquoted_value_end(std::string_view text, std::size_t from) {
-    static constexpr ByteSet stops(" \t\n\f\r>");
-    return stops.find(text, from);
+    return Scanner<byte_class::HtmlSpace, byte_class::OneOf<'>'>>::find(text, from);
   }
 
   // The first two letters must be small, so that <Title> can be a component.

@@ -11,7 +11,7 @@ namespace vtc::html {
 std::size_t OpenElements::closed_by(std::string_view tag) const {
   for (std::size_t count = 1; count <= depth(); ++count) {
     const std::string_view open = entries_[depth() - count].tag;
-    if (open.size() == tag.size() && (open == tag || equals_ignoring_case(open, tag))) return count;
+    if (is_same_name(open, tag) || equals_ignoring_case(open, tag)) return count;
   }
   return 0;
 }

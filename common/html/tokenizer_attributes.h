@@ -55,7 +55,10 @@ bool Tokenizer<Dialect>::scan_attribute(std::size_t& at) {
   Attribute& attribute = attributes_.push_back(*arena_, {name, name, {name.end, name.end}});
   const std::size_t equals = byte_at(name.end) == '=' ? name.end : Dialect::skip_space(source_, name.end);
   bool is_whole = equals != source_.size();
-  if (byte_at(equals) == '=') is_whole = scan_attribute_value(Dialect::skip_space(source_, equals + 1), attribute);
+  if (byte_at(equals) == '=') {
+    const std::size_t value = byte_at(equals + 1) == '"' ? equals + 1 : Dialect::skip_space(source_, equals + 1);
+    is_whole = scan_attribute_value(value, attribute);
+  }
   // To Vue 2, a name with a bad value is a name alone; the tag then breaks at the `=`.
   if constexpr (!Dialect::matches_patterns) token_.last_attribute_cut = !is_whole;
   at = attribute.span.end;

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "common/base/name_map.h"
+#include "common/js/children.h"
 #include "common/js/scope_bindings.h"
-#include "common/js/walk.h"
 
 namespace vtc::js {
 namespace {
@@ -70,6 +70,7 @@ class IdentifierFinder {
   explicit IdentifierFinder(Arena& arena) : arena_(arena) {}
 
   Identifiers run(const Node& root) {
+    const Node* const kept = kept_scope(root);
     pending_.reserve(arena_, 8);
     pending_.push_back(arena_, {.node = &root});
     while (!pending_.empty()) {
@@ -80,7 +81,7 @@ class IdentifierFinder {
       } else if (const auto* name = as<Identifier>(next.node)) {
         record(*name, next);
       } else if (!is_typescript_only(*next.node)) {
-        enter_scope(*next.node, next.node == kept_scope(root));
+        enter_scope(*next.node, next.node == kept);
         push_children(next);
       }
     }
@@ -120,12 +121,16 @@ class IdentifierFinder {
                           node.kind == Kind::assignment || (place.in_assigned_pattern && is_pattern_part(node.kind)),
                       .in_new = node.kind == Kind::new_expression || (place.in_new && is_plain_member(node)),
                       .parent_in_object_pattern = is(place.parent, Kind::object_pattern)};
-    children_.clear();
-    append_children(node, children_, arena_);
-    for (; !children_.empty(); children_.pop_back()) {
-      below.node = children_.back();
-      if (as<Literal>(below.node) == nullptr && !is_plain_key(below.node, &node)) pending_.push_back(arena_, below);
-    }
+    const std::size_t first_child = pending_.size();
+    for_each_child(node, [&](const Node* child) {
+      if (as<Literal>(child) != nullptr || is_plain_key(child, &node)) return;
+      below.node = child;
+      // A name with nothing waiting before it need not wait either.
+      if (child->kind == Kind::identifier && pending_.size() == first_child)
+        return record(*as<Identifier>(child), below);
+      pending_.push_back(arena_, below);
+    });
+    std::reverse(pending_.begin() + first_child, pending_.end());
   }
 
   void record(const Identifier& name, const PendingNode& place) {
@@ -150,7 +155,6 @@ class IdentifierFinder {
   Arena& arena_;
   Identifiers found_;
   List<PendingNode> pending_;
-  List<const Node*> children_;
   List<const Identifier*> bindings_;  // Of the open scopes, the outermost first.
   NameMap<int> binding_counts_;
 };

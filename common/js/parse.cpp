@@ -1,5 +1,6 @@
 #include "common/js/parse.h"
 
+#include "common/base/scan.h"
 #include "common/js/lexer/characters.h"
 #include "common/js/lexer/keywords.h"
 #include "common/js/parser/parser.h"
@@ -25,12 +26,13 @@ Surroundings surroundings_of(Goal goal) {
 
 // Such as `item.owner.name`, which is what most templates hold.
 bool is_plain_path(std::string_view code) {
+  if (code.empty() || AnyBut<byte_class::NamePart, byte_class::OneOf<'.'>>::occurs_in(code)) return false;
   bool starts_name = true;
   for (const char byte : code) {
-    if (starts_name ? !is_ascii_name_start(byte) : byte != '.' && !is_ascii_name_part(byte)) return false;
+    if (starts_name && !is_ascii_name_start(byte)) return false;
     starts_name = byte == '.';
   }
-  const std::string_view first = code.substr(0, code.find('.'));
+  const std::string_view first = code.substr(0, AnyOf<'.'>::find(code));
   return !starts_name && !is_keyword(first) && !restricted_words.contains(first);
 }
 
@@ -78,8 +80,9 @@ ParseResult parse(std::string_view code, Goal goal, Dialect dialect, Arena& aren
     return {.root = goal == Goal::returned ? program_returning(path, arena) : path};
   }
   const Surroundings around = surroundings_of(goal);
-  std::string_view text = arena.concat({around.before, code, around.after, zero_byte});
-  text.remove_suffix(1);
+  static constexpr char zeros[padding] = {};
+  std::string_view text = arena.concat({around.before, code, around.after, {zeros, padding}});
+  text.remove_suffix(padding);
   return Parser({text, text.substr(around.before.size(), code.size()), origin}, goal, dialect, arena).run();
 }
 

@@ -2,67 +2,13 @@
 
 #include <algorithm>
 
+#include "common/js/children.h"
+
 namespace vtc::js {
-namespace {
 
-class ChildCollector {
- public:
-  ChildCollector(List<const Node*>& out, Arena& arena) : out_(out), arena_(arena) {}
-
-  template <class... Parts>
-  void operator()(const Parts&... parts) {
-    (add(parts), ...);
-  }
-
- private:
-  void add(const Node* child) {
-    if (child != nullptr) out_.push_back(arena_, child);
-  }
-  template <class T>
-  void add(const List<T*>& children) {
-    for (const Node* child : children) add(child);
-  }
-
-  List<const Node*>& out_;
-  Arena& arena_;
-};
-
-void collect_statement_children(const Node* node, ChildCollector add) {
-  if (const auto* block = as<Block>(node)) return add(block->statements);
-  if (const auto* variables = as<Variables>(node)) return add(variables->declarators);
-  if (const auto* declarator = as<Declarator>(node)) return add(declarator->target, declarator->value);
-  if (const auto* loop = as<ForEach>(node)) return add(loop->target, loop->source, loop->body);
-  if (const auto* clause = as<Clause>(node)) return add(clause->head, clause->body);
-  if (const auto* branch = as<Switch>(node)) return add(branch->test, branch->body);
-  if (const auto* attempt = as<Try>(node)) return add(attempt->block, attempt->handler, attempt->finalizer);
-  if (const auto* module = as<ModuleDeclaration>(node)) return add(module->declaration, module->source);
-  if (const auto* loop = as<Loop>(node)) {
-    const bool is_do = loop->test != nullptr && loop->body->span.begin < loop->test->span.begin;
-    return is_do ? add(loop->body, loop->test) : add(loop->init, loop->test, loop->update, loop->body);
-  }
+void append_children(const Node& node, List<const Node*>& out, Arena& arena) {
+  for_each_child(node, [&](const Node* child) { out.push_back(arena, child); });
 }
-
-void collect_children(const Node* node, ChildCollector add) {
-  if (as<Identifier>(node) != nullptr || as<Literal>(node) != nullptr) return;
-  if (const auto* member = as<Member>(node)) return add(member->object, member->property);
-  if (const auto* call = as<Call>(node)) return add(call->callee, call->arguments);
-  if (const auto* binary = as<Binary>(node)) return add(binary->left, binary->right);
-  if (const auto* property = as<Property>(node)) return add(property->decorators, property->key, property->value);
-  if (const auto* collection = as<Collection>(node)) return add(collection->items);
-  if (const auto* unary = as<Unary>(node)) return add(unary->argument);
-  if (const auto* wrapper = as<Wrapper>(node)) return add(wrapper->argument);
-  if (const auto* choice = as<Conditional>(node)) return add(choice->test, choice->consequent, choice->alternate);
-  if (const auto* literal = as<TemplateLiteral>(node)) return add(literal->tag, literal->expressions);
-  if (const auto* function = as<Function>(node)) return add(function->name, function->parameters, function->body);
-  if (const auto* cast = as<TypeCast>(node)) return add(cast->expression);
-  if (const auto* type = as<Class>(node)) return add(type->decorators, type->name, type->base, type->members);
-  if (const auto* element = as<JsxElement>(node)) return add(element->attributes, element->children);
-  collect_statement_children(node, add);
-}
-
-}  // namespace
-
-void append_children(const Node& node, List<const Node*>& out, Arena& arena) { collect_children(&node, {out, arena}); }
 
 Walk::Walk(const Node* root, Arena& arena) : arena_(&arena) {
   if (root != nullptr) pending_.push_back(arena, root);

@@ -48,6 +48,7 @@ struct Rewrite {
 struct Expression : NodeOf<NodeKind::expression> {
   bool is_static = false;  // The content is a string's value, not code.
   bool has_syntax_error = false;
+  bool is_lone_name = false;  // As the parser found it, with prefixing.
   ConstantType constant_type = ConstantType::dynamic;
   std::string_view content;
   // Null unless the parser had to parse the content: it skips lone identifiers, and everything without prefixing.

@@ -59,58 +59,56 @@ enum class Helper : std::uint8_t {
 
 inline constexpr std::size_t helper_count = static_cast<std::size_t>(Helper::show) + 1;
 
-// The local name, which is Vue's name after an underscore.
-constexpr std::string_view local_name(Helper helper) {
-  switch (helper) {
-    case Helper::none: break;
-    case Helper::fragment: return "_Fragment";
-    case Helper::teleport: return "_Teleport";
-    case Helper::suspense: return "_Suspense";
-    case Helper::keep_alive: return "_KeepAlive";
-    case Helper::base_transition: return "_BaseTransition";
-    case Helper::transition: return "_Transition";
-    case Helper::transition_group: return "_TransitionGroup";
-    case Helper::open_block: return "_openBlock";
-    case Helper::create_block: return "_createBlock";
-    case Helper::create_element_block: return "_createElementBlock";
-    case Helper::create_vnode: return "_createVNode";
-    case Helper::create_element_vnode: return "_createElementVNode";
-    case Helper::create_comment: return "_createCommentVNode";
-    case Helper::create_text: return "_createTextVNode";
-    case Helper::create_static: return "_createStaticVNode";
-    case Helper::resolve_component: return "_resolveComponent";
-    case Helper::resolve_dynamic_component: return "_resolveDynamicComponent";
-    case Helper::resolve_directive: return "_resolveDirective";
-    case Helper::with_directives: return "_withDirectives";
-    case Helper::render_list: return "_renderList";
-    case Helper::render_slot: return "_renderSlot";
-    case Helper::create_slots: return "_createSlots";
-    case Helper::to_display_string: return "_toDisplayString";
-    case Helper::merge_props: return "_mergeProps";
-    case Helper::normalize_class: return "_normalizeClass";
-    case Helper::normalize_style: return "_normalizeStyle";
-    case Helper::normalize_props: return "_normalizeProps";
-    case Helper::guard_reactive_props: return "_guardReactiveProps";
-    case Helper::to_handlers: return "_toHandlers";
-    case Helper::camelize: return "_camelize";
-    case Helper::to_handler_key: return "_toHandlerKey";
-    case Helper::set_block_tracking: return "_setBlockTracking";
-    case Helper::with_ctx: return "_withCtx";
-    case Helper::unref: return "_unref";
-    case Helper::is_ref: return "_isRef";
-    case Helper::with_memo: return "_withMemo";
-    case Helper::is_memo_same: return "_isMemoSame";
-    case Helper::model_radio: return "_vModelRadio";
-    case Helper::model_checkbox: return "_vModelCheckbox";
-    case Helper::model_text: return "_vModelText";
-    case Helper::model_select: return "_vModelSelect";
-    case Helper::model_dynamic: return "_vModelDynamic";
-    case Helper::with_modifiers: return "_withModifiers";
-    case Helper::with_keys: return "_withKeys";
-    case Helper::show: return "_vShow";
-  }
-  return "_";
-}
+// In the order of `Helper`. A local name is Vue's name after an underscore.
+inline constexpr std::string_view local_names[helper_count] = {"_",
+                                                               "_Fragment",
+                                                               "_Teleport",
+                                                               "_Suspense",
+                                                               "_KeepAlive",
+                                                               "_BaseTransition",
+                                                               "_Transition",
+                                                               "_TransitionGroup",
+                                                               "_openBlock",
+                                                               "_createBlock",
+                                                               "_createElementBlock",
+                                                               "_createVNode",
+                                                               "_createElementVNode",
+                                                               "_createCommentVNode",
+                                                               "_createTextVNode",
+                                                               "_createStaticVNode",
+                                                               "_resolveComponent",
+                                                               "_resolveDynamicComponent",
+                                                               "_resolveDirective",
+                                                               "_withDirectives",
+                                                               "_renderList",
+                                                               "_renderSlot",
+                                                               "_createSlots",
+                                                               "_toDisplayString",
+                                                               "_mergeProps",
+                                                               "_normalizeClass",
+                                                               "_normalizeStyle",
+                                                               "_normalizeProps",
+                                                               "_guardReactiveProps",
+                                                               "_toHandlers",
+                                                               "_camelize",
+                                                               "_toHandlerKey",
+                                                               "_setBlockTracking",
+                                                               "_withCtx",
+                                                               "_unref",
+                                                               "_isRef",
+                                                               "_withMemo",
+                                                               "_isMemoSame",
+                                                               "_vModelRadio",
+                                                               "_vModelCheckbox",
+                                                               "_vModelText",
+                                                               "_vModelSelect",
+                                                               "_vModelDynamic",
+                                                               "_withModifiers",
+                                                               "_withKeys",
+                                                               "_vShow"};
+
+constexpr std::string_view local_name(Helper helper) { return local_names[static_cast<std::size_t>(helper)]; }
+static_assert(local_name(Helper::show) == "_vShow");
 
 constexpr std::string_view exported_name(Helper helper) { return local_name(helper).substr(1); }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string_view>
 
+#include "common/base/scan.h"
 #include "common/base/text.h"
 #include "compilers/v3/ast.h"
 
@@ -51,7 +52,8 @@ inline Node* find_prop(const Element& element, std::string_view name, Value valu
 }
 
 inline bool has_modifier(const Directive& directive, std::string_view name) {
-  return std::any_of(directive.modifiers.begin(), directive.modifiers.end(),
+  return !directive.modifiers.empty() &&
+         std::any_of(directive.modifiers.begin(), directive.modifiers.end(),
                      [name](const Modifier& modifier) { return modifier.name == name; });
 }
 
@@ -79,7 +81,7 @@ inline bool is_blank(const Expression& expression) {
 
 inline bool is_whitespace_text(const Node& node) {
   const Text* const text = node_cast<Text>(node.is<TextCall>() ? node.as<TextCall>().content : &node);
-  return text != nullptr && std::all_of(text->content.begin(), text->content.end(), is_html_space);
+  return text != nullptr && !AnyBut<byte_class::HtmlSpace>::occurs_in(text->content);
 }
 
 // Text without a vnode of its own.

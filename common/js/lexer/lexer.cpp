@@ -4,6 +4,11 @@
 #include "common/js/lexer/keywords.h"
 
 namespace vtc::js {
+namespace {
+
+using MayStartTrivia = Scanner<byte_class::Range<-128, ' '>, byte_class::OneOf<'/', '<', '-'>>;
+
+}  // namespace
 
 Lexer::Lexer(const Source& source, bool html_comments, Arena& arena)
     : source_(source),
@@ -20,7 +25,7 @@ void Lexer::advance() {
   previous_end_ = cursor_;
   token_ = {};
   if (*cursor_ == ' ') ++cursor_;
-  if (!is_ascii_name_part(*cursor_)) skip_trivia();
+  if (MayStartTrivia::matches(*cursor_)) skip_trivia();
   token_.begin = cursor_;
   set_kind(scan_token());
 }
@@ -177,8 +182,7 @@ Token Lexer::scan_punctuator() {
 
 Token Lexer::scan_word() {
   const char* const begin = cursor_;
-  const char* end = begin + 1;
-  while (is_ascii_name_part(*end)) ++end;
+  const char* const end = AnyBut<byte_class::NamePart>::find(begin, end_ + padding);
   cursor_ = end;
   if (*end == '\\' || !is_ascii(*end)) [[unlikely]]
     return scan_unusual_word(begin);

@@ -5,12 +5,16 @@
 #include <string_view>
 
 #include "common/base/diagnostic.h"
+#include "common/base/scan.h"
 #include "common/base/text.h"
 #include "common/js/token.h"
 
 namespace vtc::js {
 
-// The code with what its goal puts around it. A zero byte follows `text`, so scanning needs no bounds checks.
+inline constexpr std::size_t padding = chunk_size;
+
+// The code with what its goal puts around it. `padding` zero bytes follow `text`, so that scanning needs no bounds
+// checks and can take whole chunks up to the end.
 struct Source {
   std::string_view text;
   std::string_view code;  // A part of `text`.

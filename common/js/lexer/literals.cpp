@@ -52,8 +52,9 @@ Token Lexer::scan_string() {
   const char quote = *cursor_++;
   const auto scan_plain_text = [this, quote] {
     const char* const begin = cursor_;
-    cursor_ = std::find_if(
-        begin, end_, [quote](char byte) { return byte == quote || byte == '\\' || byte == '\n' || byte == '\r'; });
+    const char* const stop = quote == '"' ? AnyOf<'"', '\\', '\n', '\r'>::find(begin, end_ + padding)
+                                          : AnyOf<'\'', '\\', '\n', '\r'>::find(begin, end_ + padding);
+    cursor_ = std::min(stop, end_);
     return text_since(begin);
   };
 

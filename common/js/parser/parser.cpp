@@ -1,4 +1,5 @@
 #include "common/js/parser/parser.h"
+#include "common/base/scan.h"
 
 namespace vtc::js {
 namespace {
@@ -8,6 +9,7 @@ int levels_around_code(Goal goal) { return goal == Goal::expression ? 1 : 2; }
 
 const char* find_last_arrow(std::string_view text) {
   const char* last = text.data();
+  if (!AnyOf<'>'>::occurs_in(text)) return last;
   for (std::size_t at = text.find('>', 1); at != std::string_view::npos; at = text.find('>', at + 1)) {
     if (text[at - 1] == '=') last = text.data() + at;
   }

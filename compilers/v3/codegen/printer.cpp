@@ -27,8 +27,14 @@ void Printer::new_line() {
     diagnostics_.refuse(limits::code_too_large, {});
     return;
   }
-  out_ << '\n';
-  out_.repeat(' ', depth_ * 2);
+  // Writing more spaces than most lines need is quicker than counting them.
+  constexpr std::size_t usual_width = 64;
+  const std::size_t width = depth_ * 2;
+  char* const line = out_.room(1 + usual_width + width);
+  *line = '\n';
+  std::memset(line + 1, ' ', usual_width);
+  if (width > usual_width) std::memset(line + 1, ' ', width);
+  out_.advance(1 + width);
 }
 
 void Printer::print_pure(const Node& node) {
@@ -37,10 +43,10 @@ void Printer::print_pure(const Node& node) {
   is_pure_ = false;
 }
 
-void Printer::print(const Node& node) {
+void Printer::print_with_origin(const Node& node) {
   const std::uint32_t begin = offset();
   print_node(node);
-  if (map_ != nullptr && (node.kind <= NodeKind::interpolation || node.is<VNode>()) && !node.span.empty()) {
+  if ((node.kind <= NodeKind::interpolation || node.is<VNode>()) && !node.span.empty()) {
     map_->add_origin(node.span, {begin, offset()});
   }
 }

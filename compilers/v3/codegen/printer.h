@@ -15,7 +15,7 @@ class Printer {
   Printer(Buffer& out, Diagnostics& diagnostics, SourceMap* map) : out_(out), diagnostics_(diagnostics), map_(map) {}
 
   Buffer& out() { return out_; }
-  void print(const Node& node);
+  void print(const Node& node) { map_ == nullptr ? print_node(node) : print_with_origin(node); }
   // A value at module level, whose calls a bundler may drop if nothing uses it.
   void print_pure(const Node& node);
 
@@ -36,6 +36,7 @@ class Printer {
     if (map_ != nullptr) map_->add(node.span, {begin, offset()}, name);
   }
 
+  void print_with_origin(const Node& node);
   void print_node(const Node& node);
   void print_element(const Element& element);
   void print_expression(const Expression& expression);

@@ -10,7 +10,9 @@ namespace vtc::v3 {
 Expression* ExpressionReader::read(std::string_view code, Span span, std::optional<js::Goal> goal) const {
   auto* const expression = make_node<Expression>(*arena_, span);
   expression->content = code;
-  if (!parses_code_ || !goal || is_simple_identifier(code) || trim_start(code).empty()) return expression;
+  if (!parses_code_ || !goal) return expression;
+  expression->is_lone_name = is_simple_identifier(code);
+  if (expression->is_lone_name || trim_start(code).empty()) return expression;
 
   const js::ParseResult result = js::parse(code, *goal, js::template_dialect, *arena_);
   expression->syntax = result.root;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/base/name_table.h"
+#include "common/base/scan.h"
 #include "common/base/text.h"
 #include "common/html/attributes.h"
 #include "common/html/entities.h"
@@ -25,12 +26,14 @@ std::string_view directive_head(std::string_view written) {
   return written.substr(0, static_cast<std::size_t>(end - written.begin()));
 }
 
-std::string_view directive_name_of(std::string_view head) {
-  switch (head.front()) {
-    case 'v': return head.substr(2);
-    case '@': return "on";
-    case '#': return "slot";
-    default: return "bind";
+void name_directive(Directive& directive, std::string_view head) {
+  using enum DirectiveKind;
+  if (const char sign = head.front(); sign != 'v') {
+    directive.which = sign == '@' ? on : (sign == '#' ? slot : bind);
+    directive.name = built_in_directive_names.names()[static_cast<std::size_t>(directive.which) - 1];
+  } else {
+    directive.name = head.substr(2);
+    directive.which = static_cast<DirectiveKind>(built_in_directive_names.index_of(directive.name) + 1);
   }
 }
 
@@ -96,8 +99,7 @@ void PropReader::read_directive(const html::Attribute& written) {
 
   auto& directive = *make_node<Directive>(*arena_, written.span);
   directive.raw_name = raw_name;
-  directive.name = directive_name_of(head);
-  directive.which = static_cast<DirectiveKind>(built_in_directive_names.index_of(directive.name) + 1);
+  name_directive(directive, head);
   if (directive.name.empty() && !in_v_pre_) {
     diagnostics_->error(missing_directive_name, {written.span.begin, written.span.begin});
   }
@@ -117,7 +119,8 @@ bool PropReader::read_argument_and_modifiers(Directive& directive, std::size_t a
   if (is_shorthand || (at < end && source_[at] == ':')) {
     const std::size_t begin = is_shorthand ? at : at + 1;
     bool in_brackets = false;
-    for (at = begin; at < end && (in_brackets || source_[at] != '.'); ++at) {
+    for (at = AnyOf<'.', '['>::occurs_in(make_span(begin, end).in(source_)) ? begin : end;
+         at < end && (in_brackets || source_[at] != '.'); ++at) {
       in_brackets = in_brackets ? source_[at] != ']' : source_[at] == '[';
     }
     // Without its `]`, an argument takes in the byte that ends the name.
@@ -155,7 +158,7 @@ void PropReader::read_directive_value(Directive& directive, const html::Attribut
   std::optional<js::Goal> goal = js::Goal::parenthesized;
   if (directive.which == DirectiveKind::for_) goal.reset();
   if (directive.which == DirectiveKind::slot) goal = js::Goal::arrow_parameters;
-  if (directive.which == DirectiveKind::on && contains(code, ';')) goal = js::Goal::program;
+  if (directive.which == DirectiveKind::on && AnyOf<';'>::occurs_in(code)) goal = js::Goal::program;
   directive.value = expressions_->read(code, written.value, goal);
   if (!goal) directive.loop = expressions_->read_loop(*directive.value);
 }
@@ -175,6 +178,8 @@ void PropReader::finish_name(const html::Attribute& written, bool has_open_brack
 
 bool PropReader::is_repeated(std::string_view name) {
   constexpr std::size_t scan_limit = 24;
+  // A directive with no name is kept under its head alone, which the filter has not seen.
+  if (!names_.add_and_suspect(name) && name != "v-") return false;
   if (props_.size() <= scan_limit) {
     return std::any_of(props_.begin(), props_.end(), [=](const Node* prop) { return written_name_of(prop) == name; });
   }

@@ -52,6 +52,7 @@ class PropReader {
   Diagnostics* diagnostics_;
   Extent extent_ = Extent::whole;
   List<Node*> props_;
+  NameFilter names_;
   NameMap<bool> indexed_names_;
   std::size_t indexed_props_ = 0;
 };

@@ -18,7 +18,8 @@ bool is_dropped_between(const Node& before, std::string_view blank, const Node& 
 }  // namespace
 
 std::string_view condense(Arena& arena, std::string_view text) {
-  if (!ByteScanner<' '>::occurs_in(text) && !contains(text, "  ")) return text;
+  const bool has_spaces = Scanner<byte_class::HtmlSpace>::occurs_in(text);
+  if (!has_spaces || (!Scanner<byte_class::Control>::occurs_in(text) && !contains(text, "  "))) return text;
   char* const condensed = arena.allocate_array<char>(text.size());
   std::size_t size = 0;
   bool after_space = false;
@@ -35,7 +36,7 @@ void condense_children(Arena& arena, List<Node*>& children, Whitespace mode) {
   std::size_t kept = 0;
   for (std::size_t index = 0; index < children.size(); ++index) {
     if (auto* const text = node_cast<Text>(children[index])) {
-      if (std::all_of(text->content.begin(), text->content.end(), [](char byte) { return is_html_space(byte); })) {
+      if (!AnyBut<byte_class::HtmlSpace>::occurs_in(text->content)) {
         if (index == 0 || index + 1 == children.size()) continue;
         // Texts are never adjacent, so the node before this one was kept.
         if (condenses && is_dropped_between(*children[kept - 1], text->content, *children[index + 1])) continue;

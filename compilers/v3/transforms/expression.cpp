@@ -24,7 +24,6 @@ bool is_constant_binding(BindingType type) {
 // Where a render function that is not inline finds a name.
 std::string_view holder_of(BindingType type) {
   switch (type) {
-    case BindingType::none: return "_ctx.";
     case BindingType::data: return "$data.";
     case BindingType::props: return "$props.";
     case BindingType::options: return "$options.";
@@ -55,7 +54,7 @@ class Prefixer {
     if (expression_.has_syntax_error || expression_.rewrite != nullptr) return;
     if (expression_.syntax == nullptr) {
       if (is_blank(expression_)) return;
-      if (is_simple_identifier(written_)) return rewrite_lone_name(role);
+      if (expression_.is_lone_name || is_simple_identifier(written_)) return rewrite_lone_name(role);
       if (!parse()) return;
     }
     rewrite_names();
@@ -131,7 +130,9 @@ class Prefixer {
   void append_access(Buffer& code, std::string_view name, const js::IdentifierUse& use) {
     const Binding* const binding = context_.options.find_binding(name);
     const BindingType type = binding != nullptr ? binding->type : BindingType::none;
-    if (context_.options.inline_render) {
+    if (binding == nullptr) {
+      code << "_ctx." << name;
+    } else if (context_.options.inline_render) {
       append_inline_access(code, name, binding, use);
     } else if (type == BindingType::props_aliased) {
       code << "$props['" << binding->prop_name << "']";

@@ -12,9 +12,18 @@ namespace {
 constexpr NameTable vnode_hooks{{"onVnodeBeforeMount", "onVnodeMounted", "onVnodeBeforeUpdate", "onVnodeUpdated",
                                  "onVnodeBeforeUnmount", "onVnodeUnmounted"}};
 
+bool may_repeat_a_name(const List<Property>& properties) {
+  NameFilter names;
+  for (const Property& property : properties) {
+    const Expression* const name = as_static_expression(property.key);
+    if (name != nullptr && names.add_and_suspect(name->content)) return true;
+  }
+  return false;
+}
+
 // Keeps the first value of a repeated name, or gathers them all where Vue can merge them.
 List<Property> without_repeats(Context& context, List<Property> properties) {
-  if (properties.size() == 1) return properties;
+  if (!may_repeat_a_name(properties)) return properties;
   NameMap<Property*> firsts;
   std::size_t kept = 0;
   for (const Property& property : properties) {

@@ -2,6 +2,7 @@
 
 #include "common/base/name_table.h"
 #include "common/base/quote.h"
+#include "common/base/scan.h"
 #include "common/js/query.h"
 #include "compilers/v3/diagnostics.h"
 #include "compilers/v3/queries.h"
@@ -27,7 +28,7 @@ Node* listener_key(Context& context, const Element& element, Expression& event) 
 
   // A custom element's event may have capitals, which `on:` tells the runtime to keep.
   if (element.tag_type == TagType::element && !name.starts_with("vnode") &&
-      std::any_of(name.begin(), name.end(), is_upper)) {
+      Scanner<byte_class::Range<'A', 'Z'>>::occurs_in(name)) {
     return context.string(arena.concat({"on:", name}), event.span);
   }
   return context.string(name.empty() ? name : arena.concat({"on", capitalize(arena, camelize(arena, name))}),
@@ -56,7 +57,7 @@ Handler build_handler(Context& context, const Element& element, const Directive&
   const js::Node* const syntax = syntax_of(context, value);
   const bool is_path = js::is_path(syntax);
   const bool is_statement = !is_path && !js::is_function_value(syntax);
-  const bool needs_braces = contains(value.content, ';');
+  const bool needs_braces = AnyOf<';'>::occurs_in(value.content);
   if (is_statement) context.scope.enter(event_variable);
   prefix_identifiers(context, value);
   if (is_statement) context.scope.leave(event_variable);

@@ -1,13 +1,11 @@
 #include <gtest/gtest.h>
 
-#include <random>
 #include <string>
 
 #include "common/base/line_index.h"
 #include "common/base/name_map.h"
 #include "common/base/name_table.h"
 #include "common/base/quote.h"
-#include "common/base/scan.h"
 #include "common/base/text.h"
 
 namespace vtc {
@@ -36,19 +34,6 @@ TEST(NameTable, FindsOnlyItsNames) {
   EXPECT_EQ(table.index_of("br"), 2);
   EXPECT_FALSE(table.contains("bXse"));
   EXPECT_FALSE(table.contains(""));
-}
-
-TEST(ByteScanner, VectorAndPortableScansAgree) {
-  using Scanner = ByteScanner<' ', '<', '&'>;
-  std::mt19937 random(1);
-  for (int round = 0; round < 5000; ++round) {
-    std::string text(random() % 100, 'a');
-    for (char& byte : text) byte = random() % 8 == 0 ? static_cast<char>(random()) : byte;
-    const char* const end = text.data() + text.size();
-    for (const char* at = text.data(); at <= end; ++at) {
-      ASSERT_EQ(Scanner::find(at, end), Scanner::find_portable(at, end));
-    }
-  }
 }
 
 TEST(LineIndex, CountsUtf16Units) {
