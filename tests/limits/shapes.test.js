@@ -6,7 +6,7 @@ import { shapes } from '../../tools/shapes/shapes.js';
 // scripts/bench-shapes runs larger inputs, through every command. These three run nearly all of the engine.
 test('ten times an awkward shape takes about ten times as long', () => {
   const slow = shapes.flatMap((shape) =>
-    measureGrowth(shape, 15_000, ['diff', 'audit', 'explain'])
+    measureGrowth(shape, 15_000, ['diff', 'jsonl', 'explain'])
       .filter(({ isLinear }) => !isLinear)
       .map(({ command, small, large }) => `${shape.name}, ${command}: ${small} ms, then ${large} ms`),
   );

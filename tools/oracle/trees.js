@@ -39,6 +39,7 @@ export const vue3Fields = {
   19: [],
   20: words('index value'),
 };
+const commentType = 3;
 const loopPartFields = words('source value key index');
 
 /**
@@ -151,7 +152,7 @@ function printLocation({ start, end, source }) {
  */
 function settleLocation({ file, template, start: origin }, location, type) {
   const text = template ?? '';
-  const isLastCharacter = type === 2 && location.start.offset === -1;
+  const isLastCharacter = type !== commentType && location.start.offset === -1;
   const splitsPair = (/** @type {number} */ offset) => Number((text.codePointAt(offset - 1) ?? 0) > 0xffff);
   const from = isLastCharacter ? text.length - 1 : Math.max(location.start.offset, 0);
   const to = Math.min(Math.max(location.end.offset, from), text.length);

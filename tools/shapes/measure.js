@@ -13,6 +13,7 @@ export const commands = {
   compile: ['compile', '--source-map'],
   diff: ['diff'],
   audit: ['audit', '--all'],
+  jsonl: ['audit', '--all', '--format', 'jsonl'],
   sarif: ['audit', '--all', '--format', 'sarif'],
   fix: ['fix', '--unsafe'],
   explain: ['explain'],

@@ -40,6 +40,7 @@ const structure = {
   'distinct slots': '<Foo>«<template #s§="a">{{a}}</template>»</Foo>',
   'conditional slots': '<Foo>«<template #s§ v-if="a">x</template><template #t§ v-else>y</template>»</Foo>',
   'old-style slots': '<Foo>«<p slot="s§" slot-scope="a"/><p slot="b"/>»</Foo>',
+  'one old-style slot in pieces': '<Foo>«<p slot="a">x</p>»</Foo>',
   'slot outlets': '<Foo>«<slot name="s§"/>»</Foo>',
   'static siblings': '<div>«<p id="a"><b>x</b></p>»</div>',
   'static runs': `<div>«${repeat(5, '<p id="a"/>')}<p :id="a"/>»</div>`,
