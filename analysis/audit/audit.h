@@ -40,9 +40,7 @@ struct FileReport {
   std::string_view reason;                  // Why it was skipped or failed.
   std::optional<Position> reason_position;  // Where a limit was passed.
   List<Finding> findings;                   // In source order.
-  // How many errors each compiler gives, so that a fixer can tell that it added none.
-  std::uint32_t vue2_errors = 0;
-  std::uint32_t vue3_errors = 0;
+
   bool is_on_vue3 = false;  // Its package.json already asks for Vue 3.
 };
 

@@ -6,15 +6,10 @@
 #include "analysis/audit/suppressions.h"
 #include "analysis/audit/walk.h"
 #include "analysis/project/project.h"
+#include "common/sfc/cut.h"
 
 namespace vtc::audit {
 namespace {
-
-bool is_html_file(std::string_view path) {
-  constexpr std::string_view extension = ".html";
-  return path.size() >= extension.size() &&
-         equals_ignoring_case(path.substr(path.size() - extension.size()), extension);
-}
 
 bool opens_with_doctype(std::string_view source) {
   constexpr std::string_view doctype = "<!doctype";
@@ -26,7 +21,7 @@ bool opens_with_doctype(std::string_view source) {
 
 // Standard input has no extension to tell.
 bool is_component_file(std::string_view path, std::string_view source) {
-  if (path != "-") return !is_html_file(path);
+  if (path != "-") return sfc::is_component_path(path);
   source = trim_start(source);
   return source.starts_with("<template") || source.starts_with("<script") || source.starts_with("<style");
 }
@@ -43,19 +38,18 @@ FileReport FileAuditor::audit(std::size_t index, List<SharedFinding>& shared) {
   const LineIndex lines(scratch_, content.text);
   Diagnostics diagnostics(scratch_);
   const Template* const model = read_template(content.text, diagnostics, report);
-  CompileErrors errors;
+  List<CompileError> errors;
   if (report.status == FileStatus::audited && !diagnostics.refusal()) {
-    errors = compile_both(*model, scratch_, diagnostics);
+    errors = vue3_errors(*model, scratch_, diagnostics);
   }
   if (const auto& refusal = diagnostics.refusal()) {
     return {report.file, FileStatus::failed, keep(refusal->message), lines.position(refusal->span.begin)};
   }
-  report.vue2_errors = static_cast<std::uint32_t>(errors.vue2.size());
-  report.vue3_errors = static_cast<std::uint32_t>(errors.vue3.size());
+
   report.is_on_vue3 = setting_->project->vue_major(file_) >= 3;
 
   Context context(file_, *model, *setting_->project, *setting_->options, scratch_);
-  run_rules(setting_->rules, errors.vue3, context);
+  run_rules(setting_->rules, errors, context);
   collect(context.drafts(), lines, report, shared);
   return report;
 }

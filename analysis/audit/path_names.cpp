@@ -12,13 +12,8 @@ PathNames::PathNames(const std::vector<std::string>& paths, const FileSource& fi
   if (!working_folder_.ends_with('/')) working_folder_ += '/';
 }
 
-std::optional<std::size_t> PathNames::index_of(std::string_view absolute) const {
-  const std::size_t* const index = indices_.find(absolute);
-  return index != nullptr ? std::optional(*index) : std::nullopt;
-}
-
 std::string_view PathNames::shown(std::string_view absolute) const {
-  if (const auto index = index_of(absolute)) return (*given_)[*index];
+  if (const std::size_t* const index = indices_.find(absolute)) return (*given_)[*index];
   return absolute.starts_with(working_folder_) ? absolute.substr(working_folder_.size()) : absolute;
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,8 +15,7 @@ class PathNames {
   PathNames(const std::vector<std::string>& paths, const FileSource& files);
 
   std::string_view absolute(std::size_t index) const { return absolute_[index]; }
-  // The place among the given paths of a file, by its absolute path.
-  std::optional<std::size_t> index_of(std::string_view absolute) const;
+
   // A file that was not given is named from the working folder, if it is in there and the first path is too.
   std::string_view shown(std::string_view absolute) const;
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "common/sfc/template_text.h"
-#include "compilers/v2/compile.h"
 #include "compilers/v3/compile.h"
 
 namespace vtc::audit {
@@ -38,16 +37,7 @@ List<CompileError> place_in_file(const Diagnostics& reported, const sfc::Templat
   return errors;
 }
 
-List<CompileError> vue2_errors(const Template& model, Arena& arena, Diagnostics& diagnostics) {
-  const sfc::TemplateText& text = model.vue2_text;
-  v2::Options options{.optimize = false};
-  if (model.delimiters.open != "{{" || model.delimiters.close != "}}") {
-    options.delimiters = {model.delimiters.open, model.delimiters.close};
-  }
-  Diagnostics reported(arena);
-  v2::compile(text.text(), options, arena, reported);
-  return place_in_file(reported, text, arena, diagnostics);
-}
+}  // namespace
 
 List<CompileError> vue3_errors(const Template& model, Arena& arena, Diagnostics& diagnostics) {
   v3::Options options;
@@ -67,14 +57,8 @@ List<CompileError> vue3_errors(const Template& model, Arena& arena, Diagnostics&
   Diagnostics reported(arena);
   v3::Root* const root = v3::parse(text.text(), options, arena, reported);
   if (!reported.refusal()) v3::transform(*root, options, arena, reported);
-  return place_in_file(reported, text, arena, diagnostics);
-}
-
-}  // namespace
-
-CompileErrors compile_both(const Template& model, Arena& arena, Diagnostics& diagnostics) {
-  const CompileErrors errors{vue2_errors(model, arena, diagnostics), vue3_errors(model, arena, diagnostics)};
-  for (CompileError& error : errors.vue3) find_nodes(error, model);
+  const List<CompileError> errors = place_in_file(reported, text, arena, diagnostics);
+  for (CompileError& error : errors) find_nodes(error, model);
   return errors;
 }
 

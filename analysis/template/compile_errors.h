@@ -18,13 +18,7 @@ struct CompileError {
   bool is(const DiagnosticInfo& kind) const { return info == &kind; }
 };
 
-// What each compiler rejects in a template, in source order.
-struct CompileErrors {
-  List<CompileError> vue2;
-  List<CompileError> vue3;
-};
-
-// Past a limit the file is refused through `diagnostics`.
-CompileErrors compile_both(const Template& model, Arena& arena, Diagnostics& diagnostics);
+// What Vue 3's compiler rejects, in source order. Past a limit the file is refused through `diagnostics`.
+List<CompileError> vue3_errors(const Template& model, Arena& arena, Diagnostics& diagnostics);
 
 }  // namespace vtc::audit

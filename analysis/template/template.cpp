@@ -7,6 +7,7 @@
 #include "common/base/limits.h"
 #include "common/base/text.h"
 #include "common/html/tags.h"
+#include "common/sfc/template_text.h"
 
 namespace vtc::audit {
 namespace {
@@ -239,7 +240,7 @@ const Template* build_template(std::string_view source, const sfc::Component* co
   model.span = component != nullptr ? component->template_block->content : make_span(0, source.size());
   model.component = component;
   model.delimiters = delimiters;
-  model.vue2_text = component != nullptr ? sfc::TemplateText(*component, arena) : sfc::TemplateText(source);
+  if (component != nullptr) model.vue2_indent = sfc::TemplateText(*component, arena).removed_indent();
   TemplateBuilder(model, arena, diagnostics).build();
   return &model;
 }

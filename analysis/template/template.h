@@ -1,12 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "analysis/template/nodes.h"
 #include "common/base/diagnostic.h"
 #include "common/html/tokenizer.h"
-#include "common/sfc/template_text.h"
+#include "common/sfc/component.h"
 
 namespace vtc::audit {
 
@@ -32,7 +33,8 @@ struct Template {
   Span span;
   const sfc::Component* component = nullptr;  // Null if the file is one whole template.
   html::Delimiters delimiters;
-  sfc::TemplateText vue2_text = sfc::TemplateText();  // What Vue 2's compiler is given.
+  // What Vue 2 takes off each line before it compiles. With it, CRLF becomes LF.
+  std::optional<std::size_t> vue2_indent;
   List<const Node*> children;
 
   // Everything in the template, in source order.

@@ -35,6 +35,7 @@ List<SlotContent> slot_contents(const Element& element, const Context& context) 
     }
     if (child != nullptr) {
       content.is_child_known = true;
+      content.child_has_template = child->markup.is_known;
       content.use = child->slots.find(content.name);
       content.child_file = child->file;
     }

@@ -15,6 +15,7 @@ struct SlotContent {
   List<const Node*> nodes;  // Without comments and blank text.
   bool has_comment = false;
   bool is_child_known = false;
+  bool child_has_template = false;        // A render function also reads `$slots` just to render them.
   const project::SlotUse* use = nullptr;  // Null if the child is unknown or does nothing special with the slot.
   std::string_view child_file;
 

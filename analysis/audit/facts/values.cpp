@@ -49,10 +49,7 @@ class ValueFinder {
  private:
   void push(Outcome outcome) { pending_.push_back(context_.arena(), outcome); }
   void pass_on(const js::Node* node) { push({node, current_.truthy, current_.falsy, current_.nullish}); }
-  void add_boolean(bool can_be_true = true, bool can_be_false = true) {
-    values_.can_be_true |= can_be_true && current_.truthy;
-    values_.can_be_false |= can_be_false && current_.falsy;
-  }
+  void add_boolean(bool can_be_false = true) { values_.can_be_false |= can_be_false && current_.falsy; }
   void add_number(bool can_be_zero = true) {
     values_.can_be_zero |= can_be_zero && current_.falsy;
     add_other();
@@ -68,10 +65,7 @@ class ValueFinder {
 
   void visit(const js::Node& node) {
     switch (node.kind) {
-      case js::Kind::boolean: {
-        const bool is_true = js::as<js::Literal>(&node)->value == "true";
-        return add_boolean(is_true, !is_true);
-      }
+      case js::Kind::boolean: return add_boolean(js::as<js::Literal>(&node)->value == "false");
       case js::Kind::null: return add_nullish();
       case js::Kind::number: return add_number(js::as<js::Literal>(&node)->value == "0");
       case js::Kind::string:

@@ -7,7 +7,7 @@ namespace vtc::audit {
 // What an expression can evaluate to, as far as its syntax and the component's script tell.
 struct Values {
   bool can_be_false = false;
-  bool can_be_true = false;
+
   bool can_be_nullish = false;
   bool can_be_zero = false;
   bool can_be_collection = false;  // A Map or a Set.

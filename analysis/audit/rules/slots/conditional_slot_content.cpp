@@ -65,10 +65,11 @@ static void check(const Element& element, Context& context) {
           .grouped_by(hyphenate(context.arena(), element.tag));
       continue;
     }
-    Draft& draft =
-        context.report(span, "<{}> tests `$slots` for `{}`, which is now there even when this renders nothing",
-                       {element.tag, content.name});
-    draft.related(content.child_file, content.use->read_from_slots).certain_if(content.is_all_conditional());
+    Draft& draft = context.report(
+        span, "the slot `{}` is now there even when this renders nothing: check what <{}> does when it reads `$slots`",
+        {content.name, element.tag});
+    draft.related(content.child_file, content.use->read_from_slots)
+        .certain_if(content.is_all_conditional() && content.child_has_template);
     fix_content(content, draft, context);
   }
 }

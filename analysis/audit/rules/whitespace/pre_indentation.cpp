@@ -16,7 +16,7 @@ static bool has_rendered_line_break(const Text& text) {
 }
 
 static void check(const Template& model, Context& context) {
-  const std::size_t width = model.vue2_text.removed_indent().value_or(0);
+  const std::size_t width = model.vue2_indent.value_or(0);
   if (width == 0) return;
   Draft* draft = nullptr;
   for (const Text* text : model.texts) {

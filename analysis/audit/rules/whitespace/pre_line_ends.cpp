@@ -4,7 +4,7 @@ namespace vtc::audit::rules::pre_line_ends {
 
 static void check(const Text& text, Context& context) {
   constexpr std::string_view crlf = "\r\n";
-  if (text.parent == nullptr || !text.parent->in_pre || context.model().vue2_text.removed_indent()) return;
+  if (text.parent == nullptr || !text.parent->in_pre || context.model().vue2_indent) return;
   if (!contains(text.content, crlf)) return;
   Draft& draft = context.report(text.span, "the CRLF line ends in this <pre> become LF").once_per_file();
   if (text.parent->in_v_pre || !text.interpolations.empty()) return;

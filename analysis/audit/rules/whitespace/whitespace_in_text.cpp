@@ -29,7 +29,7 @@ static List<Span> collapsed_runs(const Text& text, const Context& context) {
 }
 
 static std::string_view as_vue2_renders(std::string_view run, const Context& context) {
-  const std::size_t indent = context.model().vue2_text.removed_indent().value_or(0);
+  const std::size_t indent = context.model().vue2_indent.value_or(0);
   Buffer out(context.arena());
   std::size_t to_skip = 0;
   for (const char byte : run) {
