@@ -24,6 +24,8 @@ class StagedFile {
   stage(path, bytes) {
     const old = fs.statSync(path, { throwIfNoEntry: false });
     if (old && !old.isFile()) throw new Failure('not a regular file');
+    // Renaming would get around the file's own protection.
+    if (old) fs.accessSync(path, fs.constants.W_OK);
     this.#target = old ? fs.realpathSync.native(path, 'buffer') : Buffer.from(path);
 
     // Not a template's name, so that one left by a power cut is never read as a source.
