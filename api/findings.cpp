@@ -45,7 +45,9 @@ class FindingConverter {
 
  private:
   SuggestedFix convert(const audit::Fix& fix) {
-    SuggestedFix result{std::string(fix.description), std::string(fix.assumption)};
+    SuggestedFix result{.description = std::string(fix.description),
+                        .assumption = std::string(fix.assumption),
+                        .group = std::string(fix.group)};
     for (const audit::Edit& edit : fix.edits) {
       result.edits.push_back(
           {std::string(edit.file), range_of(lines_of(edit.file), edit.span), std::string(edit.text)});

@@ -132,6 +132,10 @@ Place FileAuditor::keep(const Place& place, const LineIndex& lines) {
 
 const Fix* FileAuditor::keep(const Fix& fix) {
   Fix& kept = *kept_->make<Fix>(fix);
+  // A group's name may end in an absolute path, and a report must not depend on where the project lies.
+  if (const std::size_t space = fix.group.find(" /"); space != std::string_view::npos) {
+    kept.group = scratch_.concat({fix.group.substr(0, space + 1), setting_->names->shown(fix.group.substr(space + 1))});
+  }
   for (std::string_view* text : {&kept.description, &kept.assumption, &kept.group}) *text = keep(*text);
   kept.edits = fix.edits.clone(*kept_);
   for (Edit& edit : kept.edits) edit = {keep(setting_->names->shown(edit.file)), edit.span, keep(edit.text)};

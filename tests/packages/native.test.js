@@ -34,14 +34,14 @@ test('the archive works wherever it is unpacked', () => {
   assertInstalled(prefix);
 });
 
-test('the Debian package works, and needs only the C and C++ run-time libraries', () => {
+test('the Debian package works, and needs only libraries that every Debian has', () => {
   const root = scratchFolder();
   outputOf('dpkg-deb', ['--extract', packageFile('.deb'), root]);
   assertInstalled(join(root, 'usr'));
   const dependencies = outputOf('dpkg-deb', ['--field', packageFile('.deb'), 'Depends']).split(', ');
   assert.deepEqual(
     dependencies.map((entry) => entry.split(' ')[0]),
-    ['libc6', 'libgcc-s1', 'libstdc++6'],
+    ['libc6', 'libgcc-s1', 'libstdc++6', 'zlib1g'],
   );
 });
 

@@ -3,13 +3,13 @@ import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, statSync, wr
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 
-let scratchRoot
-process.on('exit', () => scratchRoot && rmSync(scratchRoot, { recursive: true, force: true }))
+const scratchFolders = []
+process.on('exit', () => scratchFolders.forEach((folder) => rmSync(folder, { recursive: true, force: true })))
 
 /** A new folder that is removed when the process ends. */
 export function scratchFolder() {
-  scratchRoot ??= mkdtempSync(join(tmpdir(), 'vtc-test-'))
-  return mkdtempSync(join(scratchRoot, 'project-'))
+  scratchFolders.push(mkdtempSync(join(tmpdir(), 'vtc-project-')))
+  return scratchFolders.at(-1)
 }
 
 export function writeProject(folder, files) {

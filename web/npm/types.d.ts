@@ -218,6 +218,12 @@ export interface FixDescription {
   runsOnVue2: boolean;
 }
 
+export interface SuggestedFix extends FixDescription {
+  edits: (Range & { file: string; text: string })[];
+  /** Fixes that name the same group apply together, and an edit that they share applies once. */
+  group?: string;
+}
+
 export interface Finding extends Range {
   rule: string;
   severity: Severity;
@@ -228,7 +234,7 @@ export interface Finding extends Range {
   vue3: string;
   /** Other places with the same root cause. */
   related: (Range & { file: string })[];
-  fix?: FixDescription & { edits: (Range & { file: string; text: string })[] };
+  fix?: SuggestedFix;
 }
 
 export interface FileAudit {

@@ -30,6 +30,7 @@ struct SuggestedFix {
   std::string description;
   std::string assumption;  // What must hold for the result to behave as before. A safe fix has none.
   std::vector<TextEdit> edits;
+  std::string group;  // Fixes that name the same group apply together, and an edit that they share applies once.
 };
 
 struct Finding {

@@ -10,7 +10,6 @@ import { Failure } from '../../engine/failure.js';
 /** @type {Host['parseArguments']} */
 export function parseArguments(words, { switches, withValues }) {
   const options = Object.fromEntries(withValues.map((name) => [name, { type: /** @type {const} */ ('string') }]));
-  const isFlag = (/** @type {string} */ word) => [...switches, ...withValues].some((name) => word === `--${name}`);
   /** @type {Arguments} */
   const parsed = { flags: [], operands: [] };
   for (const token of parseArgs({ args: words, options, strict: false, tokens: true }).tokens) {
@@ -24,7 +23,7 @@ export function parseArguments(words, { switches, withValues }) {
       throw new Failure(`the argument for option '${rawName}' should follow immediately after the equal sign`);
     }
     if (inlineValue && switches.includes(name)) throw new Failure(`option '${rawName}' does not take any arguments`);
-    if (withValues.includes(name) && (value === undefined || (!inlineValue && isFlag(value)))) {
+    if (withValues.includes(name) && value === undefined) {
       throw new Failure(`the required argument for option '${rawName}' is missing`);
     }
     parsed.flags.push([name, value ?? '']);
