@@ -108,6 +108,11 @@ test('a .vue file is recognised, with a BOM and CRLF too', () => {
     await assertShows(vue2, vue2Compiler.compile('<input @keyup.13="a">').render);
     await findings.getByRole('button', { name: 'Apply fix' }).click();
     await assertShows(editor, '<input @keyup.enter="a">');
+    await editor.fill('\uFEFF<input @keyup.27="b">');
+    await assertShows(vue2, '27');
+    await findings.getByRole('button', { name: 'Apply fix' }).click();
+    assert.equal(await editor.textContent(), '<input @keyup.esc="b">');
+    await editor.fill(template);
     await page.getByLabel('Read as').selectOption('html');
     await assertShows(vue2, 'error');
   });
@@ -157,6 +162,9 @@ test('the stages step through the passes that change the tree', () =>
     assert.equal(await page.getByLabel('Vue 3 stage').inputValue(), 'transformFor');
     await page.keyboard.press('Enter');
     await assertShows(view, 'list → _ctx.list');
+    const { height } = await view.boundingBox();
+    await page.getByRole('button', { name: 'Enlarge' }).click();
+    assert.ok((await view.boundingBox()).height > 2 * height);
     await openView('AST');
     await assertShows(view, 'tagType 0');
   }));

@@ -51,3 +51,10 @@ export function listLengthControl(choose) {
     },
   };
 }
+
+/** The styles do the rest. */
+export function enlargeButton() {
+  const click = () => (button.ariaPressed = String(button.ariaPressed !== 'true'));
+  const button = h('button', { class: 'enlarge', 'aria-pressed': 'false', click }, 'Enlarge');
+  return button;
+}

@@ -2,11 +2,10 @@ import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirr
 import { html } from '@codemirror/lang-html';
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { setDiagnostics } from '@codemirror/lint';
-import { StateEffect, StateField } from '@codemirror/state';
+import { EditorState, StateEffect, StateField } from '@codemirror/state';
 import { Decoration, drawSelection, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { followPointer } from '../ui/pointer.js';
-import { asEditorText } from './state.js';
 
 /** @import { Diagnostic } from '@codemirror/lint' */
 /** @import { ChangeSpec, StateEffectType } from '@codemirror/state' */
@@ -45,6 +44,13 @@ const pointedRange = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+// The engine does not count a byte-order mark, so with one in the text every offset would be off by one.
+const withoutByteOrderMark = EditorState.transactionFilter.of((transaction) =>
+  transaction.newDoc.sliceString(0, 1) === '\uFEFF'
+    ? [transaction, { changes: { from: 0, to: 1 }, sequential: true }]
+    : transaction,
+);
+
 /**
  * @param {string} text
  * @param {{onEdit: (text: string) => void, onPoint: (offset: number | null) => void}} listeners
@@ -65,7 +71,7 @@ export function createEditor(text, { onEdit, onPoint }) {
       pointedRange,
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ 'aria-label': 'Template' }),
-      EditorView.clipboardInputFilter.of(asEditorText),
+      withoutByteOrderMark,
       EditorView.updateListener.of(({ docChanged, selectionSet, state }) => {
         if (docChanged) onEdit(state.doc.toString());
         else if (selectionSet) onPoint(state.selection.main.head);

@@ -4,7 +4,7 @@ import { masthead, panel, scrollingPane } from '../ui/page.js';
 import { innermost, pointAt, rangeOf } from '../ui/pointer.js';
 import { hideTooltip } from '../ui/tooltip.js';
 import { versionNames, versions } from '../ui/versions.js';
-import { inputMenu, listLengthControl, shareButton } from './controls.js';
+import { enlargeButton, inputMenu, listLengthControl, shareButton } from './controls.js';
 import { createEditor } from './editor.js';
 import { findingsView, isSerious } from './findings-view.js';
 import { lessonGuide } from './lesson-guide.js';
@@ -22,6 +22,19 @@ import { Workbench } from './workbench.js';
 // A text that takes longer than this to draw waits for a pause in the typing.
 const slowDrawMilliseconds = 40;
 const typingPauseMilliseconds = 250;
+
+/**
+ * A panel that is no region, because its textbox or tab panel has the name.
+ * @type {(className: string, heading: Element, aside: Element | Element[], content: Element) => HTMLElement}
+ */
+function unnamedPanel(className, heading, aside, content) {
+  return h(
+    'div',
+    { class: `panel ${className}` },
+    h('header', {}, heading, h('div', { class: 'aside' }, aside)),
+    content,
+  );
+}
 
 /** Holds the state, and draws the page from it. */
 export class Playground {
@@ -64,26 +77,16 @@ export class Playground {
     const outputs = versions.map((version) =>
       panel({ title: `${versionNames[version]} output`, class: version }, this.#outputs[version]),
     );
-    fill(
-      parent,
-      masthead('playground', this.#lessons.menu, shareButton()),
-      this.#switches.element,
-      this.#lessons.strip,
-      h(
-        'main',
-        {},
-        // Not a region: its name belongs to the textbox alone.
-        h(
-          'div',
-          { class: 'panel editor' },
-          h('header', {}, h('h2', {}, 'Template'), h('div', { class: 'aside' }, this.#input.element)),
-          this.#editor.element,
-        ),
-        outputs,
-        panel({ title: 'Findings', class: 'findings', aside: this.#fixAll }, this.#findings),
-        h('div', { class: 'panel views' }, h('header', {}, this.#tabs.element, this.#listLength.element), this.#view),
-      ),
-    );
+    const heading = h('h2', {}, 'Template');
+    const viewControls = [this.#listLength.element, enlargeButton()];
+    const panels = [
+      unnamedPanel('editor', heading, this.#input.element, this.#editor.element),
+      ...outputs,
+      panel({ title: 'Findings', class: 'findings', aside: this.#fixAll }, this.#findings),
+      unnamedPanel('views', this.#tabs.element, viewControls, this.#view),
+    ];
+    const top = masthead('playground', this.#lessons.menu, shareButton());
+    fill(parent, top, this.#switches.element, this.#lessons.strip, h('main', {}, panels));
     this.#drawAll();
   }
 

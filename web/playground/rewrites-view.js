@@ -51,7 +51,7 @@ export function rewritesView(rewrites, tryOut, template) {
         {},
         h('b', {}, 'Safe if: '),
         prose(condition),
-        assumption && h('span', { class: 'assumption' }, prose(assumption)),
+        assumption && h('span', { class: 'assumption' }, 'Counted so: ', prose(assumption)),
       ),
     );
   };

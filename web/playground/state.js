@@ -64,6 +64,6 @@ export function fromFragment(fragment) {
  * Offsets must mean the same to the editor, which has one kind of line end, and to the engine, which drops a BOM.
  * @param {string} text
  */
-export function asEditorText(text) {
+function asEditorText(text) {
   return text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
 }

@@ -38,7 +38,7 @@ function findingsChart(findings, key, choose, most) {
   const counts = new Map(tally(findings.map((finding) => `${finding.severity} ${finding[key]}`)));
   const commonest = tally(findings.map((finding) => finding[key])).slice(0, most);
   const bars = commonest.map(([name, total]) => ({
-    label: h('button', { class: 'file', click: () => choose(name) }, name),
+    label: h('button', { class: 'file', title: name, click: () => choose(name) }, name.split('/').slice(-2).join('/')),
     segments: severities.map((severity) => ({ value: counts.get(`${severity} ${name}`) ?? 0, class: severity })),
     figure: formatCount(total),
   }));
