@@ -43,6 +43,15 @@ const commentType = 3;
 const loopPartFields = words('source value key index');
 
 /**
+ * 1 if the offset lies between the two halves of a character, otherwise 0.
+ * @param {string} text
+ * @param {number} offset
+ */
+function splitsPair(text, offset) {
+  return Number((text.codePointAt(offset - 1) ?? 0) > 0xffff);
+}
+
+/**
  * A field that is unset, empty or false counts as absent, except for the optimizer's verdicts.
  * @param {any} tree
  * @param {(offset: number) => number} mapOffset
@@ -130,7 +139,7 @@ function officialVue2Tree(cut, options, stage) {
   const observer = {
     preTransformNode: (/** @type {any} */ element) => void (root ??= element),
     get genData() {
-      tree ??= projectVue2(root, (offset) => offset + trimmed);
+      tree ??= projectVue2(root, (offset) => offset + trimmed + splitsPair(template, offset + trimmed));
       return undefined;
     },
   };
@@ -153,10 +162,9 @@ function printLocation({ start, end, source }) {
 function settleLocation({ file, template, start: origin }, location, type) {
   const text = template ?? '';
   const isLastCharacter = type !== commentType && location.start.offset === -1;
-  const splitsPair = (/** @type {number} */ offset) => Number((text.codePointAt(offset - 1) ?? 0) > 0xffff);
   const from = isLastCharacter ? text.length - 1 : Math.max(location.start.offset, 0);
   const to = Math.min(Math.max(location.end.offset, from), text.length);
-  const [start, end] = [from - splitsPair(from), to + splitsPair(to)];
+  const [start, end] = [from - splitsPair(text, from), to + splitsPair(text, to)];
   return { start: positionAt(file, origin + start), end: positionAt(file, origin + end), source: text.slice(start, end) };
 }
 
