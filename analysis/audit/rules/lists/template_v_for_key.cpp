@@ -25,6 +25,16 @@ static void check(const CompileError& error, Context& context) {
   }
 }
 
+// Here the loop makes slots, which are told apart by their names.
+static void check_slot_template(const Attribute& key, Context& context) {
+  const Element* const list = key.element->parent;
+  if (&key != key.element->key || list == nullptr || list->v_slot == nullptr || !list->is_template()) return;
+  if (key.element->loop != nullptr || key.expression == nullptr || !key.expression->uses(list->loop)) return;
+  context.report(key.span, "this key identifies no row, because the <template v-for> around it makes slots")
+      .severity(Severity::info)
+      .behaviour("keys the element within its slot", "does the same");
+}
+
 extern constexpr Rule rule{
     .id = "template-v-for-key",
     .severity = Severity::error,
@@ -36,6 +46,7 @@ extern constexpr Rule rule{
     .vue3 = does_not_compile,
     .example = {R"(<dl><template v-for="n in 2"><dt :key="n">{{ n }}</dt><dd :key="-n">text</dd></template></dl>)",
                 R"(<dl><template v-for="n in 2" :key="n"><dt>{{ n }}</dt><dd>text</dd></template></dl>)"},
+    .on_attribute = check_slot_template,
     .on_compile_error = check,
 };
 
