@@ -35,7 +35,7 @@ static Draft& report_move(Span span, const project::Component& component, std::s
       .caused_by(cause.file, cause.span);
 }
 
-static bool give_root(const Element& root, std::string_view name, FixDraft& fix, const Context& context) {
+static bool bind_from_attrs(const Element& root, std::string_view name, FixDraft& fix, const Context& context) {
   for (const Attribute& attribute : root.attributes) {
     if (attribute.is_static() || !attribute.sets(name)) continue;
     if (attribute.value_syntax() == nullptr) return false;
@@ -43,6 +43,16 @@ static bool give_root(const Element& root, std::string_view name, FixDraft& fix,
     return true;
   }
   add_attribute(context, fix, root, context.format(":{}=\"$attrs.{}\"", {name, name}));
+  return true;
+}
+
+static bool give_root(const Element& root, FixDraft& fix, const Context& context) {
+  if (root.is_slot_outlet()) return false;
+  if (root.find("class") != nullptr || root.find("style") != nullptr || root.find_spread(Directive::bind) != nullptr) {
+    return bind_from_attrs(root, "class", fix, context) && bind_from_attrs(root, "style", fix, context);
+  }
+  // `:class` alone would leave an empty attribute where a caller passes none.
+  add_attribute(context, fix, root, "v-bind=\"{ class: $attrs.class, style: $attrs.style }\"");
   return true;
 }
 
@@ -65,15 +75,16 @@ static void check_component(const Template& model, Context& context) {
   if (component.has_callers && !component.is_given_class) draft.severity(Severity::info);
 
   FixDraft fix(&context.arena(), context.file(), "Keep `class` and `style` on the root");
+  // A functional component that was just converted looks the same, and never took a class.
+  if (!component.is_given_class && !component.markup.spreads_attrs_below_root)
+    fix.assuming("a caller's class belongs on the root");
   if (may_place_attrs_itself(component)) fix.assuming("the script does not hand them on with `$attrs`");
   for (const Element* element : model.elements) {
     const Attribute* const spread = element->find_spread(Directive::bind);
     if (!element->is_rendered_root()) {
       if (spread != nullptr && spread->spreads_instance_member("$attrs")) keep_class_out(*spread, fix);
-    } else if (root_loses_class(component)) {
-      if (element->is_slot_outlet() || !give_root(*element, "class", fix, context) ||
-          !give_root(*element, "style", fix, context))
-        return;
+    } else if (root_loses_class(component) && !give_root(*element, fix, context)) {
+      return;
     }
   }
   draft.fix(fix);
