@@ -1,0 +1,18 @@
+# Profile-guided optimisation with GCC. scripts/build sets VTC_PROFILE to `record`, runs vtc, then sets it to `use`.
+set(VTC_PROFILE "" CACHE STRING "record or use a profile of the compilers' layers; empty for neither")
+
+function(vtc_guide_by_profile)
+  if(NOT CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    return()
+  endif()
+  foreach(target IN LISTS ARGV)
+    if(VTC_PROFILE STREQUAL record)
+      target_compile_options(${target} PRIVATE -fprofile-generate)
+      target_link_options(${target} INTERFACE -fprofile-generate)
+    elseif(VTC_PROFILE STREQUAL use)
+      # A function that the profile misses, or that was edited since, is optimised as usual.
+      target_compile_options(${target} PRIVATE -fprofile-use -fprofile-partial-training -Wno-missing-profile
+                                               -Wno-coverage-mismatch)
+    endif()
+  endforeach()
+endfunction()
