@@ -6,7 +6,6 @@
 #include "common/base/utf8.h"
 
 namespace vtc::output {
-namespace {
 
 // NOLINTBEGIN(readability-identifier-naming): RapidJSON chooses these names.
 struct BufferStream {
@@ -28,8 +27,6 @@ struct ArenaAllocator {
   Arena* arena;
 };
 // NOLINTEND(readability-identifier-naming)
-
-}  // namespace
 
 struct JsonWriter::State {
   State(Arena& arena, Buffer& out) : stream{&out}, allocator{&arena}, writer(stream, &allocator) {}
