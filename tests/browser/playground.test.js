@@ -212,6 +212,9 @@ test('errors and refusals are shown, and the page goes on', () =>
       for (const name of viewNames) await openView(name);
     }
     for (const pane of [vue2, vue3, view]) await assertShows(pane, 'limit');
+    // Left to `fill`, Chromium would take seconds to delete the editor's many spans one by one.
+    await editor.press('Control+a');
+    await editor.press('Backspace');
     await editor.fill('<hr>');
     await assertShows(vue3, officialVue3('<hr>'));
   }));

@@ -48,7 +48,7 @@ export const withoutSpace = (text) => text.replace(/\s+/g, '');
 
 /** Waits until the element holds `text`, whitespace aside. */
 export async function assertShows(locator, text) {
-  const deadline = Date.now() + 10_000;
+  const deadline = Date.now() + 30_000;
   let shown;
   do shown = await locator.textContent();
   while (!withoutSpace(shown).includes(withoutSpace(text)) && Date.now() < deadline);

@@ -1,15 +1,15 @@
-// The parts of vtc's JSON Lines records and of report.json that the pages read.
+// What the pages read of vtc's JSON Lines records, beyond what the npm package declares.
+import type * as api from '../npm/types.js';
 
-export interface Position {
-  line: number;
-  column: number;
-  offset: number;
-}
-
-export interface Located {
-  start: Position;
-  end: Position;
-}
+export type {
+  Cost,
+  Diagnostic,
+  Difference,
+  Finding,
+  Position,
+  Range as Located,
+  SuggestedFix as Fix,
+} from '../npm/types.js';
 
 export interface ByVersion<T> {
   v2: T;
@@ -19,7 +19,7 @@ export interface ByVersion<T> {
 /** A file's text, or a part of it that starts at `start`. */
 export interface Source {
   text: string;
-  start: Position;
+  start: api.Position;
 }
 
 export interface FileRecord {
@@ -28,68 +28,26 @@ export interface FileRecord {
   reason?: string;
 }
 
-export interface Diagnostic extends Located {
-  message: string;
-}
-
+/** Either version's code. */
 export interface Compiled {
   render?: string;
   staticRenderFns?: string[];
   code?: string;
   origins?: [start: number, end: number, function: number, codeStart: number, codeEnd: number][];
-  errors: Diagnostic[];
-  warnings?: Diagnostic[];
-  sfcErrors?: Diagnostic[];
+  errors: api.Diagnostic[];
+  warnings?: api.Diagnostic[];
+  sfcErrors?: api.Diagnostic[];
 }
 
-export interface Cost {
-  created: number;
-  patched: number;
+export interface ExplainedNode extends api.ExplainedNode {
+  contentStart?: api.Position;
+  contentEnd?: api.Position;
 }
 
-export interface Verdict {
-  treatment: 'absent' | 'reused' | 'rebuilt' | 'patched';
-  summary: string;
-  cost: Cost;
-  reason?: Located & { code: string; message: string; source: string };
-}
-
-export interface ExplainedNode extends Located, ByVersion<Verdict> {
-  tag?: string;
-  contentStart?: Position;
-  contentEnd?: Position;
-  depth: number;
-}
-
-export interface Explanation {
-  cost: ByVersion<Cost>;
+export interface Explanation extends Pick<api.Explanation, 'cost' | 'assumptions'> {
   nodes: ExplainedNode[];
-  assumptions: string[];
-}
-
-export interface Difference extends Located, ByVersion<string> {
-  kind: string;
-  at: Located;
-}
-
-export interface Fix {
-  description: string;
-  assumption?: string;
-  group?: string;
-  edits: (Located & { file: string; text: string })[];
-}
-
-export interface Finding extends Located {
-  rule: string;
-  severity: 'error' | 'warning' | 'info';
-  certainty: 'certain' | 'possible';
-  message: string;
-  vue2?: string;
-  vue3?: string;
-  related: (Located & { file: string })[];
-  fix?: Fix;
 }
 
 export interface Audited extends FileRecord {
-  findings?: Finding[];
+  findings?: api.Finding[];
 }
