@@ -7,6 +7,7 @@
 #include "commands/compiler_options.h"
 #include "commands/names.h"
 #include "commands/source_text.h"
+#include "common/base/text.h"
 
 namespace vtc::commands {
 namespace {
@@ -91,11 +92,17 @@ std::string find_configuration_file(Host& host, std::string_view working_folder)
   }
 }
 
+// The parser's own message does not help where the fault cannot be seen in an editor.
+std::string_view invisible_cause(std::string_view yaml) {
+  if (contains(yaml, "\n\t")) return "; indent with spaces, not tabs";
+  return contains(yaml, "\u00A0") ? "; the file has a no-break space, which YAML does not take for a space" : "";
+}
+
 MaybeFailure apply_file(const std::string& path, Configuration& configuration, Host& host, const Parsers& parsers) {
   const Result<std::string_view> text = read_text(host, path, configuration.storage);
   if (!text) return fail({path, ": ", text.failure().message});
   const Result<Setting> document = parsers.yaml(*text);
-  if (!document) return fail({path, ":", document.failure().message});
+  if (!document) return fail({path, ":", document.failure().message, invisible_cause(*text)});
   if (const Result<std::string> folder = host.real_path(std::string(parent_folder(path)))) {
     configuration.folder = *folder;
   }

@@ -60,7 +60,7 @@ MaybeFailure Baseline::load(Host& host) {
   }
   const int version = field<int>(document, "/formatVersion");
   if (version == 0 || !document.HasMember("findings")) {
-    return fail({path_, ": not a baseline: it needs formatVersion and findings"});
+    return fail({path_, ": not a baseline: it needs a whole number as formatVersion, and findings"});
   }
   if (version != baseline_format_version) {
     return fail({path_, ": the baseline has formatVersion ", std::to_string(version), ", and this vtc reads version ",

@@ -46,6 +46,7 @@ for (const [yaml, message] of [
   ['rules:\n  stray-end-tags: off', /vtc\.yaml:2:3: .*did you mean 'stray-end-tag'/],
   ['rules: { stray-end-tag: fatal }', /expected off, info, warning or error/],
   ['v3: [', /vtc\.yaml:\d+:\d+: not valid YAML/],
+  ['v3:\n\tcomments: false\n\thmr: true', /vtc\.yaml:2:\d+: .*indent with spaces, not tabs/],
   ['- v3', /expected lines of the form 'key: value'/],
   [Buffer.from('\ufeffv3: {}', 'utf16le'), /vtc\.yaml: .*UTF-8/],
 ]) {
