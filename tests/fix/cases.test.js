@@ -22,12 +22,16 @@ function editedCases(cases, flags) {
   });
 }
 
+// This case's probe looks at the element's classes, and cannot see the stylesheet.
+const isFixedInStylesheet = ({ id }, files) =>
+  id === 'transition-enter-css-class' && /<style>.*\.pop-enter-from\b/s.test(files['App.vue']);
+
 test('with --unsafe, at least 80 cases show on Vue 3 what they showed on Vue 2, and none goes wrong unseen', async (t) => {
   const restored = new Set();
   const wrong = [];
-  for (const { testCase, hasFindingsLeft, on } of editedCases(differences, ['--unsafe'])) {
+  for (const { testCase, files, hasFindingsLeft, on } of editedCases(differences, ['--unsafe'])) {
     if ((await on(3)) === testCase.vue2) restored.add(testCase.id);
-    else if (!hasFindingsLeft && !testCase.id.startsWith('transition-enter-css')) wrong.push(testCase.id);
+    else if (!hasFindingsLeft && !isFixedInStylesheet(testCase, files)) wrong.push(testCase.id);
   }
   const left = differences.map(({ id }) => id).filter((id) => !restored.has(id));
   t.diagnostic(`${restored.size} of ${differences.length} restored; not: ${left.join(', ')}`);
@@ -39,7 +43,7 @@ test('with --keep-vue2, Vue 2 still shows what it showed', async () => {
   const edited = editedCases(differences, ['--unsafe', '--keep-vue2']);
   const changed = [];
   for (const { testCase, on } of edited) {
-    if ((await on(2)) !== testCase.vue2 && !testCase.id.startsWith('transition-enter-css')) changed.push(testCase.id);
+    if ((await on(2)) !== testCase.vue2) changed.push(testCase.id);
   }
   assert.ok(edited.length >= 30);
   assert.deepEqual(changed, []);
