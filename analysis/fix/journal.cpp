@@ -26,7 +26,7 @@ void Journal::note(const audit::Finding& finding, std::size_t batch) {
   const std::string_view file = finding.place.file;
   const std::vector<Rewrite>& rewrites = history_of(file, files_->hold(file).text).rewrites;
   std::uint32_t offset = finding.place.span.begin;
-  for (auto rewrite = rewrites.rbegin(); rewrite != rewrites.rend(); ++rewrite) offset = rewrite->old_offset(offset);
+  for (std::size_t pass = rewrites.size(); pass > 0; --pass) offset = rewrites[pass - 1].old_offset(offset);
 
   const audit::Fix fix{.description = memory_->copy(finding.fix->description),
                        .assumption = memory_->copy(finding.fix->assumption),
