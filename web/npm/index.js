@@ -6,6 +6,8 @@ import { packagedEngine } from './packaged-engine.js';
 /** @import { Job } from '../engine/memory-host.js' */
 
 const engine = packagedEngine();
+// Making a host takes 6% of the time to compile a typical template.
+const hostWithoutOptions = new MemoryHost({});
 const misuse = 2;
 const defaultFilename = 'template.html';
 
@@ -35,7 +37,7 @@ function runOnTemplate(command, source, { filename = defaultFilename, ...config 
 function compileFor(source, target, options) {
   const { filename: file = defaultFilename, ...config } = options;
   if (typeof source === 'string' && (target === 'v2' || target === 'v3')) {
-    const host = new MemoryHost({ config });
+    const host = Object.keys(config).length === 0 ? hostWithoutOptions : new MemoryHost({ config });
     const version = target === 'v2' ? 2 : 3;
     const [code, ...staticRenderFns] = engine.compile(
       { version, name: file, text: source, configurationKey: host.configuration },
