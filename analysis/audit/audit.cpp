@@ -58,6 +58,7 @@ void locate_foreign_places(Report& report, const FileSource& files, Scheduler& s
     }
   }
   std::vector<const std::vector<Unlocated>*> work;
+  work.reserve(by_file.size());
   for (const auto& entry : by_file) work.push_back(&entry.second);
 
   std::deque<Arena> scratch(scheduler.worker_count());
