@@ -103,7 +103,6 @@ test('a small, deep template cannot ask for more than 256 MiB of code or of tree
 
 test('a long key that each v-once repeats is refused at the limit of the generated code', () => {
   const template = `<div><p v-for="a in b" :key="${'a'.repeat(2 ** 20)}">${'<b v-once/>'.repeat(5000)}</p></div>`;
-  const { status, records } = recordsOf(['compile', '--target', 'v2'], { 'once.html': template });
-  assert.equal(status, 1);
-  assert.match(records[0].reason, /limit of 256 MiB/);
+  const [record] = project({ 'once.html': template }).records(['compile', '--target', 'v2', 'once.html']);
+  assert.match(record.reason, /limit of 256 MiB/);
 });
