@@ -31,7 +31,9 @@ void TreeBuilder::read_text(const html::Token& token) {
     if (keeps_blank(parent, text)) add_text(parent, " ", token.span);
     return;
   }
-  if (token.has_ampersand && parent.tag != "script" && parent.tag != "style") text = html::decode_text(arena_, text);
+  // <Script> and <STYLE> hold raw text too, yet theirs is decoded.
+  const bool may_have_reference = token.has_ampersand || token.kind == html::TokenKind::raw_text;
+  if (may_have_reference && parent.tag != "script" && parent.tag != "style") text = html::decode_text(arena_, text);
   if (options_.whitespace == Whitespace::condense && !keeps_whitespace_) text = collapse_html_space(arena_, text);
   if (!text.empty()) add_text(parent, text, token.span);
 }
