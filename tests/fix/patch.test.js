@@ -14,19 +14,20 @@ const files = {
   'src/dense.html': `<p>\n${rows(5000, (row) => row % 5 !== 0)}</p>`,
   'src/untouched.html': '<p/>',
 };
+const fixStrayTags = ['fix', '--rule', 'stray-end-tag'];
 const fixed = Object.fromEntries(Object.entries(files).map(([name, text]) => [name, text.replaceAll('</i>', '')]));
 
 test('git apply makes of the patch what --write makes of the files', () => {
   for (const path of [() => 'src', () => './src/', (folder) => join(folder, 'src')]) {
     const { folder, run } = project(files);
-    const { stdout, stderr, status } = run(['fix', path(folder)]);
+    const { stdout, stderr, status } = run([...fixStrayTags, path(folder)]);
     assert.deepEqual([status, readProject(folder)], [1, files]);
     assert.match(stderr, /Would fix \d+ findings in 6 files/);
     assert.equal(runProgram('git', ['apply', '-'], { cwd: folder, input: stdout }).status, 0);
     assert.deepEqual(readProject(folder), fixed);
   }
   const { folder, run } = project(files);
-  assert.equal(run(['fix', '--write', 'src']).status, 0);
+  assert.equal(run([...fixStrayTags, '--write', 'src']).status, 0);
   assert.deepEqual(readProject(folder), fixed);
 });
 
