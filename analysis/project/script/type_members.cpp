@@ -30,7 +30,8 @@ void take_event_names(js::Lexer& lexer, List<std::string_view>& names, Arena& ar
 }  // namespace
 
 TypeMembers type_members(std::string_view type, Arena& arena) {
-  const std::string_view text = arena.concat({type, js::zero_byte}).substr(0, type.size());
+  static constexpr char zeros[js::padding] = {};
+  const std::string_view text = arena.concat({type, {zeros, js::padding}}).substr(0, type.size());
   js::Lexer lexer({text, text}, false, arena);
   TypeMembers members{.is_complete = type.ends_with('}') || type.ends_with("};")};
   js::Token previous = js::Token::end;
