@@ -2,17 +2,21 @@
 set(VTC_PROFILE "" CACHE STRING "record or use a profile of the compilers' layers; empty for neither")
 
 function(vtc_guide_by_profile)
-  if(NOT CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  if(NOT (VTC_PROFILE AND CMAKE_CXX_COMPILER_ID STREQUAL GNU))
     return()
   endif()
   foreach(target IN LISTS ARGV)
+    # Comparisons with literals are then inlined before they are profiled, and fold to a few instructions.
+    target_compile_options(${target} PRIVATE --param=early-inlining-insns=40)
     if(VTC_PROFILE STREQUAL record)
       target_compile_options(${target} PRIVATE -fprofile-generate)
       target_link_options(${target} INTERFACE -fprofile-generate)
     elseif(VTC_PROFILE STREQUAL use)
-      # A function that the profile misses, or that was edited since, is optimised as usual.
-      target_compile_options(${target} PRIVATE -fprofile-use -fprofile-partial-training -Wno-missing-profile
-                                               -Wno-coverage-mismatch)
+      # A function that the profile misses, or that was edited since, is optimised as usual. The corpus may be small,
+      # so whatever it reaches counts as hot.
+      target_compile_options(
+        ${target} PRIVATE -fprofile-use -fprofile-partial-training -fprofile-correction -Wno-missing-profile
+                          -Wno-coverage-mismatch --param=hot-bb-count-fraction=10000000 -fno-tree-slp-vectorize)
     endif()
   endforeach()
 endfunction()

@@ -29,7 +29,7 @@ class Arena {
   Arena& operator=(const Arena&) = delete;
   ~Arena();
 
-  void* allocate(std::size_t size) {
+  [[gnu::always_inline]] void* allocate(std::size_t size) {
     const std::size_t taken = (size + poison::gap + alignment - 1) & ~(alignment - 1);
     if (taken > static_cast<std::size_t>(limit_ - cursor_)) [[unlikely]] {
       open_block(taken);

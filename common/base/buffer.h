@@ -24,7 +24,7 @@ class Buffer {
   void truncate(std::size_t size) { end_ = begin_ + size; }
 
   // Room to write up to `count` bytes directly; `advance` then says how many were written.
-  char* room(std::size_t count) {
+  [[gnu::always_inline]] char* room(std::size_t count) {
     if (count > static_cast<std::size_t>(limit_ - end_)) [[unlikely]] {
       grow(count);
     }
@@ -37,7 +37,7 @@ class Buffer {
     return *this;
   }
 
-  Buffer& operator<<(char byte) {
+  [[gnu::always_inline]] Buffer& operator<<(char byte) {
     char* const at = room(1);
     *at = byte;
     end_ = at + 1;

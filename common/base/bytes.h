@@ -60,7 +60,7 @@ constexpr std::array<std::size_t, 4> covering_words(std::size_t size) {
 #pragma GCC diagnostic pop
 
 // As `==`, for two names that are both unknown at compile time.
-constexpr bool is_same_name(std::string_view left, std::string_view right) {
+[[gnu::always_inline]] constexpr bool is_same_name(std::string_view left, std::string_view right) {
   const std::size_t size = left.size();
   if (size != right.size()) return false;
   if (std::is_constant_evaluated() || size == 0 || size > 16) return left == right;

@@ -72,6 +72,7 @@ struct Spread {
 }  // namespace
 
 void append_escaped(Buffer& out, std::string_view text) {
+  out.room(text.size() + text.size() / 4);  // Grow once.
   while (!text.empty()) {
 #if defined(__x86_64__)
     constexpr std::size_t piece_size = 4096;  // Bounds the room that is asked for.

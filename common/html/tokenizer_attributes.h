@@ -117,8 +117,10 @@ bool Tokenizer<Dialect>::scan_attribute_value(std::size_t at, Attribute& attribu
   if (close >= source_.size()) return false;
   std::size_t end = close + 1;
   while (Dialect::swallows_extra_quotes && byte_at(end) == quote) ++end;
-  attribute = {make_span(attribute.name.begin, end), attribute.name, make_span(at + 1, close),
-               is_double ? ValueForm::double_quoted : ValueForm::single_quoted, has_ampersand};
+  attribute.span.end = static_cast<std::uint32_t>(end);
+  attribute.value = make_span(at + 1, close);
+  attribute.form = is_double ? ValueForm::double_quoted : ValueForm::single_quoted;
+  attribute.has_ampersand = has_ampersand;
   return true;
 }
 

@@ -14,7 +14,7 @@ namespace vtc::v3 {
 
 namespace patch_flag {
 inline constexpr int text = 1;
-inline constexpr int class_ = 2;
+inline constexpr int class_name = 2;
 inline constexpr int style = 4;
 inline constexpr int props = 8;
 inline constexpr int full_props = 16;

@@ -222,7 +222,7 @@ class PropsBuilder {
     if (name == "ref") has_hook_ = true;
     if (value->is<Cached>() || !is_dynamic_content(*value) || name == "ref" || name == "key") return;
 
-    const int flag = name == "class" ? patch_flag::class_ : (name == "style" ? patch_flag::style : 0);
+    const int flag = name == "class" ? patch_flag::class_name : (name == "style" ? patch_flag::style : 0);
     if (flag == patch_flag::style) has_style_binding_ = true;
     if (flag != 0 && !is_component_) {
       named_flags_ |= flag;
