@@ -71,6 +71,9 @@ const deviations = {
   'range-outside-text': ({ source, differences }) =>
     differences.every(({ aspect }) => aspect === 'map') &&
     /<\/\s*[^a-z>\s]|<!--(?!.*-->)|<[a-z/][^>]*$/is.test(source),
+  // Vue places an element's end before it has counted the line feeds in the end tag, but for one right after the name.
+  'uncounted-line-end': ({ source, differences }) =>
+    differences.every(({ aspect }) => aspect === 'map') && /<\/\s*[^\s>]+\s[^>]*\n[^>]*>/.test(source),
 };
 
 /**
