@@ -146,7 +146,7 @@ void Parser::parse_field(Property& field) {
   skip_annotation();
   if (eat(Token::assign)) {
     const Restore outer(context_, context_.for_initializer());
-    // V8 reserves `await` only in the value of a static field, and Babel in none.
+    // Babel takes `await` for a name here, and so does V8 unless the field is static. and Babel in none.
     context_.bans_await = field.is_static && follows_v8_;
     field.value = parse_assignment();
   }
