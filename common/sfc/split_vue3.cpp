@@ -30,7 +30,9 @@ class Vue3Splitter {
       const html::Token& token = tokenizer_.next();
       if (token.kind == html::TokenKind::end) break;
       if (token.kind == html::TokenKind::cdata) report(html::cdata_in_html, token.span.begin);
-      report_faults(token);
+      unreported_faults_ = token.faults;
+      if (token.kind == html::TokenKind::start_tag && open_elements_.depth() == 0) check_attributes(token);
+      report_faults_before(source_.size() + 1);
       read(token);
     }
     if (open_elements_.depth() > 0) {
@@ -56,8 +58,10 @@ class Vue3Splitter {
 
   // The template's compiler reports the faults inside it. It never sees one that swallows the end of the block, nor
   // one after the last child node.
-  void report_faults(const html::Token& token) {
-    for (const html::Fault& fault : token.faults) {
+  void report_faults_before(std::size_t offset) {
+    while (!unreported_faults_.empty() && unreported_faults_.front().offset < offset) {
+      const html::Fault& fault = unreported_faults_.front();
+      unreported_faults_ = unreported_faults_.subspan(1);
       const bool ends_input = fault.offset == source_.size() || fault.kind == html::FaultKind::end_in_interpolation;
       ends_input ? html::report(fault, diagnostics_) : report(html::describe(fault.kind), fault.offset);
     }
@@ -92,7 +96,6 @@ class Vue3Splitter {
       block_ = open_block(component_, token, arena_);
       // Where `</` cuts the tag short, Vue 3 counts the `<` as its last character.
       if (source_[token.span.end - 1] != '>') block_.content = {token.span.end + 1, token.span.end + 1};
-      check_attributes(token);
       if (block_.tag == "template" && !block_.lang().empty() && block_.lang() != "html")
         tokenizer_.read_content_as_raw_text();
     }
@@ -104,6 +107,7 @@ class Vue3Splitter {
     NameMap<bool> seen;
     for (const html::Attribute& attribute : start_tag.attributes) {
       const std::string_view name = attribute.name.in(source_);
+      report_faults_before(attribute.name.end);
       if (std::exchange(seen.at(arena_, name), true)) report(html::repeated_attribute, attribute.name.begin, name);
       if (attribute.form == html::ValueForm::unquoted && attribute.value.empty() && !html::vue3::is_directive(name)) {
         report(html::missing_attribute_value, attribute.span.end, name);
@@ -183,6 +187,7 @@ class Vue3Splitter {
   html::OpenElements open_elements_;
   Block block_;
   List<FoundBlock> found_blocks_;
+  std::span<const html::Fault> unreported_faults_;  // Of the current token.
   List<HeldFault> faults_after_content_;
 };
 

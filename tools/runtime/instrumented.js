@@ -2,9 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { compileFunction } from 'node:vm';
+// @ts-expect-error It ships no types.
+import { JSDOM } from 'jsdom';
 
 const require = createRequire(import.meta.url);
-const { JSDOM } = require('jsdom');
 export const { window } = new JSDOM('');
 export const counters = { created: 0, patched: 0 };
 

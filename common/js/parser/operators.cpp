@@ -239,7 +239,12 @@ Node* Parser::parse_unary_operand() {
   }
 
   const std::uint32_t begin = token_begin();
+  const bool starts_with_await = at_word("await");
   Node* const operand = parse_accesses(parse_primary(), begin);
+  // Babel takes the next word for what is awaited.
+  if (starts_with_await && !token().after_line_break && (at_word("as") || at_word("satisfies"))) {
+    fail("`await` needs an async function around it");
+  }
   if (!is_update_operator(token().kind) || token().after_line_break) return operand;
   auto* const update = open<Unary>(Kind::update, begin);
   update->op = token().kind;

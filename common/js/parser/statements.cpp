@@ -1,4 +1,5 @@
 #include "common/js/parser/parser.h"
+#include "common/js/walk.h"
 
 namespace vtc::js {
 
@@ -136,7 +137,13 @@ Node* Parser::parse_try() {
     if (eat(Token::open_paren)) {
       handler->head = parse_binding_target();
       annotate(*handler->head);
-      declare_pattern(handler->head, handler->head->kind == Kind::identifier ? Binding::parameter : Binding::lexical);
+      List<const Identifier*> names;
+      append_bindings(handler->head, names, arena());
+      for (const Identifier* name : names) {
+        // Babel, unlike V8, lets a pattern here bind `let`.
+        const bool is_parameter = name == handler->head || (name->name == "let" && !follows_v8_);
+        declare(*name, is_parameter ? Binding::parameter : Binding::lexical);
+      }
       expect(Token::close_paren);
     }
     handler->body = parse_block_in_scope();
