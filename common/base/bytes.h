@@ -80,19 +80,23 @@ constexpr std::uint32_t name_hash(std::string_view name) {
   return key * 0x9E3779B1U;
 }
 
-// Spares the search for a repeat among a few names.
+// Spares most searches among a few names.
 class NameFilter {
  public:
+  bool may_hold(std::string_view name) const {
+    return (bits_[position_of(name) / 64] >> position_of(name) % 64 & 1) != 0;
+  }
+
   // False if the name is certainly new.
   bool add_and_suspect(std::string_view name) {
-    const std::uint32_t position = name.empty() ? 0 : name_hash(name) >> 24;
-    std::uint64_t& word = bits_[position / 64];
-    const std::uint64_t before = word;
-    word |= std::uint64_t{1} << position % 64;
-    return word == before;
+    const bool is_suspect = may_hold(name);
+    bits_[position_of(name) / 64] |= std::uint64_t{1} << position_of(name) % 64;
+    return is_suspect;
   }
 
  private:
+  static std::uint32_t position_of(std::string_view name) { return name.empty() ? 0 : name_hash(name) >> 24; }
+
   std::array<std::uint64_t, 4> bits_{};
 };
 

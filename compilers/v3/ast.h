@@ -10,8 +10,9 @@
 #include "compilers/v3/node.h"
 
 namespace vtc::js {
+struct CommonExpression;
 struct Node;
-}
+}  // namespace vtc::js
 
 // The template tree. The parser makes the nodes up to `Root`; the transforms add the rest, and hang what each node
 // renders to on its `codegen`.
@@ -51,8 +52,9 @@ struct Expression : NodeOf<NodeKind::expression> {
   bool is_lone_name = false;  // As the parser found it, with prefixing.
   ConstantType constant_type = ConstantType::dynamic;
   std::string_view content;
-  // Null unless the parser had to parse the content: it skips lone identifiers, and everything without prefixing.
-  // Its spans are offsets into the content as parsed.
+  // With prefixing, valid code that is no lone name has one of these. Their spans are offsets into the content as
+  // parsed.
+  const js::CommonExpression* common = nullptr;
   const js::Node* syntax = nullptr;
   // Set where Vue would have replaced this node by a compound expression.
   Rewrite* rewrite = nullptr;

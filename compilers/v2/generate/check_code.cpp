@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "common/base/text.h"
+#include "common/js/common_expression.h"
 #include "common/js/parse.h"
 #include "compilers/v2/diagnostics.h"
 #include "compilers/v2/reported_span.h"
-#include "compilers/v2/syntax/common_expression.h"
 #include "compilers/v2/syntax/directive_name.h"
 #include "compilers/v2/syntax/interpolation.h"
 #include "compilers/v2/syntax/operator_call.h"
@@ -56,7 +56,9 @@ class CodeChecker {
 
   // The parts are checked as they are generated, together: `{{ a) + (b }}` is valid.
   void check_text(const Text& text) {
-    const auto is_surely_valid = [](const TextPart& part) { return !part.is_binding || is_common_expression(part.content); };
+    const auto is_surely_valid = [](const TextPart& part) {
+      return !part.is_binding || js::is_common_expression(part.content);
+    };
     if (std::all_of(text.parts.begin(), text.parts.end(), is_surely_valid)) return;
     Buffer code(arena_, text.text.size() * 2);
     append_text_expression(code, text.parts);
@@ -67,7 +69,7 @@ class CodeChecker {
 
   // Only the verdict is needed, so a valid tree gives its memory back.
   std::optional<js::ParseResult> find_fault(std::string_view code, js::Goal goal) {
-    if (goal == js::Goal::returned ? is_common_expression(code) : is_common_name(code)) return std::nullopt;
+    if (goal == js::Goal::returned ? js::is_common_expression(code) : js::is_common_name(code)) return std::nullopt;
     const Arena::Mark mark = arena_.mark();
     const js::ParseResult result = js::parse(code, goal, {}, arena_);
     if (result.root == nullptr) return result;

@@ -51,8 +51,12 @@ class ElementReader {
   const Attribute* take_present(Special special);
   // Each of these gives null where the code would be empty.
   const Binding* take_value(Special special) { return as_binding(take(special)); }
-  const Binding* take_bound(Special plain) { return has_any_spelling(element_, plain) ? take_bound_spelling(plain) : nullptr; }
-  const Binding* take_bindable(Special plain) { return has_any_spelling(element_, plain) ? take_any_spelling(plain) : nullptr; }
+  const Binding* take_bound(Special plain) {
+    return has_any_spelling(element_, plain) ? take_bound_spelling(plain) : nullptr;
+  }
+  const Binding* take_bindable(Special plain) {
+    return has_any_spelling(element_, plain) ? take_any_spelling(plain) : nullptr;
+  }
   const Binding* as_binding(const Attribute* attribute) {
     if (attribute == nullptr || attribute->value.empty()) return nullptr;
     return arena_.make<Binding>(attribute->value, attribute->span);

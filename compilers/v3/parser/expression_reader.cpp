@@ -2,6 +2,7 @@
 
 #include "common/base/text.h"
 #include "common/html/loop_syntax.h"
+#include "common/js/common_expression.h"
 #include "compilers/v3/identifier.h"
 #include "compilers/v3/parser/parse_diagnostics.h"
 
@@ -13,6 +14,8 @@ Expression* ExpressionReader::read(std::string_view code, Span span, std::option
   if (!parses_code_ || !goal) return expression;
   expression->is_lone_name = is_simple_identifier(code);
   if (expression->is_lone_name || trim_start(code).empty()) return expression;
+  if (goal == js::Goal::parenthesized) expression->common = js::read_common_expression(code, *arena_);
+  if (expression->common != nullptr) return expression;
 
   const js::ParseResult result = js::parse(code, *goal, js::template_dialect, *arena_);
   expression->syntax = result.root;

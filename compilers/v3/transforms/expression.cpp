@@ -5,8 +5,10 @@
 #include "common/base/limits.h"
 #include "common/base/name_table.h"
 #include "common/base/quote.h"
+#include "common/js/common_expression.h"
 #include "common/js/identifiers.h"
 #include "common/js/parse.h"
+#include "common/js/query.h"
 #include "compilers/v3/identifier.h"
 #include "compilers/v3/parser/parse_diagnostics.h"
 #include "compilers/v3/queries.h"
@@ -16,6 +18,11 @@ namespace vtc::v3 {
 namespace {
 
 constexpr NameTable literal_names{{"true", "false", "null", "this"}};
+
+bool is_global(std::string_view name) { return template_globals.contains(name) || name == "require"; }
+
+// Vue's migration build keeps these for itself.
+bool is_reserved_for_filters(std::string_view name) { return name.starts_with("_filter_"); }
 
 bool is_constant_binding(BindingType type) {
   return type == BindingType::setup_const || type == BindingType::literal_const;
@@ -51,10 +58,14 @@ class Prefixer {
         depth_(outer != nullptr ? outer->depth_ + 1 : 0) {}
 
   void run(Role role) {
-    if (expression_.has_syntax_error || expression_.rewrite != nullptr) return;
-    if (expression_.syntax == nullptr) {
-      if (is_blank(expression_)) return;
-      if (expression_.is_lone_name || is_simple_identifier(written_)) return rewrite_lone_name(role);
+    if (expression_.has_syntax_error || expression_.rewrite != nullptr || is_blank(expression_)) return;
+    if (expression_.is_lone_name) return rewrite_lone_name(role);
+    if (expression_.common != nullptr) {
+      if (rewrite_common_names()) return;
+      expression_.syntax = parse_late(context_, expression_, js::Goal::parenthesized, js::template_dialect);
+      if (expression_.syntax == nullptr) return;
+    } else if (expression_.syntax == nullptr) {
+      if (is_simple_identifier(written_)) return rewrite_lone_name(role);
       if (!parse()) return;
     }
     rewrite_names();
@@ -85,38 +96,76 @@ class Prefixer {
     }
   }
 
+  // False, with nothing changed, if the meaning of a name depends on what is around it. Only a tree says that.
+  bool rewrite_common_names() {
+    using NameRole = js::CommonName::Role;
+    const List<js::CommonName>& names = expression_.common->names;
+    if (names.empty()) {
+      expression_.constant_type = ConstantType::stringifiable;
+      return true;
+    }
+    if (context_.options.inline_render) return false;
+    Rewrite& rewrite = start_rewrite(names.size());
+    Buffer code(context_.arena, written_.size() + names.size() * 8);
+    std::uint32_t copied = 0;
+    for (const auto& [span, role] : names) {
+      const std::string_view name = span.in(written_);
+      if (is_reserved_for_filters(name) || (role != NameRole::member && is_global(name))) return false;
+      const bool is_free = role != NameRole::member && !context_.scope.contains(name);
+      code << between(copied, span.begin);
+      const Span placed = append_name(code, name, is_free, {.is_shorthand = role == NameRole::shorthand});
+      rewrite.names.push_back(context_.arena, {span, placed});
+      copied = span.end;
+    }
+    finish_rewrite(rewrite, code);
+    return true;
+  }
+
+  Rewrite& start_rewrite(std::size_t name_count) {
+    Rewrite& rewrite = *context_.arena.make<Rewrite>();
+    rewrite.written = written_;
+    rewrite.names.reserve(context_.arena, name_count);
+    return rewrite;
+  }
+
+  void finish_rewrite(Rewrite& rewrite, Buffer& code) {
+    code << between(rewrite.names.back().written.end, written_.size());
+    expression_.content = code.view();
+    expression_.rewrite = &rewrite;
+  }
+
   void rewrite_names() {
     identifiers_ = js::find_identifiers(*expression_.syntax, context_.arena);
     expression_.constant_type = ConstantType::stringifiable;
     if (identifiers_.uses.empty()) return;
 
-    Rewrite& rewrite = *context_.arena.make<Rewrite>();
-    rewrite.written = written_;
+    Rewrite& rewrite = start_rewrite(identifiers_.uses.size());
     rewrite.bindings = identifiers_.root_bindings;
-    rewrite.names.reserve(context_.arena, identifiers_.uses.size());
     Buffer code(context_.arena, written_.size() + identifiers_.uses.size() * 8);
     std::uint32_t copied = 0;
     for (const js::IdentifierUse& use : identifiers_.uses) {
-      if (use.node->name.starts_with("_filter_")) continue;  // Reserved for Vue's migration build.
-      const RewrittenName name = append_name(code, use, copied);
+      if (is_reserved_for_filters(use.node->name)) continue;
+      const RewrittenName name = append_use(code, use, copied);
       if (!name.is_constant) expression_.constant_type = ConstantType::dynamic;
       rewrite.names.push_back(context_.arena, name);
       copied = name.written.end;
     }
-    if (rewrite.names.empty()) return;
-    code << between(copied, written_.size());
-    expression_.content = code.view();
-    expression_.rewrite = &rewrite;
+    if (!rewrite.names.empty()) finish_rewrite(rewrite, code);
   }
 
-  RewrittenName append_name(Buffer& code, const js::IdentifierUse& use, std::uint32_t copied) {
+  RewrittenName append_use(Buffer& code, const js::IdentifierUse& use, std::uint32_t copied) {
     const std::string_view name = use.node->name;
-    const bool is_variable = use.is_reference && name != "require" && !template_globals.contains(name);
+    const bool is_variable = use.is_reference && !is_global(name);
     const bool is_free = is_variable && !use.is_local && !context_.scope.contains(name);
     const bool replaces_update = is_free && use.is_updated && is_inline_let(name);
     const Span written = replaces_update ? use.parent->span : use.node->span;
 
     code << between(copied, written.begin);
+    return {written, append_name(code, name, is_free, use), !is_variable && !use.is_in_call_or_member};
+  }
+
+  // Gives where it put the name itself.
+  Span append_name(Buffer& code, std::string_view name, bool is_free, const js::IdentifierUse& use) {
     if (is_free && use.is_shorthand) code << name << ": ";
     const std::size_t begin = code.size();
     if (is_free) {
@@ -124,7 +173,7 @@ class Prefixer {
     } else {
       code << name;
     }
-    return {written, make_span(begin, code.size()), !is_variable && !use.is_in_call_or_member};
+    return make_span(begin, code.size());
   }
 
   void append_access(Buffer& code, std::string_view name, const js::IdentifierUse& use) {
@@ -254,9 +303,16 @@ void prefix_directives(Context& context, Element& element) {
   }
 }
 
-const js::Node* syntax_of(Context& context, const Expression& expression) {
-  if (expression.syntax != nullptr) return expression.syntax;
-  return parse_late(context, expression, js::Goal::expression, js::template_dialect);
+CodeForm form_of(Context& context, const Expression& expression) {
+  if (expression.common != nullptr) return expression.common->is_path ? CodeForm::path : CodeForm::other;
+  if (expression.is_lone_name && js::is_common_name(expression.content) && expression.content != "undefined") {
+    return CodeForm::path;
+  }
+  const js::Node* const syntax = expression.syntax != nullptr
+                                     ? expression.syntax
+                                     : parse_late(context, expression, js::Goal::expression, js::template_dialect);
+  if (js::is_path(syntax)) return CodeForm::path;
+  return js::is_function_value(syntax) ? CodeForm::function : CodeForm::other;
 }
 
 void wrap_content(Arena& arena, Expression& expression, std::string_view before, std::string_view after) {

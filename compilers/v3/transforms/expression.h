@@ -12,8 +12,10 @@ void prefix_identifiers(Context& context, Expression& expression, Role role = Ro
 // Every value and dynamic argument of the element, except those that their own transforms see to.
 void prefix_directives(Context& context, Element& element);
 
-// The tree that says whether the expression is a path or a function. Null if it is not valid.
-const js::Node* syntax_of(Context& context, const Expression& expression);
+enum class CodeForm : std::uint8_t { path, function, other };
+
+// Invalid code is `other`.
+CodeForm form_of(Context& context, const Expression& expression);
 
 // Puts code around the content.
 void wrap_content(Arena& arena, Expression& expression, std::string_view before, std::string_view after);

@@ -9,6 +9,7 @@ namespace vtc::v3 {
 void Scope::change(std::string_view name, int step) {
   counts_.at(*arena_, name) += step;
   declared_ += step;
+  declared_names_.add_and_suspect(name);
 }
 
 void Scope::change(const Expression* parameters, int step) {

@@ -13,7 +13,7 @@ class Scope {
   explicit Scope(Arena& arena) : arena_(&arena) {}
 
   bool contains(std::string_view name) const {
-    if (declared_ == 0) return false;
+    if (declared_ == 0 || !declared_names_.may_hold(name)) return false;
     const int* const count = counts_.find(name);
     return count != nullptr && *count > 0;
   }
@@ -42,6 +42,7 @@ class Scope {
 
   Arena* arena_;
   NameMap<int> counts_;
+  NameFilter declared_names_;
   int declared_ = 0;
 };
 

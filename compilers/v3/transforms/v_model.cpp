@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "common/base/quote.h"
-#include "common/js/query.h"
 #include "compilers/v3/diagnostics.h"
 #include "compilers/v3/identifier.h"
 #include "compilers/v3/queries.h"
@@ -23,7 +22,8 @@ const DiagnosticInfo* why_not_writable(Context& context, const ModelTarget& targ
   using enum BindingType;
   if (target.binding == props || target.binding == props_aliased) return &errors::model_on_prop;
   if (target.binding == literal_const || target.binding == setup_const) return &errors::model_on_constant;
-  if (!target.may_be_inline_ref && !js::is_path(syntax_of(context, target.value))) return &errors::model_not_assignable;
+  if (!target.may_be_inline_ref && form_of(context, target.value) != CodeForm::path)
+    return &errors::model_not_assignable;
   const std::string_view name = target.value.rewrite != nullptr ? target.written : target.value.content;
   return context.scope.contains(name) ? &errors::model_on_scope_variable : nullptr;
 }

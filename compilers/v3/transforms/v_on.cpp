@@ -3,7 +3,6 @@
 #include "common/base/name_table.h"
 #include "common/base/quote.h"
 #include "common/base/scan.h"
-#include "common/js/query.h"
 #include "compilers/v3/diagnostics.h"
 #include "compilers/v3/queries.h"
 #include "compilers/v3/transforms/expression.h"
@@ -54,9 +53,9 @@ Handler build_handler(Context& context, const Element& element, const Directive&
   }
 
   Expression& value = *directive.value;
-  const js::Node* const syntax = syntax_of(context, value);
-  const bool is_path = js::is_path(syntax);
-  const bool is_statement = !is_path && !js::is_function_value(syntax);
+  const CodeForm form = form_of(context, value);
+  const bool is_path = form == CodeForm::path;
+  const bool is_statement = form == CodeForm::other;
   const bool needs_braces = AnyOf<';'>::occurs_in(value.content);
   if (is_statement) context.scope.enter(event_variable);
   prefix_identifiers(context, value);
