@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { projectRoot } from '../oracle/cases.js';
 import { defaultOptions } from '../oracle/option-sets.js';
 import { binary, withVtc } from '../oracle/vtc.js';
+import { loadNativeCompilers } from './native-compilers.js';
 import { joinedCode } from './workload.js';
 
 /**
@@ -99,45 +100,15 @@ export function officialCompilers(timed) {
   ];
 }
 
-/** @type {Record<string, () => (source: string) => string>} */
-const nativeCompilers = {
-  vize() {
-    const { compile } = require('@vizejs/native');
-    return (source) => {
-      const { preamble, code } = compile(source, defaultOptions.v3);
-      return `${preamble}\n${code}`;
-    };
-  },
-  fervid() {
-    const compiler = new (require('@fervid/napi').Compiler)({ isProduction: true });
-    return (source) => compiler.compileSync(`<template>${source}</template>`, { id: '', filename: 'a.vue' }).code;
-  },
-};
-
 /**
- * Those that have a build for this machine.
  * @param {Template[]} templates
  * @param {string[]} timed
  * @returns {Contender[]}
  */
 export function nativePeers(templates, timed) {
-  return Object.entries(nativeCompilers).flatMap(([name, load]) => {
-    let compile;
-    try {
-      compile = load();
-    } catch (error) {
-      console.error(`compare-peers: ${name} is left out: ${String(error).split('\n')[0]}`);
-      return [];
-    }
-    const attempt = (/** @type {string} */ source) => {
-      try {
-        return compile(source);
-      } catch {
-        return '';
-      }
-    };
-    const outputs = templates.map(({ source }) => attempt(source));
-    return { name, target: 'v3', exactShare: exactShare(templates, 'v3', outputs), run: () => timed.forEach(attempt) };
+  return loadNativeCompilers().map(({ name, compile }) => {
+    const outputs = templates.map(({ source }) => compile(source));
+    return { name, target: 'v3', exactShare: exactShare(templates, 'v3', outputs), run: () => timed.forEach(compile) };
   });
 }
 

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { projectRoot } from '../oracle/cases.js';
 import { floor, nativePeers, officialCompilers, ownPipelines, wasmPipelines } from './contenders.js';
+import { withoutFatalTemplates } from './native-compilers.js';
 import { loadTemplates, wrapTemplates } from './workload.js';
 
 const usage = `Usage: scripts/compare-peers [FLAGS] [PATH...]
@@ -96,7 +97,7 @@ async function main() {
     if (!Number.isInteger(value) || value < 1) throw new Error(`--${name} takes a whole number above 0`);
   }
   const corpus = ['corpus/real', 'corpus'].map((path) => join(projectRoot, path)).filter(existsSync);
-  const templates = loadTemplates(positionals.length > 0 ? positionals : corpus.slice(0, 1));
+  const templates = withoutFatalTemplates(loadTemplates(positionals.length > 0 ? positionals : corpus.slice(0, 1)));
   if (templates.length === 0) throw new Error('there is no template that both official compilers accept');
 
   const folder = mkdtempSync(join(tmpdir(), 'vtc-peers-'));
