@@ -23,23 +23,27 @@ function vue2Module(source) {
     export default component`
 }
 
-function vue3Render(source, filename, bindingMetadata) {
+// Vue 3 reports most faults, and throws on a few.
+function compiled(step) {
+  let result
   try {
-    const options = { id: filename, filename, source, transformAssetUrls: false, compilerOptions: { bindingMetadata } }
-    const { code, errors } = sfc3.compileTemplate(options)
-    if (errors.length > 0) throw errors[0]
-    return code
+    result = step()
   } catch (error) {
     throw new CompileError(error.message)
   }
+  // The complaint about `functional` is left out, to see what such a template does when it is mounted.
+  const fault = result.errors.map((error) => error.message ?? error).find((text) => !text.includes('<template functional>'))
+  if (fault) throw new CompileError(fault)
+  return result
+}
+
+function vue3Render(source, filename, bindingMetadata) {
+  const options = { id: filename, filename, source, transformAssetUrls: false, compilerOptions: { bindingMetadata } }
+  return compiled(() => sfc3.compileTemplate(options)).code
 }
 
 function vue3Module(source, filename) {
-  const { descriptor, errors } = sfc3.parse(source, { filename })
-  // The complaint about `functional` is left out, to see what such a template does when it is mounted.
-  const [parseError] = errors.filter((error) => !error.message.includes('<template functional>'))
-  if (parseError) throw new CompileError(parseError.message)
-
+  const { descriptor } = compiled(() => sfc3.parse(source, { filename }))
   const script =
     descriptor.script || descriptor.scriptSetup
       ? sfc3.compileScript(descriptor, { id: filename, genDefaultAs: 'component' })

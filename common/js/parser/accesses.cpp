@@ -93,6 +93,7 @@ Node* Parser::parse_generic_access(Node* base, std::uint32_t begin, bool in_opti
     skip_type_arguments(true);
     if (at(Token::open_paren) || is_template(token().kind)) return true;
     if (at(Token::greater) || at(Token::shift_right) || at(Token::unsigned_shift)) return false;
+    if (at_word("as") || at_word("satisfies")) return true;
     // Babel counts `%` among the tokens that start an expression.
     return token().after_line_break || !(at_expression_start() || at(Token::percent));
   });
