@@ -107,15 +107,18 @@ class CommonReader {
       if (opener == '(') {
         form = value_if(read_items(')'));
       } else {
-        form = (opener == '.' ? read_member_name() : read_expression() && take(']')) ? member : Form::unknown;
+        form = (opener == '.' ? read_member_name(member == Form::path) : read_expression() && take(']'))
+                   ? member
+                   : Form::unknown;
       }
     }
     return form;
   }
 
-  bool read_member_name() {
+  bool read_member_name(bool in_optional_chain) {
+    using enum CommonName::Role;
     const std::string_view name = take_word();
-    if (!name.empty()) list(name, CommonName::Role::member);
+    if (!name.empty()) list(name, in_optional_chain ? member_in_optional_chain : member);
     return !name.empty();
   }
 

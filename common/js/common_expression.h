@@ -10,7 +10,7 @@
 namespace vtc::js {
 
 struct CommonName {
-  enum class Role : std::uint8_t { variable, shorthand, member };
+  enum class Role : std::uint8_t { variable, shorthand, member, member_in_optional_chain };
 
   Span span;
   Role role;

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { generateCase } from '../../tools/generator/generate.js';
 import { withVtc } from '../../tools/oracle/vtc.js';
 import { parseRecords, project } from '../support/run-vtc.js';
-import { recordOf, recordsOf } from './run.js';
+import { recordOf, recordsOf } from '../support/records.js';
 
 const vtc = (args, files) => project(files).run([...args, '.']);
 

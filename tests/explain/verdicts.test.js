@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { compile } from '@vue/compiler-dom';
 import vue2Compiler from 'vue-template-compiler';
 import { generateRenderable } from '../../tools/generator/renderable.js';
-import { recordOf, recordsOf } from './run.js';
+import { recordOf, recordsOf } from '../support/records.js';
 
 const inRoot = (content) => `<div :id="x">${content}</div>`;
 const nodeAt = (record, offset) => record.nodes.find(({ start }) => start.offset === offset);

@@ -108,15 +108,19 @@ class Prefixer {
     Rewrite& rewrite = start_rewrite(names.size());
     Buffer code(context_.arena, written_.size() + names.size() * 8);
     std::uint32_t copied = 0;
+    bool is_constant = true;
     for (const auto& [span, role] : names) {
       const std::string_view name = span.in(written_);
-      if (is_reserved_for_filters(name) || (role != NameRole::member && is_global(name))) return false;
-      const bool is_free = role != NameRole::member && !context_.scope.contains(name);
+      const bool is_variable = role == NameRole::variable || role == NameRole::shorthand;
+      if (is_reserved_for_filters(name) || (is_variable && is_global(name))) return false;
+      const bool is_free = is_variable && !context_.scope.contains(name);
       code << between(copied, span.begin);
       const Span placed = append_name(code, name, is_free, {.is_shorthand = role == NameRole::shorthand});
-      rewrite.names.push_back(context_.arena, {span, placed});
+      rewrite.names.push_back(context_.arena, {span, placed, role == NameRole::member_in_optional_chain});
+      is_constant = is_constant && rewrite.names.back().is_constant;
       copied = span.end;
     }
+    if (is_constant) expression_.constant_type = ConstantType::stringifiable;
     finish_rewrite(rewrite, code);
     return true;
   }

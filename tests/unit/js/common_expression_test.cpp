@@ -20,6 +20,12 @@ TEST(CommonExpression, KnowsEverydayCode) {
   }
 }
 
+CommonName::Role role_of(const IdentifierUse& use) {
+  using enum CommonName::Role;
+  if (use.is_reference) return use.is_shorthand ? shorthand : variable;
+  return use.is_in_call_or_member ? member : member_in_optional_chain;
+}
+
 void expect_to_agree_with_the_tree(const std::string& code, const CommonExpression& common, Arena& arena) {
   const Node* const root = parse(code, Goal::parenthesized, template_dialect, arena).root;
   ASSERT_NE(root, nullptr) << code;
@@ -28,8 +34,7 @@ void expect_to_agree_with_the_tree(const std::string& code, const CommonExpressi
   ASSERT_EQ(common.names.size(), uses.size()) << code;
   for (std::size_t index = 0; index < uses.size(); ++index) {
     EXPECT_EQ(common.names[index].span, uses[index].node->span) << code;
-    EXPECT_EQ(common.names[index].role != CommonName::Role::member, uses[index].is_reference) << code;
-    EXPECT_EQ(common.names[index].role == CommonName::Role::shorthand, uses[index].is_shorthand) << code;
+    EXPECT_EQ(common.names[index].role, role_of(uses[index])) << code;
   }
 }
 
