@@ -1,11 +1,11 @@
 // The compilers to time. Each is given its fastest route to the code that a bundler would ask for.
-import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { projectRoot } from '../oracle/cases.js';
 import { defaultOptions } from '../oracle/option-sets.js';
 import { binary, withVtc } from '../oracle/vtc.js';
+import { timeCall, timeProcess } from '../scale/process.js';
 import { loadNativeCompilers } from './native-compilers.js';
 import { joinedCode } from './workload.js';
 
@@ -16,7 +16,7 @@ import { joinedCode } from './workload.js';
  * @typedef {object} Contender
  * @property {string} name
  * @property {Target} target The pipeline of vtc that it is measured against.
- * @property {() => void} run Compiles every timed file once.
+ * @property {() => number} time Compiles every timed file once, and gives the milliseconds that it took.
  * @property {number} [exactShare] Of the templates for which it gives the official compiler's code.
  */
 
@@ -29,6 +29,14 @@ const require = createRequire(import.meta.url);
  */
 function exactShare(templates, target, outputs) {
   return templates.filter(({ expected }, index) => outputs[index] === expected[target]).length / templates.length;
+}
+
+/**
+ * @param {string[]} timed
+ * @param {(source: string) => unknown} compile
+ */
+function timerFor(timed, compile) {
+  return () => timeCall(() => timed.forEach((source) => compile(source)));
 }
 
 /**
@@ -48,11 +56,7 @@ export function ownPipelines(templates, timed, folder) {
       name: `vtc, Vue ${target[1]} pipeline`,
       target,
       exactShare: exactShare(templates, target, records.map(joinedCode)),
-      run() {
-        const words = [...command, '--format', 'jsonl', '--jobs', '1', '.'];
-        const { status } = spawnSync(binary, words, { cwd: folder, stdio: 'ignore' });
-        if (status !== 0 && status !== 1) throw new Error(`${binary} failed`);
-      },
+      time: () => timeProcess([binary, ...command, '--format', 'jsonl', '--jobs', '1', '.'], folder),
     };
   });
 }
@@ -71,7 +75,7 @@ export async function wasmPipelines(templates, timed) {
       name: `vtc in WebAssembly, Vue ${target[1]} pipeline`,
       target,
       exactShare: exactShare(templates, target, outputs),
-      run: () => timed.forEach((source) => compile(source, { target })),
+      time: timerFor(timed, (source) => compile(source, { target })),
     };
   });
 }
@@ -91,11 +95,11 @@ export function officialCompilers(timed) {
   /** @type {any} */
   const { v2, v3 } = defaultOptions;
   return [
-    { name: 'vue-template-compiler', target: 'v2', run: () => timed.forEach((source) => vue2.compile(source, v2)) },
+    { name: 'vue-template-compiler', target: 'v2', time: timerFor(timed, (source) => vue2.compile(source, v2)) },
     {
       name: '@vue/compiler-dom',
       target: 'v3',
-      run: () => timed.forEach((source) => vue3.compile(source, { ...v3, onError() {} })),
+      time: timerFor(timed, (source) => vue3.compile(source, { ...v3, onError() {} })),
     },
   ];
 }
@@ -108,7 +112,7 @@ export function officialCompilers(timed) {
 export function nativePeers(templates, timed) {
   return loadNativeCompilers().map(({ name, compile }) => {
     const outputs = templates.map(({ source }) => compile(source));
-    return { name, target: 'v3', exactShare: exactShare(templates, 'v3', outputs), run: () => timed.forEach(compile) };
+    return { name, target: 'v3', exactShare: exactShare(templates, 'v3', outputs), time: timerFor(timed, compile) };
   });
 }
 
@@ -122,12 +126,9 @@ export function floor(templates) {
   const output = Buffer.from(templates.map(({ expected }) => expected.v3).join(''));
   const copy = Buffer.alloc(output.length);
   const counts = new Uint32Array(256);
-  return {
-    name: 'floor: scan the input, copy the output',
-    target: 'v3',
-    run() {
-      for (let index = 0; index < input.length; index++) counts[input[index]]++;
-      output.copy(copy);
-    },
+  const scanAndCopy = () => {
+    for (let index = 0; index < input.length; index++) counts[input[index]]++;
+    output.copy(copy);
   };
+  return { name: 'floor: scan the input, copy the output', target: 'v3', time: () => timeCall(scanAndCopy) };
 }

@@ -33,10 +33,9 @@ function timeRounds(contenders, rounds) {
   const seconds = contenders.map(() => []);
   for (let round = -warmUpRounds; round < rounds; round++) {
     if (process.stderr.isTTY) process.stderr.write(round < 0 ? '\rWarming up' : `\rRound ${round + 1} of ${rounds}`);
-    contenders.forEach(({ run }, index) => {
-      const start = performance.now();
-      run();
-      if (round >= 0) seconds[index].push((performance.now() - start) / 1000);
+    contenders.forEach(({ time }, index) => {
+      const milliseconds = time();
+      if (round >= 0) seconds[index].push(milliseconds / 1000);
     });
   }
   if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');

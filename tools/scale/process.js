@@ -1,5 +1,5 @@
 // Measures whole runs of a program, on as many copies of a corpus as are asked for.
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
@@ -16,14 +16,27 @@ export function linkCopies(corpus, folder, copies) {
 }
 
 /**
- * @param {string[]} command
+ * @param {() => void} action
  * @returns {number} Elapsed milliseconds.
  */
-export function timeProcess([program, ...args]) {
+export function timeCall(action) {
   const start = performance.now();
-  const { status, error } = spawnSync(program, args, { stdio: 'ignore' });
-  if (status !== 0 && status !== 1) throw error ?? new Error(`${program} ${args.join(' ')} failed`);
+  action();
   return performance.now() - start;
+}
+
+/**
+ * From the fork to the exit. A shell holds the stopwatch, because Node's own fork takes longer the larger its heap is.
+ * @param {string[]} command
+ * @param {string} [cwd]
+ * @returns {number} Elapsed milliseconds.
+ */
+export function timeProcess(command, cwd) {
+  const script = 'start=$EPOCHREALTIME; "$@" &>/dev/null; echo $? $start $EPOCHREALTIME';
+  const output = execFileSync('bash', ['-c', script, 'bash', ...command], { cwd, encoding: 'utf8' });
+  const [status, start, end] = output.split(' ').map((field) => Number(field.replace(',', '.')));
+  if (status !== 0 && status !== 1) throw new Error(`${command.join(' ')} ended with status ${status}`);
+  return (end - start) * 1000;
 }
 
 /**
@@ -32,7 +45,7 @@ export function timeProcess([program, ...args]) {
  * @param {number} rounds
  */
 export function fastestTimes(commands, rounds) {
-  const times = Array.from({ length: rounds }, () => commands.map(timeProcess));
+  const times = Array.from({ length: rounds }, () => commands.map((command) => timeProcess(command)));
   return commands.map((_, index) => Math.min(...times.map((round) => round[index])));
 }
 
