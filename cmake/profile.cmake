@@ -17,6 +17,10 @@ function(vtc_guide_by_profile)
       target_compile_options(
         ${target} PRIVATE -fprofile-use -fprofile-partial-training -fprofile-correction -Wno-missing-profile
                           -Wno-coverage-mismatch --param=hot-bb-count-fraction=10000000 -fno-tree-slp-vectorize)
+      # The hot code is many small functions, so calls are a large share of it.
+      target_compile_options(
+        ${target} PRIVATE --param=inline-unit-growth=200 --param=large-function-growth=400
+                          --param=max-inline-insns-auto=120 --param=max-inline-insns-single=400)
     endif()
   endforeach()
 endfunction()

@@ -1,6 +1,7 @@
 #include "cli/native/ordered_pool.h"
 
 #include <pthread.h>
+#include <sys/resource.h>
 
 #include <algorithm>
 #include <atomic>
@@ -18,7 +19,7 @@ constexpr std::size_t stack_size = 16 << 20;
 // Workers take items in batches, so that they seldom meet at a lock and one system call prints many items.
 constexpr std::size_t largest_batch = 32;
 constexpr std::size_t batches_per_worker = 8;
-constexpr std::size_t held_bytes_limit = 256 << 10;
+constexpr std::size_t held_bytes_limit = 64 << 10;
 constexpr std::size_t parked_bytes_limit = 8 << 20;
 
 // Text for both streams, in the order in which it was added.
@@ -30,6 +31,7 @@ class HeldText {
     if (text.empty()) return;
     if (runs_.empty() || runs_.back().stream != stream) runs_.push_back({stream, 0});
     runs_.back().size += text.size();
+    if (bytes_.empty()) bytes_.reserve(held_bytes_limit);
     bytes_ += text;
   }
 
@@ -134,26 +136,37 @@ class OrderedRun {
   std::size_t parked_bytes_ = 0;
 };
 
+// The main thread's stack grows up to a limit, which a process may raise unless it has been capped.
+bool widen_main_stack() {
+  rlimit limit{};
+  if (::getrlimit(RLIMIT_STACK, &limit) != 0) return false;
+  limit.rlim_cur = std::max<rlim_t>(limit.rlim_cur, stack_size);
+  return ::setrlimit(RLIMIT_STACK, &limit) == 0;
+}
+
 }  // namespace
 
 void run_in_order(std::size_t count, std::size_t worker_count, const commands::Host::Work& work, commands::Host& host) {
+  if (count == 0) return;
   OrderedRun run(count, worker_count, work, host);
   const auto start = [](void* shared) -> void* {
     static_cast<OrderedRun*>(shared)->work();
     return nullptr;
   };
 
+  const bool main_works = widen_main_stack();
+  const std::size_t thread_count = std::min(count, worker_count) - (main_works ? 1 : 0);
   // std::thread cannot be given a stack size.
   pthread_attr_t attributes;
   pthread_attr_init(&attributes);
   pthread_attr_setstacksize(&attributes, stack_size);
   std::vector<pthread_t> threads;
-  for (pthread_t thread{}; threads.size() < std::min(count, worker_count); threads.push_back(thread)) {
+  for (pthread_t thread{}; threads.size() < thread_count; threads.push_back(thread)) {
     if (pthread_create(&thread, &attributes, start, &run) != 0) break;
   }
   pthread_attr_destroy(&attributes);
 
-  if (threads.empty()) run.work();
+  if (main_works || threads.empty()) run.work();
   for (const pthread_t thread : threads) pthread_join(thread, nullptr);
 }
 

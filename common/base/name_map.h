@@ -40,7 +40,12 @@ class NameMap {
 
   // The value of `name`, which is added with a default value if it is new.
   Value& at(Arena& arena, std::string_view name) {
-    if (Value* known = find(name)) return *known;
+    Value* const known = find(name);
+    return known != nullptr ? *known : add(arena, name);
+  }
+
+  // `name` must be new.
+  Value& add(Arena& arena, std::string_view name) {
     Value& added = entries_.push_back(arena, {name, Value{}}).value;
     if (size() > scan_limit) index_last_entry(arena);
     return added;

@@ -20,7 +20,7 @@ class NameTable {
       names_[index] = names[index];
       std::size_t slot = home_slot(names[index]);
       while (slots_[slot] != 0) slot = (slot + 1) % slot_count;
-      slots_[slot] = static_cast<std::uint16_t>(index + 1);
+      slots_[slot] = static_cast<Slot>(index + 1);
     }
   }
 
@@ -37,14 +37,16 @@ class NameTable {
   constexpr const std::array<std::string_view, count>& names() const { return names_; }
 
  private:
-  static constexpr std::size_t slot_count = std::bit_ceil(count * 4);
+  // So sparse that most absent names meet an empty slot, which is a branch that the processor predicts.
+  static constexpr std::size_t slot_count = std::bit_ceil(count * 16);
+  using Slot = std::conditional_t<(count < 255), std::uint8_t, std::uint16_t>;
 
   static constexpr std::size_t home_slot(std::string_view name) {
     return name_hash(name) >> (32 - std::countr_zero(slot_count));
   }
 
   std::array<std::string_view, count> names_{};
-  std::array<std::uint16_t, slot_count> slots_{};
+  std::array<Slot, slot_count> slots_{};
 };
 
 }  // namespace vtc

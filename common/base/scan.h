@@ -80,7 +80,15 @@ template <class... Classes>
 struct Scanner {
   using Class = byte_class::Either<Classes...>;
 
-  static constexpr bool matches(char byte) { return Class::test(static_cast<signed char>(byte)) != 0; }
+  // One load, where a chain of comparisons would be a chain of branches.
+  static constexpr std::array<bool, 256> members = [] {
+    std::array<bool, 256> table{};
+    for (std::size_t byte = 0; byte < table.size(); ++byte)
+      table[byte] = Class::test(static_cast<signed char>(byte)) != 0;
+    return table;
+  }();
+
+  static constexpr bool matches(char byte) { return members[static_cast<unsigned char>(byte)]; }
   static std::uint64_t match(Chunk chunk) { return mask_of(reinterpret_cast<Chunk>(Class::test(chunk))); }
 
   static const char* find_portable(const char* at, const char* end) {

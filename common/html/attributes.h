@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "common/base/scan.h"
 #include "common/html/tags.h"
 
 // What each version knows about attribute names. Letter case matters.
@@ -21,7 +22,7 @@ namespace vue3 {
 bool is_boolean_attribute(std::string_view name);
 // Whether `name`, which is not empty, starts with `v-` or with a shorthand's sign.
 constexpr bool is_directive(std::string_view name) {
-  return name[0] == ':' || name[0] == '@' || name[0] == '#' || name[0] == '.' || name.starts_with("v-");
+  return AnyOf<':', '@', '#', '.'>::matches(name[0]) || name.starts_with("v-");
 }
 bool is_known_attribute(Namespace space, std::string_view name);
 

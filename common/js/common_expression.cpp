@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/base/scan.h"
 #include "common/base/text.h"
 #include "common/js/lexer/characters.h"
 #include "common/js/lexer/keywords.h"
@@ -203,10 +204,8 @@ class CommonReader {
   std::string_view take_word() {
     if (!is_ascii_name_start(next())) return {};
     const char* const begin = at_;
-    const char* end = begin + 1;
-    while (end != end_ && is_ascii_name_part(*end)) ++end;
-    at_ = end;
-    return {begin, static_cast<std::size_t>(end - begin)};
+    at_ = AnyBut<byte_class::NamePart>::find(begin + 1, end_);
+    return {begin, static_cast<std::size_t>(at_ - begin)};
   }
 
   void list(std::string_view name, CommonName::Role role) {

@@ -11,6 +11,7 @@ namespace {
 // Writes `text` through `append`, all but its U+2028 and U+2029, which become escapes.
 template <class Append>
 void append_escaping_separators(Buffer& out, std::string_view text, Append append) {
+  if (!AnyOf<line_separator[0]>::occurs_in(text)) return append(out, text);
   std::size_t written = 0;
   for (std::size_t at = 0; (at = AnyOf<line_separator[0]>::find(text, at)) != text.size(); ++at) {
     if (!is_line_break_at(text, at)) continue;

@@ -27,8 +27,12 @@ bool is_keyed_by_index(const Element& element) {
 }  // namespace
 
 void ElementReader::index_attributes() {
+  NameMap<const Attribute*>& map = element_.attrs_map;
+  map.reserve(arena_, element_.attrs_list.size());
+  NameFilter names;
   for (const Attribute* const attribute : element_.attrs_list) {
-    const Attribute*& last = element_.attrs_map.at(arena_, attribute->name);
+    const std::string_view name = attribute->name;
+    const Attribute*& last = names.add_and_suspect(name) ? map.at(arena_, name) : map.add(arena_, name);
     if (last != nullptr && !last->value.empty()) {
       reject(errors::duplicate_attribute, attribute->span, {attribute->name});
     }

@@ -21,7 +21,8 @@ bool ends_in_blank(const Element& element) {
 
 void TreeBuilder::read_text(const html::Token& token) {
   std::string_view text = token.span.in(source_);
-  const bool is_blank = skip_js_space(text, 0) == text.size();
+  const bool is_blank =
+      skip_js_space(source_, AnyBut<byte_class::HtmlSpace>::find(source_, token.span.begin)) >= token.span.end;
   if (open_.empty()) {
     if (!is_blank) report_about_root(errors::text_outside_root, token.span, trim(text));
     return;

@@ -79,7 +79,7 @@ void TreeBuilder::read_end_tag(const html::Token& token) {
   const std::string_view tag = token.content.in(source_);
   for (std::size_t depth = open_.size(); depth > 0; --depth) {
     const std::string_view candidate = open_[depth - 1]->tag;
-    if (candidate != tag && !equals_ignoring_case(candidate, tag)) continue;
+    if (!is_same_name(candidate, tag) && !equals_ignoring_case(candidate, tag)) continue;
     close_unclosed(depth, token.span.end);
     close_innermost(token.span.end);
     return;
@@ -122,10 +122,9 @@ void TreeBuilder::read_attributes(const html::Token& token, Element& element) {
   reader_of(element).index_attributes();
 
   for (const Attribute* const attribute : element.attrs_list) {
-    if (attribute->special != Special::none || !is_directive(attribute->name)) continue;
-    const std::size_t bracket = attribute->name.find('[');
-    if (bracket != std::string_view::npos && has_illegal_character(attribute->name)) {
-      diagnostics_.error(errors::bad_dynamic_argument, reported_name_span(element, *attribute, bracket));
+    const std::string_view name = attribute->name;
+    if (AnyOf<'['>::occurs_in(name) && is_directive(name) && has_illegal_character(name)) {
+      diagnostics_.error(errors::bad_dynamic_argument, reported_name_span(element, *attribute, name.find('[')));
     }
   }
 }

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "common/base/scan.h"
 #include "compilers/v2/ast.h"
 
 namespace vtc::v2 {
@@ -10,7 +11,7 @@ namespace vtc::v2 {
 // An attribute's name is never empty.
 constexpr bool is_directive(std::string_view name) {
   const char sign = name.front();
-  return sign == ':' || sign == '@' || sign == '#' || (sign == 'v' && name.size() > 1 && name[1] == '-');
+  return AnyOf<':', '@', '#'>::matches(sign) || (sign == 'v' && name.size() > 1 && name[1] == '-');
 }
 
 constexpr bool is_listener(std::string_view name) { return name.starts_with('@') || name.starts_with("v-on:"); }

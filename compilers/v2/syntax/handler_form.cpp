@@ -1,5 +1,6 @@
 #include "compilers/v2/syntax/handler_form.h"
 
+#include "common/base/scan.h"
 #include "common/base/text.h"
 
 namespace vtc::v2 {
@@ -8,8 +9,7 @@ namespace {
 // Each `skip_` function returns the index after what it names, or `index` itself if that is not there.
 
 std::size_t skip_word(std::string_view code, std::size_t index) {
-  while (index < code.size() && (is_word(code[index]) || code[index] == '$')) ++index;
-  return index;
+  return AnyBut<byte_class::NamePart>::find(code, index);
 }
 
 std::size_t skip_identifier(std::string_view code, std::size_t index) {
