@@ -31,6 +31,7 @@ enum class Kind : std::uint8_t {
 struct Node {
   Kind kind = Kind::empty;
   bool parenthesized = false;
+  bool is_optional_parameter = false;
   Span span;  // Without the node's own parentheses.
 };
 

@@ -33,6 +33,12 @@ bool is_typescript_only(const Node& node) {
   return node.kind == Kind::parameter_property || (function != nullptr && function->body == nullptr);
 }
 
+// To Vue, a method's parameters are already in scope in its computed key.
+const Node& scope_owner(const Node& node) {
+  const auto* const member = as<Property>(&node);
+  return member != nullptr && member->computed && is(member->value, Kind::method) ? *member->value : node;
+}
+
 bool is_plain_key(const Node* node, const Node* parent) {
   return is(parent, Kind::property) && as<Property>(parent)->key == node && !as<Property>(parent)->computed;
 }
@@ -81,7 +87,7 @@ class IdentifierFinder {
       } else if (const auto* name = as<Identifier>(next.node)) {
         record(*name, next);
       } else if (!is_typescript_only(*next.node)) {
-        enter_scope(*next.node, next.node == kept);
+        enter_scope(scope_owner(*next.node), next.node == kept);
         push_children(next);
       }
     }

@@ -50,9 +50,11 @@ export function vue3Problem({ message, code, loc }) {
  */
 function cutForVue2(file) {
   /** @type {any} */
-  const { template, script, scriptSetup, styles, customBlocks, errors } = vue2Compiler.parseComponent(file, /** @type {any} */ ({ outputSourceRange: true }));
+  const { errors, ...parts } = vue2Compiler.parseComponent(file, /** @type {any} */ ({ outputSourceRange: true }));
+  const { template } = parts;
+  // A block such as `<Template>` is kept under its name as written.
+  const contentStarts = Object.values(parts).flat().map((block) => block?.start);
   // Vue 2 reads every block as markup in which no tag is void. A tag left open inside a block does not affect the cut.
-  const contentStarts = [template, script, scriptSetup, ...styles, ...customBlocks].map((block) => block?.start);
   const affectsCut = (/** @type {any} */ { msg, end }) => !unclosedTagComplaint.test(msg) || contentStarts.includes(end);
   return {
     file,

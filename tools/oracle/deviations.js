@@ -55,6 +55,14 @@ function needsExecution(expression) {
   return body.length !== 1 || body[0].type !== 'ExpressionStatement' || !isFoldable(body[0].expression);
 }
 
+/**
+ * @param {string} text
+ * @param {number} [offset]
+ */
+function splitsCharacter(text, offset = 0) {
+  return (text.codePointAt(offset - 1) ?? 0) > 0xffff;
+}
+
 /** @type {Record<string, (evidence: Evidence) => boolean>} */
 const deviations = {
   'official-throws': ({ official, differences }) =>
@@ -71,6 +79,10 @@ const deviations = {
   'range-outside-text': ({ source, differences }) =>
     differences.every(({ aspect }) => aspect === 'map') &&
     /<\/\s*[^a-z>\s]|<!--(?!.*-->)|<[a-z/][^>]*$/is.test(source),
+  'range-inside-character': ({ source, official, differences }) =>
+    official.status === 'compiled' &&
+    differences.every(({ aspect }) => aspect === 'errors positions') &&
+    official.errors.some(({ start, end }) => [start, end].some((at) => splitsCharacter(official.cut.template ?? source, at))),
   // Vue places an element's end before it has counted the line feeds in the end tag, but for one right after the name.
   'uncounted-line-end': ({ source, differences }) =>
     differences.every(({ aspect }) => aspect === 'map') && /<\/\s*[^\s>]+\s[^>]*\n[^>]*>/.test(source),

@@ -70,11 +70,15 @@ Node* Parser::parse_computed_member(Node* object, std::uint32_t begin, bool in_o
 Node* Parser::parse_optional_access(Node* base, std::uint32_t begin) {
   advance();
   if (at(Token::open_bracket)) return parse_computed_member(base, begin, true);
-  if (dialect_.typescript && at_open_angle())
+  if (at(Token::open_paren)) return parse_call(base, begin, true);
+  if (!dialect_.typescript || !at_open_angle()) return parse_member(base, begin, true);
+  const bool is_generic = attempt([this] {
+    if (!at(Token::less) && !at(Token::shift_left)) return false;
     skip_type_arguments(true);
-  else if (!at(Token::open_paren))
-    return parse_member(base, begin, true);
-  return parse_call(base, begin, true);
+    return true;
+  });
+  // Babel forgets the `?.` of `a?.<b`, which leaves a comparison.
+  return is_generic ? parse_call(base, begin, true) : base;
 }
 
 Node* Parser::parse_call(Node* callee, std::uint32_t begin, bool in_optional_chain, Span type_arguments) {
@@ -116,7 +120,7 @@ Nodes Parser::parse_arguments() {
   const Restore outer(context_.stops, {});
   Nodes arguments;
   for (expect(Token::open_paren); !closes(Token::close_paren); separate(Token::close_paren)) {
-    arguments.push_back(arena(), at(Token::ellipsis) ? parse_spread(false) : parse_assignment());
+    arguments.push_back(arena(), at(Token::ellipsis) ? parse_spread(false) : parse_list_item());
   }
   return arguments;
 }

@@ -66,7 +66,7 @@ Node* Parser::parse_parameter(Parameters kind) {
 }
 
 void Parser::annotate_parameter(Node& target) {
-  if (dialect_.typescript && eat(Token::question)) close(&target);
+  if (dialect_.typescript && eat(Token::question)) close(&target)->is_optional_parameter = true;
   annotate(target);
 }
 

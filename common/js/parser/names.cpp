@@ -57,8 +57,12 @@ void Parser::declare_pattern(const Node* pattern, Binding binding) {
 void Parser::declare_parameters(const Function& function) {
   const bool may_repeat = !context_.strict && function.kind != Kind::arrow && function.kind != Kind::method &&
                           has_simple_parameters(function);
-  for (const Node* parameter : function.parameters)
+  for (const Node* parameter : function.parameters) {
+    if (parameter->is_optional_parameter && parameter->kind != Kind::identifier && !context_.ambient) {
+      fail("in a function with a body, only a plain name can be optional", parameter->span);
+    }
     declare_pattern(parameter, may_repeat ? Binding::var : Binding::parameter);
+  }
 }
 
 // A "use strict" in the body also governs the name and parameters, which are already read.

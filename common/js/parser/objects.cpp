@@ -41,7 +41,8 @@ Property* Parser::parse_property() {
   const bool has_prefix = parse_method_prefix(*property, prefix);
   const Lexeme key = token();
   parse_key(*property);
-  if (has_prefix || at(Token::open_paren) || (dialect_.typescript && at(Token::less))) {
+  skip_type_parameters();  // Babel takes them after any key, not only a method's.
+  if (has_prefix || at(Token::open_paren)) {
     parse_method(*property, prefix, Parameters::function, false);
   } else if (eat(Token::colon)) {
     property->value = parse_assignment_or_pattern();

@@ -62,11 +62,21 @@ Node* Parser::parse_expression() {
   return parse_sequence(parse_assignment(), begin);
 }
 
-Node* Parser::parse_sequence(Node* first, std::uint32_t begin) {
+Node* Parser::parse_parenthesized() {
+  const Restore outer(context_.stops, {});
+  advance();
+  const std::uint32_t begin = token_begin();
+  Node* const inner = parse_sequence(parse_list_item(), begin, &Parser::parse_list_item);
+  expect(Token::close_paren);
+  inner->parenthesized = true;
+  return inner;
+}
+
+Node* Parser::parse_sequence(Node* first, std::uint32_t begin, Node* (Parser::*parse_item)()) {
   if (!at(Token::comma)) return first;
   auto* const sequence = open<Collection>(Kind::sequence, begin);
   sequence->items.push_back(arena(), first);
-  while (eat(Token::comma)) sequence->items.push_back(arena(), parse_assignment());
+  while (eat(Token::comma)) sequence->items.push_back(arena(), (this->*parse_item)());
   return close(sequence);
 }
 
@@ -75,6 +85,23 @@ Node* Parser::parse_assignment() {
   Node* const expression = parse_assignment_or_pattern();
   reject_pattern_only_syntax();
   return expression;
+}
+
+Node* Parser::parse_list_item() {
+  const std::uint32_t begin = token_begin();
+  return parse_typed_default(parse_assignment(), begin);
+}
+
+// Babel lets an item in round or square brackets pass as `target: Type = value`, and Vue does not look at the target.
+Node* Parser::parse_typed_default(Node* item, std::uint32_t begin) {
+  if (!at(Token::colon) || (!item->parenthesized && item->kind == Kind::assignment) || !skip_annotation()) return item;
+  if (!is_assignment(token().kind)) fail("only a parameter can have a type here");
+  auto* const assignment = open<Binary>(Kind::assignment, begin);
+  assignment->left = close(open<Node>(Kind::null, begin));
+  assignment->op = token().kind;
+  advance();
+  assignment->right = parse_assignment();
+  return close(assignment);
 }
 
 Node* Parser::parse_enclosed_assignment(Stops stops) {

@@ -116,8 +116,11 @@ class Parser : Lexer {
 
   // operators.cpp
   Node* parse_expression();
-  Node* parse_sequence(Node* first, std::uint32_t begin);
+  Node* parse_parenthesized();
+  Node* parse_sequence(Node* first, std::uint32_t begin, Node* (Parser::*parse_item)() = &Parser::parse_assignment);
   Node* parse_assignment();
+  Node* parse_list_item();
+  Node* parse_typed_default(Node* item, std::uint32_t begin);
   Node* parse_enclosed_assignment(Stops stops = {});
   Node* parse_assignment_or_pattern();
   Node* parse_assignment_link(Node**& next);

@@ -14,11 +14,7 @@ Node* Parser::parse_primary() {
     case Token::kw_false: return parse_literal(Kind::boolean);
     case Token::kw_null: return close(open_and_advance<Node>(Kind::null));
     case Token::kw_this: return close(open_and_advance<Node>(Kind::this_expression));
-    case Token::open_paren: {
-      Node* const inner = parse_enclosed(Token::open_paren, Token::close_paren);
-      inner->parenthesized = true;
-      return inner;
-    }
+    case Token::open_paren: return parse_parenthesized();
     case Token::open_bracket: return parse_array();
     case Token::open_brace: return parse_object();
     case Token::template_head:
@@ -130,7 +126,9 @@ Node* Parser::parse_array() {
   auto* const array = open_and_advance<Collection>(Kind::array);
   for (; !closes(Token::close_bracket); separate(Token::close_bracket)) {
     Node* item = nullptr;
-    if (!at(Token::comma)) item = at(Token::ellipsis) ? parse_spread(true) : parse_assignment_or_pattern();
+    const std::uint32_t begin = token_begin();
+    if (!at(Token::comma))
+      item = at(Token::ellipsis) ? parse_spread(true) : parse_typed_default(parse_assignment_or_pattern(), begin);
     array->items.push_back(arena(), item);
     array->trailing_comma = at(Token::comma);
   }

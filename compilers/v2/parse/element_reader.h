@@ -68,7 +68,7 @@ class ElementReader {
   void read_slot_scope();
   void read_slot_target();
   void read_v_slot();
-  void fill_slot(Element& content, const Attribute& v_slot);
+  std::string_view fill_slot(Element& content, const Attribute& v_slot);
   void move_children_into_slot(const Attribute& v_slot);
 
   // bindings.cpp
@@ -89,8 +89,5 @@ class ElementReader {
   Arena& arena_;
   Diagnostics& diagnostics_;
 };
-
-// Makes `content` one of the scoped slots of `component`.
-void add_scoped_slot(Arena& arena, Element& component, Element& content);
 
 }  // namespace vtc::v2

@@ -42,7 +42,7 @@ void TreeBuilder::place_at_top(Element& element) {
 
 void TreeBuilder::place_in(Element& parent, Element& element) {
   if (!element.continues_chain()) {
-    if (element.slot_scope != nullptr) add_scoped_slot(arena_, parent, element);
+    if (element.slot_scope != nullptr) parent.scoped_slots.at(arena_, element.slot_target_code()) = &element;
     parent.children.push_back(arena_, &element);
     return;
   }

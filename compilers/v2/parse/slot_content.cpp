@@ -27,10 +27,6 @@ bool can_receive_slots(const Element& element) {
 
 }  // namespace
 
-void add_scoped_slot(Arena& arena, Element& component, Element& content) {
-  component.scoped_slots.at(arena, content.slot_target_code()) = &content;
-}
-
 void ElementReader::read_slot_scope() {
   if (element_.is_template()) element_.slot_scope = take_value(Special::scope);
   if (element_.slot_scope != nullptr) {
@@ -79,7 +75,8 @@ void ElementReader::read_v_slot() {
   fill_slot(element_, v_slot);
 }
 
-void ElementReader::fill_slot(Element& content, const Attribute& v_slot) {
+// Gives the code of the slot's name, which is empty for `#[]`.
+std::string_view ElementReader::fill_slot(Element& content, const Attribute& v_slot) {
   const std::string_view written = written_slot_name(v_slot.name).value_or("");
   if (written.empty()) reject(errors::unnamed_slot, v_slot.span);
   const Argument name = parse_argument(written);
@@ -87,6 +84,7 @@ void ElementReader::fill_slot(Element& content, const Attribute& v_slot) {
   content.slot_target = arena_.make<Binding>(code.empty() ? default_slot_code : code, v_slot.span);
   content.has_dynamic_slot_target = name.is_dynamic;
   content.slot_scope = arena_.make<Binding>(v_slot.value, v_slot.span);
+  return code;
 }
 
 void ElementReader::move_children_into_slot(const Attribute& v_slot) {
@@ -98,14 +96,13 @@ void ElementReader::move_children_into_slot(const Attribute& v_slot) {
   content.span = element_.span;
   content.start_tag = element_.start_tag;
   content.parent = &element_;
-  fill_slot(content, v_slot);
+  element_.scoped_slots.at(arena_, fill_slot(content, v_slot)) = &content;
   for (Node* const child : element_.children) {
     if (is_scoped_slot(*child)) continue;
     if (child->is_element()) as_element(*child).parent = &content;
     content.children.push_back(arena_, child);
   }
   element_.children.clear();
-  add_scoped_slot(arena_, element_, content);
 }
 
 }  // namespace vtc::v2
