@@ -1,4 +1,5 @@
 // The command behind scripts/fuzz.
+import { randomInt } from 'node:crypto';
 import { parseArgs } from 'node:util';
 import { caseListLine } from '../oracle/cases.js';
 import { describeMismatches, shortestOfEachCase, summarise } from '../oracle/check.js';
@@ -25,7 +26,7 @@ const { values: flags } = parseArgs({
   options: {
     count: { type: 'string', short: 'n', default: '1000' },
     seconds: { type: 'string' },
-    seed: { type: 'string', default: String(Date.now() % 2 ** 31) },
+    seed: { type: 'string', default: String(randomInt(2 ** 31)) },
     focus: { type: 'string' },
     'well-formed': { type: 'boolean' },
     sets: { type: 'string', short: 's', default: 'all' },

@@ -7,7 +7,7 @@ import { isInsideBlock, templateOffset } from './cut.js';
  * @typedef {import('./cut.js').Problem} Problem
  * @typedef {import('./vtc.js').VtcRecord} VtcRecord
  * @typedef {{line: number, column: number, offset: number}} Position
- * @typedef {{message: string, vueCode?: number, start: Position, end: Position}} Diagnostic
+ * @typedef {{id: string, message: string, vueCode?: number, start: Position, end: Position}} Diagnostic
  *
  * @typedef {object} Difference
  * @property {string} aspect Which part of the result differs, such as `code` or `errors`.
@@ -102,7 +102,9 @@ function compareLinesAndColumns(file, diagnostics) {
 function compareSfcErrors(cut, sfcErrors) {
   const isOutsideBlock = (/** @type {Problem} */ problem) => !isInsideBlock(cut, problem);
   const official = cut.errors.filter(isOutsideBlock);
-  const vtc = asProblems(sfcErrors, (offset) => offset).filter(isOutsideBlock);
+  // Vue gives this one no place, so it counts wherever it lies.
+  const isUnplaced = (/** @type {number} */ index) => sfcErrors[index].id === 'script-src-with-setup';
+  const vtc = asProblems(sfcErrors, (offset) => offset).filter((each, index) => isUnplaced(index) || isOutsideBlock(each));
   const withoutCode = (/** @type {Problem} */ problem) => ({ ...problem, code: undefined });
   return compareProblems('sfcErrors', official.map(withoutCode), vtc, cut.file.length);
 }

@@ -79,10 +79,13 @@ const deviations = {
   'range-outside-text': ({ source, differences }) =>
     differences.every(({ aspect }) => aspect === 'map') &&
     /<\/\s*[^a-z>\s]|<!--(?!.*-->)|<[a-z/][^>]*$/is.test(source),
-  'range-inside-character': ({ source, official, differences }) =>
+  'split-character': ({ source, official, differences }) =>
     official.status === 'compiled' &&
-    differences.every(({ aspect }) => aspect === 'errors positions') &&
-    official.errors.some(({ start, end }) => [start, end].some((at) => splitsCharacter(official.cut.template ?? source, at))),
+    differences.every(({ aspect }) =>
+      aspect === 'errors positions'
+        ? official.errors.flatMap(({ start, end }) => [start, end]).some((at) => splitsCharacter(official.cut.template ?? source, at))
+        : Object.values(official.code).some((code) => /\p{Surrogate}/u.test(String(code))),
+    ),
   // Vue places an element's end before it has counted the line feeds in the end tag, but for one right after the name.
   'uncounted-line-end': ({ source, differences }) =>
     differences.every(({ aspect }) => aspect === 'map') && /<\/\s*[^\s>]+\s[^>]*\n[^>]*>/.test(source),

@@ -41,6 +41,7 @@ Nodes Parser::parse_decorators() {
 
 Node* Parser::parse_class(Kind kind, Nodes decorators, bool needs_name) {
   const Nested nested(*this);
+  const Restore octal(context_.overlooks_octal, context_.overlooks_octal || (follows_v8_ && !context_.strict));
   const Restore outer(context_.strict, true);
   auto* const node = open<Class>(kind);
   node->decorators = decorators;
@@ -146,7 +147,7 @@ void Parser::parse_field(Property& field) {
   skip_annotation();
   if (eat(Token::assign)) {
     const Restore outer(context_, context_.for_initializer());
-    // Babel takes `await` for a name here, and so does V8 unless the field is static. and Babel in none.
+    // Babel takes `await` for a name here, and so does V8 unless the field is static.
     context_.bans_await = field.is_static && follows_v8_;
     field.value = parse_assignment();
   }

@@ -32,7 +32,8 @@ struct Context {
   Scope* scope = nullptr;
   Label* labels = nullptr;
   bool strict = false;
-  bool ambient = false;  // Under `declare`.
+  bool overlooks_octal = false;  // V8 looks for octals function by function, so a class alone does not ban them.
+  bool ambient = false;          // Under `declare`.
   bool is_async = false;
   bool is_generator = false;
   bool in_parameters = false;
@@ -54,6 +55,7 @@ struct Context {
   // The context of a class field's value or a static block.
   Context for_initializer() const {
     Context inner = for_function();
+    inner.overlooks_octal = overlooks_octal;
     inner.allows_super_property = inner.bans_arguments = inner.bans_await = true;
     return inner;
   }

@@ -69,7 +69,9 @@ Node* Parser::parse_private_name() {
 }
 
 Literal* Parser::parse_literal(Kind kind) {
-  if (token().irregular && context_.strict) fail("strict code allows no octal literal or escape");
+  if (token().irregular && context_.strict && !context_.overlooks_octal) {
+    fail("strict code allows no octal literal or escape");
+  }
   auto* const literal = open<Literal>(kind);
   literal->value = token().text;
   advance();

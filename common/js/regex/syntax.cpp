@@ -1,14 +1,39 @@
 #include "common/js/regex/syntax.h"
 
-#include <optional>
-
 #include <algorithm>
+#include <optional>
 
 #include "common/base/name_map.h"
 #include "common/js/lexer/characters.h"
 
 namespace vtc::js {
 namespace {
+
+// What is known of a class under the `v` flag so far. Each function is false where the syntax is broken.
+struct OpenSet {
+  enum class Join : std::uint8_t { empty, single, list, subtraction, intersection };
+
+  bool add_operand(bool is_strings) {
+    if (join < Join::subtraction) {
+      join = join == Join::empty ? Join::single : Join::list;
+      has_strings |= is_strings;
+      return true;
+    }
+    if (join == Join::intersection) has_strings &= is_strings;
+    return std::exchange(awaits_operand, false);
+  }
+  bool add_range() { return std::exchange(join, Join::list) < Join::subtraction; }
+  bool add_operator(Join kind) {
+    const Join before = std::exchange(join, kind);
+    return (before == Join::single || before == kind) && !std::exchange(awaits_operand, true);
+  }
+  bool can_close() const { return !awaits_operand && !(is_negated && has_strings); }
+
+  bool is_negated = false;
+  bool has_strings = false;
+  bool awaits_operand = false;
+  Join join = Join::empty;
+};
 
 class RegexChecker {
  public:
@@ -198,11 +223,18 @@ class RegexChecker {
     return many_characters;
   }
 
-  char32_t take_class_atom() { return take("\\") ? take_character_escape(true) : take_character(); }
+  char32_t take_class_atom() {
+    if (take("\\")) return take_character_escape(true);
+    if (has_sets_) {
+      const bool is_doubled = rest_.size() > 1 && rest_[0] == rest_[1];
+      valid_ &= !contains("()[]{}/-|", next()) && !(is_doubled && contains("&!#$%*+,.:;<=>?@^`~", next()));
+    }
+    return take_character();
+  }
 
   // After a first atom, takes the rest of a range if one follows.
-  void take_range(char32_t low) {
-    if (rest_.starts_with("-]") || (has_sets_ && rest_.starts_with("--")) || !take("-")) return;
+  bool take_range(char32_t low) {
+    if (rest_.starts_with("-]") || (has_sets_ && rest_.starts_with("--")) || !take("-")) return false;
     const char32_t high = take_class_atom();
     if (low == many_characters || high == many_characters) {
       valid_ &= !unicode_;
@@ -211,6 +243,7 @@ class RegexChecker {
       const bool splits = !unicode_ && (low > 0xFFFF || high > 0xFFFF);
       valid_ &= splits ? low < 0xD800 : low <= high;
     }
+    return true;
   }
 
   void take_class() {
@@ -218,24 +251,40 @@ class RegexChecker {
     while (valid_ && !take("]")) take_range(take_class_atom());
   }
 
-  // A class under the `v` flag, where classes nest and punctuation needs escapes.
+  // A class under the `v` flag, where classes nest and combine, and punctuation needs escapes.
   void take_set() {
-    take("^");
-    for (std::size_t depth = 1; valid_ && depth > 0;) {
+    List<OpenSet> open;
+    open.push_back(arena_, {.is_negated = take("^")});
+    while (valid_ && !open.empty()) {
       if (take("[")) {
-        take("^");
-        ++depth;
+        open.push_back(arena_, {.is_negated = take("^")});
       } else if (take("]")) {
-        --depth;
+        const OpenSet closed = open.back();
+        open.pop_back();
+        valid_ &= closed.can_close();
+        if (!open.empty()) valid_ &= open.back().add_operand(closed.has_strings);
       } else if (take("\\q{")) {
-        while (valid_ && !take("}")) take_class_atom();
-      } else if (take("--") || take("&&")) {
-        valid_ &= next() != ']';
+        valid_ &= open.back().add_operand(take_strings());
+      } else if (take("--")) {
+        valid_ &= open.back().add_operator(OpenSet::Join::subtraction);
+      } else if (take("&&")) {
+        valid_ &= next() != '&' && open.back().add_operator(OpenSet::Join::intersection);
       } else {
-        valid_ &= !contains("(){}/-|", next());
-        take_range(take_class_atom());
+        valid_ &= take_range(take_class_atom()) ? open.back().add_range() : open.back().add_operand(false);
       }
     }
+  }
+
+  // After `\q{`. True unless each alternative is one character.
+  bool take_strings() {
+    bool has_strings = false;
+    do {
+      std::size_t length = 0;
+      for (; valid_ && next() != '|' && next() != '}'; ++length) valid_ &= take_class_atom() != many_characters;
+      has_strings |= length != 1;
+    } while (valid_ && take("|"));
+    take("}");
+    return has_strings;
   }
 
   std::string_view rest_;
