@@ -59,11 +59,13 @@ bool OpenElements::holds_html(const Entry& entry, const Token& start_tag) const 
   });
 }
 
+bool is_v_pre(std::string_view name) {
+  return name.starts_with("v-pre") && name.substr(0, name.find_first_of(":.")) == "v-pre";
+}
+
 bool has_v_pre(std::string_view source, const Token& start_tag) {
-  return std::any_of(start_tag.attributes.begin(), start_tag.attributes.end(), [&](const Attribute& attribute) {
-    const std::string_view name = attribute.name.in(source);
-    return name.starts_with("v-pre") && name.substr(0, name.find_first_of(":.")) == "v-pre";
-  });
+  return std::any_of(start_tag.attributes.begin(), start_tag.attributes.end(),
+                     [&](const Attribute& attribute) { return is_v_pre(attribute.name.in(source)); });
 }
 
 std::uint32_t closed_element_end(std::string_view source, const Token& token) {

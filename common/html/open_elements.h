@@ -40,6 +40,7 @@ class OpenElements {
   List<Entry> entries_;
 };
 
+bool is_v_pre(std::string_view name);
 bool has_v_pre(std::string_view source, const Token& start_tag);
 
 // Where Vue 3 ends an element that `token` closes. Its own tag takes it past the next `>`, even one in a later tag.

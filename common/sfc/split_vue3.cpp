@@ -105,9 +105,12 @@ class Vue3Splitter {
 
   void check_attributes(const html::Token& start_tag) {
     NameMap<bool> seen;
+    bool met_v_pre = false;
     for (const html::Attribute& attribute : start_tag.attributes) {
       const std::string_view name = attribute.name.in(source_);
       report_faults_before(attribute.name.end);
+      // Vue drops the first `v-pre`, so a second repeats nothing.
+      if (html::is_v_pre(name) && !std::exchange(met_v_pre, true)) continue;
       if (std::exchange(seen.at(arena_, name), true)) report(html::repeated_attribute, attribute.name.begin, name);
       if (attribute.form == html::ValueForm::unquoted && attribute.value.empty() && !html::vue3::is_directive(name)) {
         report(html::missing_attribute_value, attribute.span.end, name);

@@ -45,7 +45,10 @@ function isFoldable(node) {
   if (node?.type !== 'ObjectExpression') return Boolean(node) && isFoldablePrimitive(node);
   return node.properties.every(
     (/** @type {any} */ property) =>
-      property.type === 'ObjectProperty' && !property.computed && isFoldable(property.value),
+      property.type === 'ObjectProperty' &&
+      !property.computed &&
+      !['__proto__', 'toString'].includes(property.key.name ?? property.key.value) &&
+      isFoldable(property.value),
   );
 }
 

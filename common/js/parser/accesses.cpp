@@ -37,6 +37,8 @@ Node* Parser::parse_accesses(Node* base, std::uint32_t begin, bool allows_call) 
       case Token::shift_left: {
         Node* const generic = dialect_.typescript ? parse_generic_access(base, begin, optional, allows_call) : nullptr;
         if (generic == nullptr) return base;
+        // Only a call may follow type arguments.
+        if (generic->kind == Kind::type_cast && !at(Token::question_dot)) return generic;
         base = generic;
         break;
       }

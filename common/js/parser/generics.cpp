@@ -29,14 +29,19 @@ void Parser::skip_type_arguments(bool in_expression) {
   if (failed()) mark_dead_end(begin);
 }
 
-void Parser::skip_type_parameters() {
+// Babel takes them after any key of an object, not only a method's. There, `<T>=` ends in an operator.
+void Parser::skip_type_parameters(bool after_key) {
   if (!dialect_.typescript || !eat(Token::less)) return;
+  const char* name_end = nullptr;
   do {
     while (at(Token::kw_const) || at(Token::kw_in) || (at_word("out") && peek().kind == Token::name)) advance();
     parse_reference();
+    name_end = state().previous_end;
     if (eat(Token::kw_extends)) skip_type();
     if (eat(Token::assign)) skip_type();
   } while (eat(Token::comma) && *token().begin != '>');
+  const bool ends_in_type = state().previous_end != name_end && state().previous_end[-1] != ',';
+  if (after_key && !ends_in_type) return expect(Token::greater);
   expect_close_angle();
 }
 

@@ -41,7 +41,7 @@ Property* Parser::parse_property() {
   const bool has_prefix = parse_method_prefix(*property, prefix);
   const Lexeme key = token();
   parse_key(*property);
-  skip_type_parameters();  // Babel takes them after any key, not only a method's.
+  skip_type_parameters(true);
   if (has_prefix || at(Token::open_paren)) {
     parse_method(*property, prefix, Parameters::function, false);
   } else if (eat(Token::colon)) {

@@ -281,7 +281,7 @@ class Parser : Lexer {
   void require_close_angle();
   void expect_close_angle();
   void skip_type_arguments(bool in_expression = false);
-  void skip_type_parameters();
+  void skip_type_parameters(bool after_key = false);
 
   // object_types.cpp
   void skip_object_type();

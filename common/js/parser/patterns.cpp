@@ -54,7 +54,7 @@ Node* Parser::parse_object_pattern() {
     auto* const property = open<Property>(Kind::property);
     const Lexeme key = token();
     parse_key(*property);
-    skip_type_parameters();
+    skip_type_parameters(true);
     Node* const target = eat(Token::colon) ? parse_binding_target() : shorthand_value(*property, key);
     if (property->shorthand) check_assigned_name(*as<Identifier>(target));
     property->value = parse_default(target);
