@@ -31,7 +31,8 @@ class Vue3Splitter {
       if (token.kind == html::TokenKind::end) break;
       if (token.kind == html::TokenKind::cdata) report(html::cdata_in_html, token.span.begin);
       unreported_faults_ = token.faults;
-      if (token.kind == html::TokenKind::start_tag && open_elements_.depth() == 0) check_attributes(token);
+      const bool has_attributes = token.kind == html::TokenKind::start_tag || token.kind == html::TokenKind::broken_tag;
+      if (has_attributes && open_elements_.depth() == 0) check_attributes(token);
       report_faults_before(source_.size() + 1);
       read(token);
     }
@@ -109,6 +110,7 @@ class Vue3Splitter {
     for (const html::Attribute& attribute : start_tag.attributes) {
       const std::string_view name = attribute.name.in(source_);
       report_faults_before(attribute.name.end);
+      if (attribute.name.end == source_.size()) return;  // The name may be unfinished.
       // Vue drops the first `v-pre`, so a second repeats nothing.
       if (html::is_v_pre(name) && !std::exchange(met_v_pre, true)) continue;
       if (std::exchange(seen.at(arena_, name), true)) report(html::repeated_attribute, attribute.name.begin, name);

@@ -114,9 +114,9 @@ void Parser::skip_primary_type() {
     case Token::number:
     case Token::bigint:
     case Token::kw_true:
-    case Token::kw_false:
+    case Token::kw_false: return advance();
     case Token::kw_null:
-    case Token::kw_void: return advance();
+    case Token::kw_void: return peek().kind == Token::dot ? skip_type_reference() : advance();
     case Token::minus:
       advance();
       if (!eat(Token::number) && !eat(Token::bigint)) fail("expected a number");
