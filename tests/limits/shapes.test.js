@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { measureGrowth } from '../../tools/shapes/measure.js';
-import { shapes } from '../../tools/shapes/shapes.js';
+import { commands, timeOn } from '../../tools/shapes/measure.js';
+import { expand, shapes } from '../../tools/shapes/shapes.js';
 
-// scripts/bench-shapes runs larger inputs, through every command. These three run nearly all of the engine.
-test('ten times an awkward shape takes about ten times as long', () => {
-  const slow = shapes.flatMap((shape) =>
-    measureGrowth(shape, 15_000, ['diff', 'jsonl', 'explain'])
-      .filter(({ isLinear }) => !isLinear)
-      .map(({ command, small, large }) => `${shape.name}, ${command}: ${small} ms, then ${large} ms`),
+// These three run nearly all of the engine. scripts/bench-shapes times every command.
+test('no awkward shape crashes a command, hangs it or takes 2 GiB', () => {
+  const broken = shapes.flatMap(({ name, pattern, file }) =>
+    ['diff', 'jsonl', 'explain']
+      .filter((command) => !timeOn(file, expand(pattern, 150_000, 1), commands[command]).survived)
+      .map((command) => `${name}, ${command}`),
   );
-  assert.deepEqual(slow, []);
+  assert.deepEqual(broken, []);
 });

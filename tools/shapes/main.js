@@ -1,6 +1,7 @@
 // The command behind scripts/bench-shapes.
 import { parseArgs } from 'node:util';
-import { commands, measureGrowth } from './measure.js';
+import { commands, measureGrowth, measureRefusal } from './measure.js';
+import { refusals } from './refusals.js';
 import { shapes } from './shapes.js';
 
 const usage = `Usage: scripts/bench-shapes [FLAGS] [PART OF A SHAPE'S NAME...]
@@ -9,6 +10,7 @@ Runs vtc ($VTC, or build/bin/vtc) on awkward inputs, at one size and at ten time
 Each cell has the milliseconds of processor time for both; ! marks a crash, or growth that is not linear.
 
       --size BYTES     of the smaller input (default 150000)
+      --refusals       instead, time the refusal of input past each limit; ! marks a second or more
       --commands LIST  some of ${Object.keys(commands).join(',')}`;
 
 const { values: flags, positionals: wanted } = parseArgs({
@@ -16,6 +18,7 @@ const { values: flags, positionals: wanted } = parseArgs({
   options: {
     size: { type: 'string', default: '150000' },
     commands: { type: 'string', default: Object.keys(commands).join(',') },
+    refusals: { type: 'boolean' },
     help: { type: 'boolean', short: 'h' },
   },
 });
@@ -49,10 +52,21 @@ function measureAll(names) {
   process.exitCode = failures > 0 ? 1 : 0;
 }
 
+function measureRefusals() {
+  for (const refusal of refusals) {
+    const { milliseconds, failed } = measureRefusal(refusal);
+    const isPrompt = failed && milliseconds < 1000;
+    printRow(refusal.name, [`${isPrompt ? '' : '!'}${milliseconds}`]);
+    if (!isPrompt) process.exitCode = 1;
+  }
+}
+
 const names = flags.commands.split(',');
 if (flags.help || !names.every((name) => name in commands)) {
   console.log(usage);
   process.exitCode = flags.help ? 0 : 2;
+} else if (flags.refusals) {
+  measureRefusals();
 } else {
   measureAll(names);
 }

@@ -27,9 +27,9 @@ const cpuLimitInSeconds = 20;
  * Processor time, which unlike elapsed time does not depend on what else the machine is doing.
  * @param {string} folder
  * @param {string[]} args
- * @returns {{milliseconds: number, survived: boolean}}
+ * @returns {{milliseconds: number, survived: boolean, failed: boolean}}
  */
-export function timeVtc(folder, args) {
+function timeVtc(folder, args) {
   const script = `ulimit -v ${memoryLimitInKiB} -t ${cpuLimitInSeconds}; TIMEFORMAT='%3U %3S'; time "$@" &>/dev/null`;
   const { stderr, status } = spawnSync('bash', ['-c', script, 'bash', binary, ...args, '--jobs', '1'], {
     cwd: folder,
@@ -37,7 +37,22 @@ export function timeVtc(folder, args) {
     env: { ...process.env, LC_ALL: 'C' },
   });
   const [user, system] = stderr.trim().split(/\s/).slice(-2).map(Number);
-  return { milliseconds: Math.round(1000 * (user + system)), survived: status === 0 || status === 1 };
+  return { milliseconds: Math.round(1000 * (user + system)), survived: status === 0 || status === 1, failed: status === 1 };
+}
+
+/**
+ * @param {string} file
+ * @param {string} text
+ * @param {string[]} args
+ */
+export function timeOn(file, text, args) {
+  const folder = mkdtempSync(join(tmpdir(), 'vtc-shape-'));
+  try {
+    writeFileSync(join(folder, file), text);
+    return timeVtc(folder, [...args, file]);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }
 
 /**
@@ -53,19 +68,22 @@ export function timeVtc(folder, args) {
  * @returns {Growth[]}
  */
 export function measureGrowth({ pattern, file }, size, names = Object.keys(commands)) {
-  const folder = mkdtempSync(join(tmpdir(), 'vtc-shape-'));
-  try {
-    const [smallRuns, largeRuns] = [1, 10].map((scale) => {
-      writeFileSync(join(folder, file), expand(pattern, size, scale));
-      return names.map((name) => timeVtc(folder, [...commands[/** @type {keyof commands} */ (name)], file]));
-    });
-    return names.map((command, index) => {
-      const [small, large] = [smallRuns[index].milliseconds, largeRuns[index].milliseconds];
+  const [smaller, larger] = [1, 10].map((scale) => expand(pattern, size, scale));
+  return names.map((command) => {
+    const args = commands[/** @type {keyof commands} */ (command)];
+    const measure = () => {
+      const [small, large] = [smaller, larger].map((text) => timeOn(file, text, args));
       // A quadratic step shows as 100 times. The margin is for caches, which the larger input outgrows, and for ticks.
-      const isLinear = smallRuns[index].survived && largeRuns[index].survived && large <= 20 * small + 100;
-      return { command, small, large, isLinear };
-    });
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+      const isLinear = small.survived && large.survived && large.milliseconds <= 20 * small.milliseconds + 100;
+      return { command, small: small.milliseconds, large: large.milliseconds, isLinear };
+    };
+    const first = measure();
+    // A shared machine can double one run's time. A real fault shows twice.
+    return first.isLinear ? first : measure();
+  });
+}
+
+/** @param {{make: () => string, command?: string[]}} refusal */
+export function measureRefusal({ make, command = commands.compile }) {
+  return timeOn('refused.html', make(), command);
 }

@@ -1,0 +1,19 @@
+// Inputs far past a limit, most of them as large as a file may be.
+import { nest, repeat } from './repeat.js';
+import { expand } from './shapes.js';
+
+const nearlyLargest = 15 * 2 ** 20;
+const filled = (/** @type {string} */ pattern) => () => expand(pattern, nearlyLargest, 1);
+const longChain = `<i v-if="a"/>${repeat(1022, '<i v-else-if="a"/>')}<b v-else>`;
+
+/** @type {{name: string, make: () => string, command?: string[]}[]} */
+export const refusals = [
+  { name: 'file size', make: () => ' '.repeat(17 * 2 ** 20) },
+  { name: 'element depth', make: filled('«<b>»') },
+  { name: 'expression nesting', make: filled('<p :id="«[»"/>') },
+  { name: 'attributes', make: filled('<p «a="b" »/>') },
+  { name: 'branches', make: filled('<div><p v-if="a"/>«<p v-else-if="a"/>»</div>') },
+  { name: 'TypeScript backtracking', make: () => `<p :id="[${repeat(2000, `${nest(100, '(a = ', 'b', ')')}, c => c, `)}]"/>` },
+  { name: 'generated code', make: () => nest(12, longChain, '', '</b>') },
+  { name: 'printed tree', make: () => nest(256, '<b>', 'x'.repeat(2 ** 20 + 1), '</b>'), command: ['ast', '--target', 'v3', '--format', 'jsonl'] },
+];
