@@ -40,6 +40,22 @@ test('the fix of an info finding needs --unsafe or --rule, and that of a rule th
   assert.deepEqual(rulesFixed(withLevel('off'), '--rule', 'stray-end-tag'), ['stray-end-tag']);
 });
 
+test('a fix that may lose something needs --unsafe, where its harmless twin does not', () => {
+  const branches = (content) => component(`<div><p v-if="a" key="k">${content}</p><p v-else key="k">${content}</p></div>`);
+  const functional = (classes) => component(`<p :class="${classes}"/>`).replace('<template>', '<template functional>');
+  const model = (value) => component(`<input v-model="a ? ${value} : c.d">`);
+  const twins = {
+    'same-key-on-branches': [branches('<b>a</b>'), branches('<b><input></b>')],
+    'functional-template': [functional('[data.class, data.staticClass]'), functional('data.staticClass')],
+    'v-model-on-condition': [model("'b'"), model('b')],
+  };
+  for (const [rule, [harmless, risky]] of Object.entries(twins)) {
+    assert.deepEqual(rulesFixed({ 'A.vue': harmless }), [rule]);
+    assert.deepEqual(rulesFixed({ 'A.vue': risky }), [], rule);
+    assert.deepEqual(rulesFixed({ 'A.vue': risky }, '--unsafe'), [rule]);
+  }
+});
+
 test('a suppressed finding is not fixed', () => {
   assert.deepEqual(rulesFixed({ 'a.html': '<p>\n<!-- vtc-disable-next-line -->\n</i></p>' }), []);
 });

@@ -15,8 +15,9 @@ class FunctionalRewriter {
     const auto is_prop = [](const auto& member) { return member.value.kind == project::MemberKind::prop; };
     declares_props_ = std::any_of(own.members.begin(), own.members.end(), is_prop) ||
                       (!own.is_fully_known && context.model().component->script);
-    reads_bound_class_ = contains(context.text(context.model().span), "data.class");
-    reads_bound_style_ = contains(context.text(context.model().span), "data.style");
+    const std::string_view text = context.text(context.model().span);
+    class_ = {"$attrs.class", contains(text, "data.class"), contains(text, "data.staticClass")};
+    style_ = {"$attrs.style", contains(text, "data.style"), contains(text, "data.staticStyle")};
   }
 
   bool rewrite(const Reference& reference) {
@@ -33,6 +34,13 @@ class FunctionalRewriter {
   }
 
  private:
+  // Vue 2 hands over a caller's bound and static value apart; Vue 3 has one merged value.
+  struct Merged {
+    std::string_view code;
+    bool is_bound_read = false;
+    bool is_static_read = false;
+  };
+
   bool replace(const js::Node* node, std::string_view code) {
     fix_.replace(node->span, code);
     return true;
@@ -51,11 +59,15 @@ class FunctionalRewriter {
     return replace(reference.node, "$attrs");
   }
 
+  bool rewrite_merged(const Reference& reference, const Merged& merged, bool is_bound) {
+    if (!merged.is_bound_read || !merged.is_static_read)
+      fix_.assuming("both the static and the bound classes and styles of callers may apply");
+    return replace(reference.parent, !is_bound && merged.is_bound_read ? "null" : merged.code);
+  }
+
   bool rewrite_data(const Reference& reference, std::string_view member) {
-    if (member == "class" || member == "staticClass")
-      return replace(reference.parent, member != "class" && reads_bound_class_ ? "null" : "$attrs.class");
-    if (member == "style" || member == "staticStyle")
-      return replace(reference.parent, member != "style" && reads_bound_style_ ? "null" : "$attrs.style");
+    if (member == "class" || member == "staticClass") return rewrite_merged(reference, class_, member == "class");
+    if (member == "style" || member == "staticStyle") return rewrite_merged(reference, style_, member == "style");
     if (member != "attrs") return false;
     const Attribute* const user = reference.expression->attribute;
     if (!spreads(user, "data.attrs")) return replace(reference.parent, "$attrs");
@@ -85,8 +97,8 @@ class FunctionalRewriter {
   const Context& context_;
   FixDraft& fix_;
   bool declares_props_;
-  bool reads_bound_class_;
-  bool reads_bound_style_;
+  Merged class_;
+  Merged style_;
 };
 
 }  // namespace

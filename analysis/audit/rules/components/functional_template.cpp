@@ -1,5 +1,3 @@
-
-
 #include "analysis/audit/rewriting/functional.h"
 
 namespace vtc::audit::rules::functional_template {

@@ -34,6 +34,9 @@ static void check(const CompileError& error, Context& context) {
       "({} ? { {}: {} } : {}).{}", {as_operand(context, *choice->test), target.name,
                                     as_argument(context, *choice->consequent), target.owner, target.name});
   FixDraft& fix = rewrite_value(context, draft.fix("Bind a member access"), model, "{}", access);
+  // For `a ? b : c.d`, Vue 2 sets `d` on `a ? b : c`.
+  if (choice->alternate->kind == js::Kind::member && js::as<js::Literal>(choice->consequent) == nullptr)
+    fix.assuming("nothing has to be written while the condition holds");
   if (target.owner == "this") fix.vue3_only();
 }
 

@@ -1,11 +1,9 @@
 #include <algorithm>
 
+#include "analysis/audit/facts/element_state.h"
 #include "analysis/audit/rewriting/code.h"
-#include "common/base/name_table.h"
 
 namespace vtc::audit::rules::branches_share_element {
-
-constexpr NameTable stateful_tags{{"audio", "canvas", "details", "iframe", "input", "select", "textarea", "video"}};
 
 static bool is_plain(const Element& element) {
   return element.children.empty() &&
@@ -46,7 +44,7 @@ static void check(const Element& second, Context& context) {
   const Element* const first = second.previous_branch;
   if (first == nullptr || first->tag != second.tag || first->key != nullptr || second.key != nullptr) return;
   if (first->loop != nullptr || second.loop != nullptr || second.is != nullptr) return;
-  if (!second.is_component() && !stateful_tags.contains(second.tag)) return;
+  if (!holds_state(second)) return;
   if (is_checkable(*first) != is_checkable(second)) return;
 
   const bool is_controlled = second.find(Directive::model) != nullptr || second.find("value") != nullptr;

@@ -1,3 +1,4 @@
+#include "analysis/audit/facts/element_state.h"
 #include "analysis/audit/rewriting/code.h"
 #include "analysis/audit/rewriting/markup.h"
 #include "analysis/template/compile_errors.h"
@@ -17,17 +18,26 @@ static const Element* start_of_unkeyed_row(const Attribute& key) {
   }
 }
 
+// Vue 2 patches one branch into another of the same tag and key. No fix can keep that.
+static std::string_view assumption_for(const Element& branch) {
+  const Element* twin = branch.previous_branch;
+  while (twin != nullptr && twin->tag != branch.tag) twin = twin->previous_branch;
+  const bool loses_state = twin != nullptr && may_contain_state(*twin) && may_contain_state(branch);
+  return loses_state ? "no typed text, focus or component data has to carry over between the branches" : "";
+}
+
 static void check(const CompileError& error, Context& context) {
   if (!error.is(v3::errors::repeated_branch_key) || error.attribute == nullptr) return;
   const Attribute& key = *error.attribute;
   Draft& draft = context.report(key.span, "an earlier branch has the same key");
+  const std::string_view assumption = assumption_for(*key.element);
   if (key.expression == nullptr) {
-    draft.fix("Remove the key").remove(key);
+    draft.fix("Remove the key").assuming(assumption).remove(key);
     return;
   }
   if (const Element* const first = start_of_unkeyed_row(key)) {
     FixDraft& fix = draft.fix("Key the <template>").vue3_only().together_at(first->span.begin).remove(key);
-    move_key_to_row(context, fix, *first->key);
+    move_key_to_row(context, fix.assuming(assumption), *first->key);
     return;
   }
   // A bound key may tell rows apart or reset the element, so it stays and is only spelt differently.
@@ -35,7 +45,8 @@ static void check(const CompileError& error, Context& context) {
   for (const Element* branch = error.element->previous_branch; branch != nullptr; branch = branch->previous_branch)
     ++position;
   const std::string_view pattern = (Buffer(context.arena()) << "'branch" << position << "-' + {}").view();
-  rewrite_value(context, draft.fix("Make the key differ"), key, pattern, as_operand(context, *key.expression));
+  rewrite_value(context, draft.fix("Make the key differ").assuming(assumption), key, pattern,
+                as_operand(context, *key.expression));
 }
 
 extern constexpr Rule rule{

@@ -1,5 +1,3 @@
-
-
 #include "analysis/audit/rewriting/markup.h"
 #include "analysis/template/compile_errors.h"
 #include "compilers/v3/diagnostics.h"

@@ -1,5 +1,3 @@
-
-
 #include "analysis/audit/facts/row_keys.h"
 #include "analysis/audit/rewriting/markup.h"
 

@@ -1,5 +1,3 @@
-
-
 #include "analysis/audit/rewriting/markup.h"
 
 namespace vtc::audit::rules::keep_alive_router_view {

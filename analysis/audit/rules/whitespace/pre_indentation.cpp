@@ -1,5 +1,3 @@
-
-
 #include "analysis/audit/context.h"
 
 namespace vtc::audit::rules::pre_indentation {
