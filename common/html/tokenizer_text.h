@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "common/base/scan.h"
 #include "common/base/text.h"
 #include "common/html/tokenizer.h"
@@ -7,10 +9,12 @@
 // The part of the tokenizer that reads text, raw text and interpolations.
 namespace vtc::html {
 
-// How many bytes of `sought` are at `index`. Vue 3 goes on from the first that is not, and never steps back.
+// How many bytes of `sought` are at `index`, in whole characters. Vue 3 goes on from the first that is not, and never
+// steps back.
 inline std::size_t matching_length(std::string_view text, std::size_t index, std::string_view sought) {
   std::size_t length = 0;
   while (length < sought.size() && index + length < text.size() && text[index + length] == sought[length]) ++length;
+  while (length > 0 && length < sought.size() && is_utf8_continuation(sought[length])) --length;
   return length;
 }
 
@@ -49,9 +53,9 @@ std::size_t Tokenizer<Dialect>::find_text_end(std::size_t from) {
     } else {
       const std::size_t length = matching_length(source_, at, delimiters_.open);
       if (length == delimiters_.open.size()) return at;
-      at += length;
+      at += std::max<std::size_t>(length, 1);
       // Raw text that is still due starts at a delimiter, even at a partial one.
-      if (in_raw_text()) {
+      if (length > 0 && in_raw_text()) {
         mode_ = Mode::raw_text;
         return at;
       }
@@ -91,7 +95,7 @@ void Tokenizer<Dialect>::scan_interpolation() {
       if (in_raw_text()) mode_ = Mode::raw_text;
       return emit(TokenKind::interpolation, at + length, make_span(begin, at));
     }
-    at += length;
+    at += std::max<std::size_t>(length, 1);
   }
   fault(FaultKind::end_in_interpolation, position_);
   emit_trailing_text(position_);
@@ -109,7 +113,7 @@ std::size_t Tokenizer<Dialect>::find_raw_text_end(std::size_t from) {
     } else if (source_[at] != '<') {
       const std::size_t length = matching_length(source_, at, delimiters_.open);
       if (length == delimiters_.open.size()) return at;
-      at += length;
+      at += std::max<std::size_t>(length, 1);
     } else {
       const std::size_t after = at + matching_end_tag_length(source_, at, raw_end_);
       const bool is_whole = after - at == raw_end_.size();

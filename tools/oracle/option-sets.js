@@ -78,6 +78,7 @@ export const furtherSets = [
   optionSet('v3-plain-hoisted', { ...plain, hoistStatic: true, runtimeGlobalName: 'Runtime' }),
   optionSet('v3-function', { mode: 'function', runtimeGlobalName: 'Runtime', delimiters: ['[[', ']]'] }),
   optionSet('v3-unhoisted', { hoistStatic: false, runtimeModuleName: '@app/vue', delimiters: ['${', '}'] }),
+  optionSet('v3-wide-delimiters', { delimiters: ['«', '»'] }),
   optionSet('v3-bindings', { bindingMetadata }),
   optionSet('v3-options-api', { bindingMetadata: { ...bindingMetadata, __isScriptSetup: false } }),
   optionSet('v3-inline', { inline: true, bindingMetadata }),
