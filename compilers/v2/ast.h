@@ -135,7 +135,7 @@ struct Element : Node {
   const Binding* ref = nullptr;
   const Binding* component = nullptr;    // `is`
   const Binding* slot_name = nullptr;    // Of a `<slot>`.
-  const Binding* slot_target = nullptr;  // The slot that this element fills.
+  const Binding* slot_target = nullptr;  // The slot that this element fills. Its code is empty for `#[]`.
   const Binding* slot_scope = nullptr;   // Its parameters; the code is empty for a bare v-slot.
   const Binding* class_binding = nullptr;
   const Binding* style_binding = nullptr;
@@ -174,7 +174,9 @@ struct Element : Node {
   bool may_be_component() const { return component != nullptr || !is_reserved_tag; }
   bool is_template() const { return tag == "template"; }
   bool is_slot_outlet() const { return tag == "slot"; }
-  std::string_view slot_target_code() const { return slot_target != nullptr ? slot_target->code : default_slot_code; }
+  std::string_view slot_target_code() const {
+    return slot_target != nullptr && !slot_target->code.empty() ? slot_target->code : default_slot_code;
+  }
   // The nearest element above that has a loop, or null.
   const Element* enclosing_row() const {
     const Element* row = parent;

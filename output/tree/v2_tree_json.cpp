@@ -112,7 +112,8 @@ class Vue2JsonTree {
 
   void write_slots(const v2::Element& element) {
     write_binding("slotName", element.slot_name);
-    write_binding("slotTarget", element.slot_target);
+    if (element.slot_target != nullptr && !element.slot_target->code.empty())
+      write_binding("slotTarget", element.slot_target);
     write_flag("slotTargetDynamic", element.has_dynamic_slot_target);
     if (const v2::Binding* const scope = element.slot_scope) {
       write_string("slotScope", scope->code.empty() ? v2::no_slot_parameters : scope->code);

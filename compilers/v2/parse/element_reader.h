@@ -68,7 +68,7 @@ class ElementReader {
   void read_slot_scope();
   void read_slot_target();
   void read_v_slot();
-  std::string_view fill_slot(Element& content, const Attribute& v_slot);
+  void fill_slot(Element& content, const Attribute& v_slot);
   void move_children_into_slot(const Attribute& v_slot);
 
   // bindings.cpp

@@ -75,16 +75,14 @@ void ElementReader::read_v_slot() {
   fill_slot(element_, v_slot);
 }
 
-// Gives the code of the slot's name, which is empty for `#[]`.
-std::string_view ElementReader::fill_slot(Element& content, const Attribute& v_slot) {
+void ElementReader::fill_slot(Element& content, const Attribute& v_slot) {
   const std::string_view written = written_slot_name(v_slot.name).value_or("");
   if (written.empty()) reject(errors::unnamed_slot, v_slot.span);
   const Argument name = parse_argument(written);
   const std::string_view code = name.is_dynamic ? name.text : arena_.concat({"\"", name.text, "\""});
-  content.slot_target = arena_.make<Binding>(code.empty() ? default_slot_code : code, v_slot.span);
+  content.slot_target = arena_.make<Binding>(code, v_slot.span);
   content.has_dynamic_slot_target = name.is_dynamic;
   content.slot_scope = arena_.make<Binding>(v_slot.value, v_slot.span);
-  return code;
 }
 
 void ElementReader::move_children_into_slot(const Attribute& v_slot) {
@@ -96,7 +94,8 @@ void ElementReader::move_children_into_slot(const Attribute& v_slot) {
   content.span = element_.span;
   content.start_tag = element_.start_tag;
   content.parent = &element_;
-  element_.scoped_slots.at(arena_, fill_slot(content, v_slot)) = &content;
+  fill_slot(content, v_slot);
+  element_.scoped_slots.at(arena_, content.slot_target->code) = &content;
   for (Node* const child : element_.children) {
     if (is_scoped_slot(*child)) continue;
     if (child->is_element()) as_element(*child).parent = &content;
