@@ -49,10 +49,12 @@ test('a fix that may lose something needs --unsafe, where its harmless twin does
     'functional-template': [functional('[data.class, data.staticClass]'), functional('data.staticClass')],
     'v-model-on-condition': [model("'b'"), model('b')],
   };
+  const caller = component('<Item :class="a"/>', 'components: { Item },', "import Item from './Item.vue'\n");
+  const called = (item) => ({ 'App.vue': caller, 'Item.vue': item });
   for (const [rule, [harmless, risky]] of Object.entries(twins)) {
-    assert.deepEqual(rulesFixed({ 'A.vue': harmless }), [rule]);
-    assert.deepEqual(rulesFixed({ 'A.vue': risky }), [], rule);
-    assert.deepEqual(rulesFixed({ 'A.vue': risky }, '--unsafe'), [rule]);
+    assert.deepEqual(rulesFixed(called(harmless)), [rule]);
+    assert.deepEqual(rulesFixed(called(risky)), [], rule);
+    assert.deepEqual(rulesFixed(called(risky), '--unsafe'), [rule]);
   }
 });
 

@@ -60,7 +60,7 @@ class FunctionalRewriter {
   }
 
   bool rewrite_merged(const Reference& reference, const Merged& merged, bool is_bound) {
-    if (!merged.is_bound_read || !merged.is_static_read)
+    if (context_.component().is_given_class && !(merged.is_bound_read && merged.is_static_read))
       fix_.assuming("both the static and the bound classes and styles of callers may apply");
     return replace(reference.parent, !is_bound && merged.is_bound_read ? "null" : merged.code);
   }
