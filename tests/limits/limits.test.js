@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { ambiguousList, deepText, nestedChains } from '../../tools/shapes/refusals.js';
 import { nest, repeat } from '../../tools/shapes/repeat.js';
 import { parseRecords, project } from '../support/run-vtc.js';
 
@@ -81,10 +82,8 @@ function vue3Refusal(command, template, configuration = {}) {
 }
 
 test('TypeScript may backtrack in proportion to the length of the code, and no more', () => {
-  const comparisons = (count, each) => `<p :id="[${repeat(count, `${each}, `)}]"/>`;
-  const ambiguous = nest(100, '(a = ', 'b', ')') + ', c => c';
-  assert.equal(vue3Refusal(['compile'], comparisons(20_000, '(a < b)')), '');
-  assert.match(vue3Refusal(['compile'], comparisons(100, ambiguous)), /TypeScript backtracking limit/);
+  assert.equal(vue3Refusal(['compile'], `<p :id="[${repeat(20_000, '(a < b), ')}]"/>`), '');
+  assert.match(vue3Refusal(['compile'], ambiguousList(100)), /TypeScript backtracking limit/);
 });
 
 test('assignments to variables of the setup nest to 8, and no deeper', () => {
@@ -95,10 +94,8 @@ test('assignments to variables of the setup nest to 8, and no deeper', () => {
 });
 
 test('a small, deep template cannot ask for more than 256 MiB of code or of tree', () => {
-  const chain = `<i v-if="a"/>${repeat(1022, '<i v-else-if="a"/>')}<b v-else>`;
-  assert.match(vue3Refusal(['compile'], nest(12, chain, '', '</b>')), /generated code is over the limit of 256 MiB/);
-  const deepText = nest(256, '<b>', 'x'.repeat(2 ** 20 + 1), '</b>');
-  assert.match(vue3Refusal(['ast'], deepText), /printed tree or token list is over the limit of 256 MiB/);
+  assert.match(vue3Refusal(['compile'], nestedChains()), /generated code is over the limit of 256 MiB/);
+  assert.match(vue3Refusal(['ast'], deepText()), /printed tree or token list is over the limit of 256 MiB/);
 });
 
 test('a long key that each v-once repeats is refused at the limit of the generated code', () => {

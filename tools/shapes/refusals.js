@@ -6,6 +6,11 @@ const nearlyLargest = 15 * 2 ** 20;
 const filled = (/** @type {string} */ pattern) => () => expand(pattern, nearlyLargest, 1);
 const longChain = `<i v-if="a"/>${repeat(1022, '<i v-else-if="a"/>')}<b v-else>`;
 
+/** @param {number} count Of items that TypeScript must read many times over. */
+export const ambiguousList = (count) => `<p :id="[${repeat(count, `${nest(100, '(a = ', 'b', ')')}, c => c, `)}]"/>`;
+export const nestedChains = () => nest(12, longChain, '', '</b>');
+export const deepText = () => nest(256, '<b>', 'x'.repeat(2 ** 20 + 1), '</b>');
+
 /** @type {{name: string, make: () => string, command?: string[]}[]} */
 export const refusals = [
   { name: 'file size', make: () => ' '.repeat(17 * 2 ** 20) },
@@ -13,7 +18,7 @@ export const refusals = [
   { name: 'expression nesting', make: filled('<p :id="«[»"/>') },
   { name: 'attributes', make: filled('<p «a="b" »/>') },
   { name: 'branches', make: filled('<div><p v-if="a"/>«<p v-else-if="a"/>»</div>') },
-  { name: 'TypeScript backtracking', make: () => `<p :id="[${repeat(2000, `${nest(100, '(a = ', 'b', ')')}, c => c, `)}]"/>` },
-  { name: 'generated code', make: () => nest(12, longChain, '', '</b>') },
-  { name: 'printed tree', make: () => nest(256, '<b>', 'x'.repeat(2 ** 20 + 1), '</b>'), command: ['ast', '--target', 'v3', '--format', 'jsonl'] },
+  { name: 'TypeScript backtracking', make: () => ambiguousList(2000) },
+  { name: 'generated code', make: nestedChains },
+  { name: 'printed tree', make: deepText, command: ['ast', '--target', 'v3', '--format', 'jsonl'] },
 ];
