@@ -87,7 +87,7 @@ const deviations = {
     differences.every(({ aspect }) =>
       aspect === 'errors positions'
         ? official.errors.flatMap(({ start, end }) => [start, end]).some((at) => splitsCharacter(official.cut.template ?? source, at))
-        : Object.values(official.code).some((code) => /\p{Surrogate}/u.test(String(code))),
+        : (aspect in official.code || aspect === 'tree') && Object.values(official.code).some((code) => /\p{Surrogate}/u.test(String(code))),
     ),
   // Vue places an element's end before it has counted the line feeds in the end tag, but for one right after the name.
   'uncounted-line-end': ({ source, differences }) =>
