@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "analysis/host/paths.h"
+#include "app/commands/audit/workspace.h"
+#include "app/commands/inputs.h"
 #include "bench/cases.h"
 #include "bench/comparison.h"
 #include "bench/earlier_report.h"
@@ -10,8 +12,6 @@
 #include "bench/peers.h"
 #include "bench/report_files.h"
 #include "bench/summary.h"
-#include "commands/audit/workspace.h"
-#include "commands/inputs.h"
 
 namespace vtc::bench {
 namespace {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "commands/command.h"
+#include "app/commands/command.h"
 
 namespace vtc::bench {
 

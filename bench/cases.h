@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "app/commands/result.h"
 #include "bench/phase_timer.h"
-#include "commands/result.h"
 
 // The Google Benchmark cases: one for each phase of each version, and one for each whole pipeline.
 namespace vtc::bench {

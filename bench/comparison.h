@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "app/output/table.h"
 #include "bench/report.h"
-#include "output/table.h"
 
 namespace vtc::bench {
 

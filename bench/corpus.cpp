@@ -1,6 +1,6 @@
 #include "bench/corpus.h"
 
-#include "commands/source_text.h"
+#include "app/commands/source_text.h"
 #include "compilers/v2/compile.h"
 #include "compilers/v3/compile.h"
 

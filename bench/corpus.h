@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
+#include "app/commands/command.h"
 #include "bench/progress.h"
 #include "bench/report.h"
-#include "commands/command.h"
 #include "common/sfc/cut.h"
 
 namespace vtc::bench {

@@ -2,8 +2,8 @@
 
 #include <string>
 
+#include "app/commands/result.h"
 #include "bench/report.h"
-#include "commands/result.h"
 
 namespace vtc::bench {
 

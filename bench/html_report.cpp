@@ -5,8 +5,8 @@
 #include <boost/archive/iterators/base64_from_binary.hpp>
 #include <boost/archive/iterators/transform_width.hpp>
 
+#include "app/output/html_page.h"
 #include "bench/json_report.h"
-#include "output/html_page.h"
 
 namespace vtc::bench {
 namespace {

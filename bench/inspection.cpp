@@ -2,13 +2,13 @@
 
 #include "analysis/diff/diff.h"
 #include "analysis/explain/explain.h"
+#include "app/output/diagnostics.h"
+#include "app/output/differences.h"
+#include "app/output/explanation_json.h"
+#include "app/output/origins.h"
 #include "bench/json_report.h"
 #include "compilers/v2/compile.h"
 #include "compilers/v3/compile.h"
-#include "output/diagnostics.h"
-#include "output/differences.h"
-#include "output/explanation_json.h"
-#include "output/origins.h"
 
 namespace vtc::bench {
 namespace {

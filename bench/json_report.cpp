@@ -2,8 +2,8 @@
 
 #include <cmath>
 
+#include "app/commands/help.h"
 #include "bench/units.h"
-#include "commands/help.h"
 
 namespace vtc::bench {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/output/json_writer.h"
 #include "bench/report.h"
-#include "output/json_writer.h"
 
 namespace vtc::bench {
 

@@ -1,7 +1,7 @@
+#include "app/cli/native/parsers.h"
+#include "app/cli/native/system_host.h"
+#include "app/commands/program.h"
 #include "bench/bench_command.h"
-#include "cli/native/parsers.h"
-#include "cli/native/system_host.h"
-#include "commands/program.h"
 
 int main(int argument_count, char** arguments) {
   vtc::bench::BenchOptions options;

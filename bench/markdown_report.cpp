@@ -4,10 +4,10 @@
 
 #include <limits>
 
+#include "app/output/markdown.h"
 #include "bench/summary.h"
 #include "bench/units.h"
 #include "common/base/text.h"
-#include "output/markdown.h"
 
 namespace vtc::bench {
 namespace {

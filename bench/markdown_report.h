@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/output/text_writer.h"
 #include "bench/report.h"
-#include "output/text_writer.h"
 
 namespace vtc::bench {
 

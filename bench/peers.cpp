@@ -7,8 +7,8 @@
 
 #include <filesystem>
 
-#include "cli/native/descriptor.h"
-#include "commands/json_fields.h"
+#include "app/cli/native/descriptor.h"
+#include "app/commands/json_fields.h"
 
 namespace vtc::bench {
 namespace {

@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
+#include "app/commands/result.h"
+#include "app/output/table.h"
 #include "bench/report.h"
-#include "commands/result.h"
-#include "output/table.h"
 
 namespace vtc::bench {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "commands/host.h"
+#include "app/commands/host.h"
 
 namespace vtc::bench {
 

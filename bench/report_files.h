@@ -2,8 +2,8 @@
 
 #include <string>
 
+#include "app/commands/host.h"
 #include "bench/report.h"
-#include "commands/host.h"
 
 namespace vtc::bench {
 

@@ -1,4 +1,4 @@
-# Puts the styles and scripts of the HTML reports into output/html_page.cpp, with no need for Node.
+# Puts the styles and scripts of the HTML reports into app/output/html_page.cpp, with no need for Node.
 # The ES modules are joined into one, without their imports and exports, so top-level names must be unique in web/ui
 # and web/report, and only main.js may use another module while it loads.
 function(vtc_embed_report_assets target)

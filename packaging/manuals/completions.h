@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "commands/command.h"
+#include "app/commands/command.h"
 
 // Scripts that complete commands, flags, a flag's choices, and otherwise paths.
 namespace vtc::manuals {

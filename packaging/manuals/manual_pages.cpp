@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "commands/help.h"
-#include "commands/names.h"
+#include "app/commands/help.h"
+#include "app/commands/names.h"
 
 namespace vtc::manuals {
 namespace {

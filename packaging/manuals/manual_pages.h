@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "commands/command.h"
+#include "app/commands/command.h"
 
 // Pages in the man(7) language.
 namespace vtc::manuals {

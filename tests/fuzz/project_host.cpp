@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "analysis/host/paths.h"
-#include "cli/native/parsers.h"
-#include "commands/program.h"
+#include "app/cli/native/parsers.h"
+#include "app/commands/program.h"
 #include "tests/fuzz/input.h"
 
 namespace vtc::fuzz {

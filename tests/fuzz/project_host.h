@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "commands/command.h"
+#include "app/commands/command.h"
 
 namespace vtc::fuzz {
 

@@ -1,4 +1,4 @@
-/** What a command needs from the outside world. The counterpart of commands/host.h and commands/parsers.h. */
+/** What a command needs from the outside world. The counterpart of app/commands/host.h and app/commands/parsers.h. */
 
 /** Paths stay bytes where they can, since a file's name need not be UTF-8. A string stands for its UTF-8. */
 export type Text = Uint8Array | string;

@@ -1,4 +1,4 @@
-// The data that bench/html_report.cpp and output/audit/html_report.cpp put into a report.
+// The data that bench/html_report.cpp and app/output/audit/html_report.cpp put into a report.
 import type { Audited, ByVersion, Compiled, Cost, Difference, Explanation, Position } from '../ui/records.js';
 
 export interface Figures {

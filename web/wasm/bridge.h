@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "commands/result.h"
+#include "app/commands/result.h"
 #include "common/base/arena.h"
 
 // How C++ calls JavaScript; web/engine/bridge.js is the other half. A request is a name and some texts. Its answer is a

@@ -2,7 +2,7 @@
 // reading JSON would take as long as compiling.
 #include <memory>
 
-#include "commands/configuration.h"
+#include "app/commands/configuration.h"
 #include "common/base/encoding.h"
 #include "common/sfc/cut.h"
 #include "compilers/v2/compile.h"

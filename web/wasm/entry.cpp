@@ -1,6 +1,6 @@
 #include <new>
 
-#include "commands/program.h"
+#include "app/commands/program.h"
 #include "web/wasm/bridge.h"
 #include "web/wasm/script_host.h"
 #include "web/wasm/script_parsers.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "commands/host.h"
+#include "app/commands/host.h"
 
 namespace vtc::wasm {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "commands/parsers.h"
+#include "app/commands/parsers.h"
 
 namespace vtc::wasm {
 

@@ -1,11 +1,11 @@
-#include "cli/native/atomic_write.h"
+#include "app/cli/native/atomic_write.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <filesystem>
 
-#include "cli/native/descriptor.h"
+#include "app/cli/native/descriptor.h"
 
 namespace vtc::cli {
 namespace {

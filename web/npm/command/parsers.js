@@ -1,4 +1,4 @@
-// What cli/native/parsers.cpp does with Boost and yaml-cpp, which do not build for WebAssembly.
+// What app/cli/native/parsers.cpp does with Boost and yaml-cpp, which do not build for WebAssembly.
 import { parseArgs } from 'node:util';
 
 import { isAlias, isMap, isScalar, isSeq, LineCounter, parseAllDocuments } from 'yaml';

@@ -1,4 +1,4 @@
-// The counterpart of cli/native/system_host.cpp, with the same messages.
+// The counterpart of app/cli/native/system_host.cpp, with the same messages.
 import fs from 'node:fs';
 import { isatty } from 'node:tty';
 

@@ -1,0 +1,95 @@
+#include "app/commands/audit/workspace.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "analysis/audit/rule.h"
+#include "analysis/host/paths.h"
+#include "app/commands/inputs.h"
+#include "app/commands/names.h"
+#include "app/commands/source_text.h"
+#include "common/base/text.h"
+
+namespace vtc::commands {
+
+HostFiles::HostFiles(Host& host) : host_(&host) {
+  const Result<std::string> folder = host.real_path(".");
+  working_folder_ = folder ? *folder : "/";
+}
+
+FileContent HostFiles::read(std::string_view path) const {
+  Arena scratch;
+  const Result<std::string_view> text = read_text(*host_, std::string(path), scratch);
+  return text ? FileContent{.text = std::string(*text)} : FileContent{.refusal = text.failure().message};
+}
+
+bool HostFiles::is_file(std::string_view path) const {
+  const Result<FileKind> kind = host_->kind_of(std::string(path));
+  return kind && *kind == FileKind::file;
+}
+
+std::vector<FolderEntry> HostFiles::list(std::string_view folder) const {
+  Result<std::vector<DirectoryEntry>> listed = host_->list(std::string(folder));
+  if (!listed) return {};
+  std::vector<FolderEntry> entries;
+  // A link never counts as a folder, so that no search of the project can loop.
+  for (DirectoryEntry& entry : *listed) entries.push_back({std::move(entry.name), entry.kind == FileKind::folder});
+  std::sort(entries.begin(), entries.end(), [](auto& left, auto& right) { return left.name < right.name; });
+  return entries;
+}
+
+std::string HostFiles::absolute(std::string_view path) const { return absolute_path(working_folder_, path); }
+
+void HostScheduler::run(std::size_t count, Task& task) {
+  host_->for_each_in_order(count, [&](std::size_t index, Worker worker) {
+    task.run(index, worker.number);
+    return Printout{};
+  });
+}
+
+Workspace::Workspace(const Options& options, Host& host) : disk(host), files(disk), scheduler(host) {
+  Inputs inputs = find_inputs(options, host);
+  status = inputs.status;
+  std::unordered_set<std::string> seen;
+  for (std::string& path : inputs.files) {
+    if (options.paths.size() > 1 && !seen.insert(disk.absolute(path)).second) continue;
+    if (path == standard_input_path) {
+      if (!options.standard_input_name.empty()) path = options.standard_input_name;
+      files.set(path, disk.read(standard_input_path));
+    }
+    paths.push_back(std::move(path));
+  }
+}
+
+audit::Options audit_options(const Configuration& configuration) {
+  audit::Options options{.levels = configuration.rules};
+  const v2::Options& vue2 = configuration.v2;
+  if (vue2.whitespace) options.vue2_condenses_whitespace = vue2.whitespace == v2::Whitespace::condense;
+  if (vue2.delimiters) {
+    options.open_delimiter = vue2.delimiters->open;
+    options.close_delimiter = vue2.delimiters->close;
+  }
+  return options;
+}
+
+Result<const audit::Rule*> find_rule_or_nearest(std::string_view id) {
+  Names ids;
+  for (const audit::Rule* rule : audit::all_rules()) {
+    if (equals_ignoring_case(rule->id, id)) return rule;
+    ids.push_back(rule->id);
+  }
+  return unknown_name("rule", id, ids);
+}
+
+MaybeFailure select_rules(Options& options, std::string_view ids) {
+  const Names names = split(ids, ',');
+  if (names.empty()) return fail({"expected the id of a rule; 'vtc rules' lists them"});
+  for (const std::string_view id : names) {
+    const Result<const audit::Rule*> rule = find_rule_or_nearest(trim(id));
+    if (!rule) return rule.failure();
+    options.selected_rules.push_back(*rule);
+  }
+  return {};
+}
+
+}  // namespace vtc::commands

@@ -1,0 +1,154 @@
+#include "app/commands/configuration.h"
+
+#include <set>
+
+#include "analysis/host/paths.h"
+#include "app/commands/audit/workspace.h"
+#include "app/commands/compiler_options.h"
+#include "app/commands/names.h"
+#include "app/commands/source_text.h"
+#include "common/base/text.h"
+
+namespace vtc::commands {
+namespace {
+
+// Sets the option in each version that has it, or in `version` alone if that is not empty.
+MaybeFailure set_compiler_option(std::string_view version, const Setting& setting, Configuration& configuration) {
+  Names names;
+  bool is_known = false;
+  for (const CompilerOption& option : compiler_options()) {
+    if (!version.empty() && option.version != version) continue;
+    names.push_back(option.name);
+    if (option.name != setting.key) continue;
+    is_known = true;
+    if (MaybeFailure failure = option.apply(setting, configuration)) return fail({option.name, ": ", failure->message});
+  }
+  if (is_known) return {};
+  return unknown_name(version.empty() ? "compiler option" : std::string(version) + " option", setting.key, names);
+}
+
+MaybeFailure set_rule_level(const Setting& setting, Configuration& configuration) {
+  const Result<const audit::Rule*> rule = find_rule_or_nearest(setting.key);
+  if (!rule) return rule.failure();
+  const Result<std::string_view> level = read_choice(setting, "off info warning error");
+  if (!level) return fail({setting.key, ": ", level.failure().message});
+  configuration.rules.push_back({*rule, audit::severity_named(*level)});
+  return {};
+}
+
+class ConfigurationFile {
+ public:
+  ConfigurationFile(std::string_view path, Configuration& configuration)
+      : path_(path), configuration_(&configuration) {}
+
+  MaybeFailure apply(const Setting& document) const {
+    return for_each_entry(document, [this](const Setting& section) { return apply_section(section); });
+  }
+
+ private:
+  MaybeFailure apply_section(const Setting& section) const {
+    if (section.key == "v2" || section.key == "v3") {
+      return for_each_entry(section, [&](const Setting& entry) {
+        return locate(entry, set_compiler_option(section.key, entry, *configuration_));
+      });
+    }
+    if (section.key == "rules") {
+      return for_each_entry(
+          section, [&](const Setting& entry) { return locate(entry, set_rule_level(entry, *configuration_)); });
+    }
+    if (section.key == "exclude") return locate(section, read_setting(section, configuration_->exclude));
+    return locate(section, unknown_name("key", section.key, {"v2", "v3", "exclude", "rules"}));
+  }
+
+  template <class Apply>
+  MaybeFailure for_each_entry(const Setting& map, Apply apply_entry) const {
+    if (map.kind != Setting::Kind::map && map.kind != Setting::Kind::null) {
+      return locate(map, fail({"expected lines of the form 'key: value'"}));
+    }
+    std::set<std::string_view> keys;
+    for (const Setting& entry : map.children) {
+      if (!keys.insert(entry.key).second) return locate(entry, fail({"'", entry.key, "' is given twice"}));
+      if (MaybeFailure failure = apply_entry(entry)) return failure;
+    }
+    return {};
+  }
+
+  MaybeFailure locate(const Setting& setting, const MaybeFailure& failure) const {
+    if (!failure) return {};
+    return fail(
+        {path_, ":", std::to_string(setting.line), ":", std::to_string(setting.column), ": ", failure->message});
+  }
+
+  std::string_view path_;
+  Configuration* configuration_;
+};
+
+// Empty if there is none.
+std::string find_configuration_file(Host& host, std::string_view working_folder) {
+  for (std::string_view folder = working_folder;; folder = parent_folder(folder)) {
+    std::string path = join_path(folder, "vtc.yaml");
+    if (host.kind_of(path)) return path;
+    if (parent_folder(folder) == folder) return {};
+  }
+}
+
+// The parser's own message does not help where the fault cannot be seen in an editor.
+std::string_view invisible_cause(std::string_view yaml) {
+  if (contains(yaml, "\n\t")) return "; indent with spaces, not tabs";
+  return contains(yaml, "\u00A0") ? "; the file has a no-break space, which YAML does not take for a space" : "";
+}
+
+MaybeFailure apply_file(const std::string& path, Configuration& configuration, Host& host, const Parsers& parsers) {
+  const Result<std::string_view> text = read_text(host, path, configuration.storage);
+  if (!text) return fail({path, ": ", text.failure().message});
+  const Result<Setting> document = parsers.yaml(*text);
+  if (!document) return fail({path, ":", document.failure().message, invisible_cause(*text)});
+  if (const Result<std::string> folder = host.real_path(std::string(parent_folder(path)))) {
+    configuration.folder = *folder;
+  }
+  return ConfigurationFile(path, configuration).apply(*document);
+}
+
+MaybeFailure apply_override(std::string_view assignment, Configuration& configuration, const Parsers& parsers) {
+  const std::size_t equals = assignment.find('=');
+  if (equals == std::string_view::npos) return fail({"expected NAME=VALUE, not '", assignment, "'"});
+  std::string_view name = assignment.substr(0, equals);
+  const std::string_view value = assignment.substr(equals + 1);
+  const std::string_view version = name.starts_with("v2.") || name.starts_with("v3.") ? name.substr(0, 2) : "";
+  if (!version.empty()) name.remove_prefix(version.size() + 1);
+
+  // Only lists and maps are YAML, so that a text such as `*-icon` needs no quotes.
+  Result<Setting> setting = value.starts_with('[') || value.starts_with('{')
+                                ? parsers.yaml(value)
+                                : Setting{.kind = Setting::Kind::scalar, .text = std::string(value)};
+  if (!setting) return fail({name, ": ", setting.failure().message});
+  setting->key = name;
+  return set_compiler_option(version, *setting, configuration);
+}
+
+}  // namespace
+
+MaybeFailure configure(Options& options, Host& host, const Parsers& parsers) {
+  Configuration& configuration = options.configuration;
+  if (const Result<std::string> working_folder = host.real_path(".")) configuration.folder = *working_folder;
+  const std::string path = options.configuration_path.empty() ? find_configuration_file(host, configuration.folder)
+                                                              : options.configuration_path;
+  if (!path.empty()) {
+    if (MaybeFailure failure = apply_file(path, configuration, host, parsers)) return failure;
+  }
+  for (const std::string& assignment : options.compiler_options) {
+    if (MaybeFailure failure = apply_override(assignment, configuration, parsers)) {
+      return fail({"--option: ", failure->message});
+    }
+  }
+  configuration.v3.source_map |= options.source_map;
+  configuration.v3.records_origins = options.origins;
+  if (const std::string_view conflict = configuration.v3.conflict(); !conflict.empty() && options.target != "v2") {
+    return fail({"Vue 3 rejects these options: ", conflict});
+  }
+  configuration.v3_typescript = configuration.v3;
+  configuration.v3_typescript.typescript_plugin = true;
+  return {};
+}
+
+}  // namespace vtc::commands

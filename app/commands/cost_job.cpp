@@ -1,0 +1,31 @@
+#include "app/commands/cost_job.h"
+
+#include "app/output/diagnostics.h"
+
+namespace vtc::commands {
+
+explain::Settings cost_settings(const Options& options) {
+  return {options.configuration.v2, options.configuration.v3, options.items, options.conditions == "true"};
+}
+
+std::optional<explain::Subject> cut_subject(FileJob& job) {
+  if (!job.cut(sfc::Toolchain::vue3) || !job.cut(sfc::Toolchain::vue2)) return std::nullopt;
+  return explain::cut_subject(job.text, sfc::is_component_path(job.path), job.arena);
+}
+
+void write_compile_errors(FileJob& job, output::JsonWriter& json, const CompileErrors& errors) {
+  job.has_problems |= !errors.v2.empty() || !errors.v3.empty();
+  const sfc::TemplateText file(job.text);
+  output::write_diagnostics(json.key("errors").begin_object().key("v2"), errors.v2, file, job.lines);
+  output::write_diagnostics(json.key("v3"), errors.v3, file, job.lines);
+  json.end_object();
+}
+
+void log_compile_errors(FileJob& job, const CompileErrors& errors) {
+  job.has_problems |= !errors.v2.empty() || !errors.v3.empty();
+  const sfc::TemplateText file(job.text);
+  for (const Diagnostic& error : errors.v2) output::write_error(job.log, {job.path, "v2", file, job.lines}, error);
+  for (const Diagnostic& error : errors.v3) output::write_error(job.log, {job.path, "v3", file, job.lines}, error);
+}
+
+}  // namespace vtc::commands

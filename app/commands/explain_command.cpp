@@ -1,0 +1,52 @@
+#include "app/commands/cost_job.h"
+#include "app/output/explanation_json.h"
+#include "app/output/explanation_text.h"
+
+namespace vtc::commands {
+namespace {
+
+void explain_file(FileJob& job, const explain::Settings& settings) {
+  const std::optional<explain::Subject> subject = cut_subject(job);
+  if (!subject) return;
+  Diagnostics diagnostics(job.arena);
+  const explain::Explanation explanation = explain::explain(*subject, settings, job.arena, diagnostics);
+  if (const std::optional<Diagnostic>& refusal = diagnostics.refusal()) {
+    job.refuse(refusal->message, refusal->span);
+  } else if (job.options.is_jsonl()) {
+    output::JsonWriter json = job.begin_record();
+    output::write_explanation(json, explanation, job.lines);
+    write_compile_errors(job, json, explanation.errors);
+    job.end_record(json);
+  } else {
+    output::write_explanation(job.out, job.path, explanation, job.lines);
+    log_compile_errors(job, explanation.errors);
+  }
+}
+
+ExitStatus run_explain(const Options& options, Host& host) {
+  const explain::Settings settings = cost_settings(options);
+  return for_each_file(options, host, [&settings](FileJob& job) { explain_file(job, settings); });
+}
+
+constexpr Flag explain_flags[] = {
+    items_flag,
+    {"conditions", "VALUE", "What every v-if and v-else-if comes to; true by default.", store<&Options::conditions>,
+     "true false"},
+};
+
+constexpr CommandExample explain_examples[] = {
+    {"vtc explain src/Card.vue", "Each node's treatment in both versions, and the cost of one re-render."},
+    {"vtc explain --items 100 src/Table.vue", "The same with 100 rows in every list."},
+};
+
+}  // namespace
+
+extern constexpr Command explain_command{
+    .name = "explain",
+    .summary = "Show what each version hoists, why not the rest, and what a re-render costs.",
+    .flags = explain_flags,
+    .examples = explain_examples,
+    .run = run_explain,
+};
+
+}  // namespace vtc::commands

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "analysis/audit/audit.h"
+#include "app/output/text_writer.h"
+
+namespace vtc::output {
+
+// GitHub Actions workflow commands: one for each finding, and one if the file was not audited.
+void write_annotations(TextWriter& out, const audit::FileReport& file);
+
+}  // namespace vtc::output

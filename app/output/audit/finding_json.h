@@ -1,0 +1,14 @@
+#pragma once
+
+#include "analysis/audit/audit.h"
+#include "app/output/audit/sources.h"
+#include "app/output/json_writer.h"
+
+namespace vtc::output {
+
+// The members of a file's record: `file`, `status`, `reason` where there is one, and `findings`.
+void write_file_members(JsonWriter& json, const audit::FileReport& file, Sources& sources);
+// The members `description`, `safe`, `runsOnVue2` and, for an unsafe fix, `assumption`.
+void write_fix_members(JsonWriter& json, const audit::Fix& fix);
+
+}  // namespace vtc::output

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "analysis/audit/audit.h"
+#include "app/output/json_writer.h"
+
+namespace vtc::output {
+
+// One SARIF 2.1.0 log. Safe fixes are included, since a viewer applies a fix without showing any assumption.
+void write_sarif(JsonWriter& json, const audit::Report& report, const FileSource& files, std::string_view tool_version);
+
+}  // namespace vtc::output

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "analysis/fix/fix.h"
+#include "app/output/text_writer.h"
+
+namespace vtc::output {
+
+// Why a fix was not applied, as a phrase that follows "not fixed:".
+std::string describe_obstacle(const fix::WithheldFix& withheld);
+
+// What was fixed, on which assumptions, and what is left for a person.
+void write_fix_summary(TextWriter& out, const fix::Outcome& outcome, bool is_written);
+
+}  // namespace vtc::output

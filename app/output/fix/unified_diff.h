@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string_view>
+
+#include "app/output/text_writer.h"
+#include "common/base/buffer.h"
+
+namespace vtc::output {
+
+// A patch that `git apply` and `patch -p1` take, with the files' bytes as they are.
+void write_unified_diff(Buffer& out, std::string_view path, std::string_view before, std::string_view after);
+// A patch for a person: in colour, and with control characters made visible.
+void show_unified_diff(TextWriter& out, std::string_view diff);
+
+}  // namespace vtc::output

@@ -1,9 +1,0 @@
-#include "cli/native/parsers.h"
-#include "cli/native/system_host.h"
-#include "commands/program.h"
-
-int main(int argument_count, char** arguments) {
-  const std::vector<std::string> words(arguments + 1, arguments + argument_count);
-  vtc::cli::SystemHost host;
-  return static_cast<int>(vtc::commands::run_program(words, host, vtc::cli::parsers));
-}
