@@ -2,10 +2,10 @@
 
 #include "analysis/audit/rule.h"
 #include "analysis/fix/fix.h"
-#include "analysis/host/overlay_files.h"
 #include "api/findings.h"
 #include "api/memory_project.h"
 #include "api/open_file.h"
+#include "common/base/overlay_files.h"
 
 namespace vtc::api_1 {
 

@@ -1,7 +1,7 @@
 #include "api/memory_project.h"
 
-#include "analysis/host/paths.h"
 #include "common/base/encoding.h"
+#include "common/base/paths.h"
 #include "common/base/utf8.h"
 #include "common/sfc/cut.h"
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "analysis/host/file_source.h"
+#include "common/base/file_source.h"
 #include "vtc/source.h"
 
 namespace vtc::api {

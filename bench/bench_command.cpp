@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "analysis/host/paths.h"
 #include "app/commands/audit/workspace.h"
 #include "app/commands/inputs.h"
 #include "bench/cases.h"
@@ -12,6 +11,7 @@
 #include "bench/peers.h"
 #include "bench/report_files.h"
 #include "bench/summary.h"
+#include "common/base/paths.h"
 
 namespace vtc::bench {
 namespace {

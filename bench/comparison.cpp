@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "analysis/host/paths.h"
 #include "bench/summary.h"
 #include "bench/units.h"
+#include "common/base/paths.h"
 
 namespace vtc::bench {
 namespace {

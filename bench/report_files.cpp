@@ -2,10 +2,10 @@
 
 #include <filesystem>
 
-#include "analysis/host/paths.h"
 #include "bench/html_report.h"
 #include "bench/json_report.h"
 #include "bench/markdown_report.h"
+#include "common/base/paths.h"
 
 namespace vtc::bench {
 

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "analysis/audit/finding.h"
-#include "analysis/host/file_source.h"
-#include "analysis/host/scheduler.h"
+#include "common/base/file_source.h"
+#include "common/base/scheduler.h"
 
 namespace vtc::audit {
 

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "analysis/host/file_source.h"
+#include "common/base/file_source.h"
 #include "common/base/name_map.h"
 
 namespace vtc::audit {

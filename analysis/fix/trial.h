@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "analysis/fix/bundle.h"
-#include "analysis/host/overlay_files.h"
+#include "common/base/overlay_files.h"
 
 namespace vtc::fix {
 

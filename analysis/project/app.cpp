@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "analysis/host/paths.h"
 #include "analysis/project/asset_key.h"
 #include "analysis/project/file_reader.h"
 #include "analysis/project/layout/nuxt_names.h"
+#include "common/base/paths.h"
 
 namespace vtc::project {
 namespace {

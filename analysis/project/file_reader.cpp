@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "analysis/host/paths.h"
 #include "analysis/project/layout/file_kinds.h"
 #include "analysis/project/script/global_reader.h"
+#include "common/base/paths.h"
 
 namespace vtc::project {
 

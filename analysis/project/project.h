@@ -5,10 +5,10 @@
 #include <string_view>
 #include <vector>
 
-#include "analysis/host/file_source.h"
-#include "analysis/host/scheduler.h"
 #include "analysis/project/app.h"
 #include "analysis/project/component.h"
+#include "common/base/file_source.h"
+#include "common/base/scheduler.h"
 
 namespace vtc::project {
 

@@ -2,11 +2,11 @@
 
 #include <set>
 
-#include "analysis/host/paths.h"
 #include "app/commands/audit/workspace.h"
 #include "app/commands/compiler_options.h"
 #include "app/commands/names.h"
 #include "app/commands/source_text.h"
+#include "common/base/paths.h"
 #include "common/base/text.h"
 
 namespace vtc::commands {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <deque>
 
-#include "analysis/host/paths.h"
 #include "app/commands/glob.h"
 #include "app/commands/names.h"
 #include "common/base/name_table.h"
+#include "common/base/paths.h"
 #include "common/sfc/cut.h"
 
 namespace vtc::commands {

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "analysis/host/paths.h"
 #include "app/cli/native/parsers.h"
 #include "app/commands/program.h"
+#include "common/base/paths.h"
 #include "tests/fuzz/input.h"
 
 namespace vtc::fuzz {

@@ -1,7 +1,7 @@
 #include "analysis/audit/rewriting/filter_calls.h"
 
 #include "analysis/audit/rewriting/scripts.h"
-#include "analysis/host/paths.h"
+#include "common/base/paths.h"
 #include "common/js/parse.h"
 
 namespace vtc::audit {

@@ -1,6 +1,6 @@
 #include "analysis/project/layout/build_file.h"
 
-#include "analysis/host/paths.h"
+#include "common/base/paths.h"
 #include "common/js/parse.h"
 #include "common/js/query.h"
 #include "common/js/walk.h"

@@ -2,9 +2,9 @@
 
 #include <charconv>
 
-#include "analysis/host/paths.h"
 #include "analysis/project/layout/build_file.h"
 #include "analysis/project/layout/file_kinds.h"
+#include "common/base/paths.h"
 #include "common/base/text.h"
 #include "common/js/parse.h"
 #include "common/js/query.h"

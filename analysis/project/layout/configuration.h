@@ -2,8 +2,8 @@
 
 #include <string_view>
 
-#include "analysis/host/file_source.h"
 #include "analysis/project/layout/app_layout.h"
+#include "common/base/file_source.h"
 
 // Configuration files are read, never run. One that does not parse says nothing.
 namespace vtc::project {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "analysis/host/paths.h"
 #include "common/base/name_table.h"
+#include "common/base/paths.h"
 #include "common/base/text.h"
 
 namespace vtc::project {

@@ -2,9 +2,9 @@
 
 #include <map>
 
-#include "analysis/host/paths.h"
 #include "analysis/project/layout/configuration.h"
 #include "analysis/project/layout/file_kinds.h"
+#include "common/base/paths.h"
 
 // An application starts at the nearest folder that names Vue in its package.json or has a Vue build file. Files with
 // no such folder are loose. Nothing says where their project ends, so only the folders on the way to them, and those

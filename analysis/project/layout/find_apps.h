@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "analysis/host/file_source.h"
 #include "analysis/project/layout/app_layout.h"
+#include "common/base/file_source.h"
 
 namespace vtc::project {
 

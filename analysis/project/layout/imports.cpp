@@ -1,7 +1,7 @@
 #include "analysis/project/layout/imports.h"
 
-#include "analysis/host/paths.h"
 #include "analysis/project/layout/file_kinds.h"
+#include "common/base/paths.h"
 #include "common/base/text.h"
 
 namespace vtc::project {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "analysis/host/paths.h"
+#include "common/base/paths.h"
 #include "common/base/text.h"
 
 namespace vtc::project {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "analysis/host/paths.h"
+#include "common/base/paths.h"
 #include "common/base/restore.h"
 #include "common/js/query.h"
 

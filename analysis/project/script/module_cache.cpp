@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "analysis/host/paths.h"
 #include "analysis/project/layout/imports.h"
+#include "common/base/paths.h"
 
 namespace vtc::project {
 

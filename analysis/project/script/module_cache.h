@@ -2,9 +2,9 @@
 
 #include <string_view>
 
-#include "analysis/host/file_source.h"
 #include "analysis/project/layout/app_layout.h"
 #include "analysis/project/script/module.h"
+#include "common/base/file_source.h"
 
 namespace vtc::project {
 

@@ -9,8 +9,8 @@
 #include <filesystem>
 #include <random>
 
-#include "analysis/host/paths.h"
 #include "app/cli/native/descriptor.h"
+#include "common/base/paths.h"
 
 namespace vtc::cli {
 namespace {

@@ -4,10 +4,10 @@
 #include <unordered_set>
 
 #include "analysis/audit/rule.h"
-#include "analysis/host/paths.h"
 #include "app/commands/inputs.h"
 #include "app/commands/names.h"
 #include "app/commands/source_text.h"
+#include "common/base/paths.h"
 #include "common/base/text.h"
 
 namespace vtc::commands {

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "analysis/audit/audit.h"
-#include "analysis/host/overlay_files.h"
 #include "app/commands/command.h"
+#include "common/base/overlay_files.h"
 
 namespace vtc::commands {
 

@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "analysis/host/paths.h"
+#include "common/base/paths.h"
 #include "common/base/utf8.h"
 
 namespace vtc::commands {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "analysis/audit/audit.h"
-#include "analysis/host/file_source.h"
 #include "app/output/text_writer.h"
+#include "common/base/file_source.h"
 
 namespace vtc::output {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/host/file_source.h"
+#include "common/base/file_source.h"
 #include "common/base/line_index.h"
 #include "common/base/name_map.h"
 

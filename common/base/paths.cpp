@@ -1,4 +1,4 @@
-#include "analysis/host/paths.h"
+#include "common/base/paths.h"
 
 #include <algorithm>
 

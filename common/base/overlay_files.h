@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 
-#include "analysis/host/file_source.h"
+#include "common/base/file_source.h"
 
 namespace vtc {
 
