@@ -5,7 +5,7 @@
 
 #include "analysis/audit/draft.h"
 #include "analysis/audit/rule.h"
-#include "analysis/template/template.h"
+#include "analysis/source/template/template.h"
 #include "common/base/text.h"
 
 namespace vtc::project {

@@ -3,7 +3,8 @@
 #include <string_view>
 
 #include "analysis/audit/finding.h"
-#include "analysis/template/nodes.h"
+#include "analysis/audit/subjects.h"
+#include "analysis/source/template/nodes.h"
 #include "common/base/buffer.h"
 
 namespace vtc::audit {

@@ -5,7 +5,7 @@
 #include "analysis/audit/audit.h"
 #include "analysis/audit/draft.h"
 #include "analysis/audit/path_names.h"
-#include "analysis/template/template.h"
+#include "analysis/source/template/template.h"
 #include "common/base/line_index.h"
 
 namespace vtc::project {

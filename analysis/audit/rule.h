@@ -4,18 +4,11 @@
 #include <string_view>
 
 #include "analysis/audit/finding.h"
+#include "analysis/audit/subjects.h"
 
 namespace vtc::audit {
 
 class Context;
-struct Attribute;
-struct CompileError;
-struct Element;
-struct Expression;
-struct MarkupFault;
-struct Reference;
-struct Template;
-struct Text;
 
 // A template or, where the difference needs more, whole files that each follow a line such as `<!-- Kid.vue -->`.
 // The tests mount both on the real runtimes, with the data and child components of tests/audit/example-scenarios.js.

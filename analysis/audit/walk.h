@@ -3,7 +3,7 @@
 #include <span>
 
 #include "analysis/audit/context.h"
-#include "analysis/template/compile_errors.h"
+#include "analysis/source/template/compile_errors.h"
 
 namespace vtc::audit {
 

@@ -5,8 +5,8 @@
 
 namespace vtc::explain {
 
-List<std::string_view> list_assumptions(const audit::Template& written, const Settings& settings, Arena& arena) {
-  using audit::Element;
+List<std::string_view> list_assumptions(const source::Template& written, const Settings& settings, Arena& arena) {
+  using source::Element;
   List<std::string_view> assumptions;
   const auto assume_if_any = [&](bool (*applies)(const Element*), std::string_view sentence) {
     if (std::any_of(written.elements.begin(), written.elements.end(), applies)) assumptions.push_back(arena, sentence);
@@ -21,7 +21,7 @@ List<std::string_view> list_assumptions(const audit::Template& written, const Se
                                          : "Every condition that is not a constant is false.");
   assume_if_any([](const Element* each) { return each->key != nullptr && !each->key->is_static(); },
                 "No key changes, so nothing is mounted again.");
-  assume_if_any([](const Element* each) { return each->find(audit::Directive::memo) != nullptr; },
+  assume_if_any([](const Element* each) { return each->find(source::Directive::memo) != nullptr; },
                 "The values that v-memo lists stay the same.");
   assume_if_any([](const Element* each) { return each->is_component(); },
                 "The inside of a child component is unknown: it counts as one vnode, and its own render is left out.");

@@ -46,13 +46,13 @@ Compiled compile_both(const Subject& subject, const Settings& settings, Arena& a
            errors_in_file(subject.block_errors.v3, from_vue3, subject.text.v3, arena)}};
 }
 
-const audit::Template& read_as_written(const Subject& subject, const Settings& settings, Arena& arena,
-                                       Diagnostics& diagnostics) {
+const source::Template& read_as_written(const Subject& subject, const Settings& settings, Arena& arena,
+                                        Diagnostics& diagnostics) {
   const std::optional<v2::Delimiters>& custom = settings.v2.delimiters;
   const html::Delimiters delimiters = custom
                                           ? html::Delimiters{custom->open, custom->close}
                                           : html::Delimiters{settings.v3.open_delimiter, settings.v3.close_delimiter};
-  return *audit::build_template(subject.file, subject.component, delimiters, arena, diagnostics);
+  return *source::build_template(subject.file, subject.component, delimiters, arena, diagnostics);
 }
 
 }  // namespace vtc::explain

@@ -2,7 +2,7 @@
 
 #include "analysis/explain/count.h"
 #include "analysis/explain/explain.h"
-#include "analysis/template/template.h"
+#include "analysis/source/template/template.h"
 
 namespace vtc::explain {
 
@@ -18,9 +18,9 @@ struct Compiled {
 
 // Each of these may refuse the file through `diagnostics`, with a span in the file. Its result must then not be used.
 Compiled compile_both(const Subject& subject, const Settings& settings, Arena& arena, Diagnostics& diagnostics);
-const audit::Template& read_as_written(const Subject& subject, const Settings& settings, Arena& arena,
-                                       Diagnostics& diagnostics);
+const source::Template& read_as_written(const Subject& subject, const Settings& settings, Arena& arena,
+                                        Diagnostics& diagnostics);
 
-Explanation explain(const Compiled& compiled, const audit::Template& written, const Settings& settings, Arena& arena);
+Explanation explain(const Compiled& compiled, const source::Template& written, const Settings& settings, Arena& arena);
 
 }  // namespace vtc::explain

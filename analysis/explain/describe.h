@@ -10,6 +10,6 @@ void describe_vue2(const v2::Element& root, const sfc::TemplateText& text, const
 void describe_vue3(const v3::Root& root, const sfc::TemplateText& text, const NodeTable& table, Arena& arena);
 
 // What the counts of this template take for granted, as sentences.
-List<std::string_view> list_assumptions(const audit::Template& written, const Settings& settings, Arena& arena);
+List<std::string_view> list_assumptions(const source::Template& written, const Settings& settings, Arena& arena);
 
 }  // namespace vtc::explain

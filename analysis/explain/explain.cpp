@@ -46,7 +46,7 @@ std::optional<Subject> cut_subject(std::string_view file, bool is_component, Are
                  {from_vue2.errors(), from_vue3.errors()}};
 }
 
-Explanation explain(const Compiled& compiled, const audit::Template& written, const Settings& settings, Arena& arena) {
+Explanation explain(const Compiled& compiled, const source::Template& written, const Settings& settings, Arena& arena) {
   const NodeTable table(written, arena);
   const PerVersion<Bill> bills = compiled.count({settings.items, settings.conditions_hold}, arena);
   enter_charges(bills.v2, &Node::v2, table);
@@ -60,7 +60,7 @@ Explanation explain(const Compiled& compiled, const audit::Template& written, co
 Explanation explain(const Subject& subject, const Settings& settings, Arena& arena, Diagnostics& diagnostics) {
   const Compiled compiled = compile_both(subject, settings, arena, diagnostics);
   if (diagnostics.refusal()) return {};
-  const audit::Template& written = read_as_written(subject, settings, arena, diagnostics);
+  const source::Template& written = read_as_written(subject, settings, arena, diagnostics);
   return diagnostics.refusal() ? Explanation{} : explain(compiled, written, settings, arena);
 }
 

@@ -6,19 +6,19 @@
 
 namespace vtc::explain {
 
-NodeTable::NodeTable(const audit::Template& written, Arena& arena) : file_(written.source) {
+NodeTable::NodeTable(const source::Template& written, Arena& arena) : file_(written.source) {
   nodes_.reserve(arena, written.elements.size() + written.texts.size());
   add(written.children, 0, arena);
 }
 
-void NodeTable::add(const List<const audit::Node*>& siblings, std::uint32_t depth, Arena& arena) {
-  for (const audit::Node* const sibling : siblings) {
-    if (const audit::Element* const element = audit::as_element(sibling)) {
+void NodeTable::add(const List<const source::Node*>& siblings, std::uint32_t depth, Arena& arena) {
+  for (const source::Node* const sibling : siblings) {
+    if (const source::Element* const element = source::as_element(sibling)) {
       nodes_.push_back(arena, {element->tag, element->span, element->start_tag, element->end_tag, depth});
       culprits_.push_back(arena, element->tag_span());
       add(element->children, depth + 1, arena);
-    } else if (audit::is_content(sibling)) {
-      const audit::Text& text = *audit::as_text(sibling);
+    } else if (source::is_content(sibling)) {
+      const source::Text& text = *source::as_text(sibling);
       const Span head = span_of(trim(text.content), file_);
       nodes_.push_back(arena, {.span = text.span, .head = head, .depth = depth});
       culprits_.push_back(arena, text.interpolations.empty() ? head : text.interpolations.front().span);

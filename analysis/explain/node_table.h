@@ -1,14 +1,14 @@
 #pragma once
 
 #include "analysis/explain/explanation.h"
-#include "analysis/template/template.h"
+#include "analysis/source/template/template.h"
 
 namespace vtc::explain {
 
 // The elements and texts as they were written. The two compilers' nodes meet here, by where they start in the file.
 class NodeTable {
  public:
-  NodeTable(const audit::Template& written, Arena& arena);
+  NodeTable(const source::Template& written, Arena& arena);
 
   const List<Node>& nodes() const { return nodes_; }
   // The element that starts at `offset` or the text that holds it. Null for anything else, such as blank text.
@@ -18,7 +18,7 @@ class NodeTable {
   Obstacle narrowed(Obstacle obstacle) const;
 
  private:
-  void add(const List<const audit::Node*>& siblings, std::uint32_t depth, Arena& arena);
+  void add(const List<const source::Node*>& siblings, std::uint32_t depth, Arena& arena);
 
   std::string_view file_;
   List<Node> nodes_;

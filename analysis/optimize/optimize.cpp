@@ -60,7 +60,7 @@ Advice optimize(const explain::Subject& subject, const explain::Settings& settin
                 Diagnostics& diagnostics) {
   const explain::Compiled compiled = explain::compile_both(subject, settings, arena, diagnostics);
   if (diagnostics.refusal()) return {};
-  const audit::Template& written = explain::read_as_written(subject, settings, arena, diagnostics);
+  const source::Template& written = explain::read_as_written(subject, settings, arena, diagnostics);
   if (diagnostics.refusal()) return {};
   const explain::Explanation explanation = explain::explain(compiled, written, settings, arena);
 

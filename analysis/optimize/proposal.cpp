@@ -17,10 +17,10 @@ struct OutermostSearch {
   List<const Element*> found;
 
   // Gives whether all the elements among and inside `siblings` belong.
-  bool visit(const List<const audit::Node*>& siblings) {
+  bool visit(const List<const source::Node*>& siblings) {
     bool all_belong = true;
-    for (const audit::Node* const sibling : siblings) {
-      const Element* const element = audit::as_element(sibling);
+    for (const source::Node* const sibling : siblings) {
+      const Element* const element = source::as_element(sibling);
       if (element == nullptr) continue;
       const std::size_t found_before = found.size();
       if (!visit(element->children) || !belongs(proposer, *element)) {
@@ -64,14 +64,14 @@ void Proposer::remove_attribute(Proposal& proposal, const Attribute& attribute) 
   proposal.span.end = std::max(proposal.span.end, attribute.element->start_tag.end);
 }
 
-const explain::Node& Proposer::verdicts(const audit::Node& node) const {
+const explain::Node& Proposer::verdicts(const source::Node& node) const {
   return *explain::last_node_from(explanation_.nodes, node.span.begin);
 }
 
-std::span<const audit::Expression* const> Proposer::expressions_in(const Element& element) const {
+std::span<const source::Expression* const> Proposer::expressions_in(const Element& element) const {
   const auto first_from = [this](std::uint32_t offset) {
     return std::partition_point(written.expressions.begin(), written.expressions.end(),
-                                [offset](const audit::Expression* each) { return each->span.begin < offset; });
+                                [offset](const source::Expression* each) { return each->span.begin < offset; });
   };
   return {first_from(element.span.begin), first_from(element.span.end)};
 }
@@ -90,19 +90,19 @@ bool is_repeated_from_above(const Element& element) {
   return element.slot_scope != nullptr;
 }
 
-bool reads_template_variable(const audit::Expression& expression, const Attribute* own) {
+bool reads_template_variable(const source::Expression& expression, const Attribute* own) {
   return std::any_of(expression.references.begin(), expression.references.end(),
-                     [own](const audit::Reference& each) { return each.binder != nullptr && each.binder != own; });
+                     [own](const source::Reference& each) { return each.binder != nullptr && each.binder != own; });
 }
 
-bool reads_instance(const audit::Reference& reference) {
+bool reads_instance(const source::Reference& reference) {
   return reference.is_on_instance() && !v3::template_globals.contains(reference.name);
 }
 
-std::string_view as_script_code(const Proposer& proposer, const audit::Expression& expression) {
+std::string_view as_script_code(const Proposer& proposer, const source::Expression& expression) {
   Buffer code(proposer.arena);
   std::uint32_t copied = expression.span.begin;
-  for (const audit::Reference& reference : expression.references) {
+  for (const source::Reference& reference : expression.references) {
     if (!reads_instance(reference) || reference.node->kind != js::Kind::identifier) continue;
     code << proposer.text({copied, reference.span.begin});
     const auto* const property = js::as<js::Property>(reference.parent);

@@ -2,15 +2,15 @@
 
 #include <algorithm>
 
-#include "analysis/template/template.h"
+#include "analysis/source/template/template.h"
 #include "common/js/query.h"
 
 namespace vtc::project {
 namespace {
 
-using audit::Attribute;
-using audit::Directive;
-using audit::Element;
+using source::Attribute;
+using source::Directive;
+using source::Element;
 
 // Whether the listener does nothing but emit the event that it hears.
 bool relays_its_event(const Attribute& listener) {
@@ -30,13 +30,13 @@ class TemplateReader {
         store_(reading.store),
         arena_(reading.scratch) {}
 
-  List<TagUse> read(const audit::Template& model) {
+  List<TagUse> read(const source::Template& model) {
     markup_.is_known = model.root() != nullptr;
     if (model.root() != nullptr && model.root()->renders("transition"))
       markup_.root_transition = model.root()->start_tag;
     for (const Element* element : model.elements) read_element(*element);
-    for (const audit::Expression* expression : model.expressions) {
-      for (const audit::Reference& reference : expression->references) {
+    for (const source::Expression* expression : model.expressions) {
+      for (const source::Reference& reference : expression->references) {
         if (reference.is_on_instance() && reference.name.starts_with('$')) {
           reader_.note_instance_member(reference.name, Value::of(module_, reference.node), reference.parent);
         }
@@ -101,7 +101,7 @@ class TemplateReader {
     const Attribute* const name = outlet.find("name");
     if (name != nullptr && !name->is_static()) return;
     SlotUse& use = component_.slots.at(arena_, name != nullptr ? name->value : "default");
-    if (use.fallback.empty() && std::any_of(outlet.children.begin(), outlet.children.end(), audit::is_content))
+    if (use.fallback.empty() && std::any_of(outlet.children.begin(), outlet.children.end(), source::is_content))
       use.fallback = outlet.start_tag;
     for (const Attribute& attribute : outlet.attributes) {
       const bool is_prop = attribute.is_static() || attribute.directive == Directive::bind;
@@ -126,8 +126,8 @@ List<TagUse> read_template(const Module& module, ComponentReader& reader, const 
     return {};
   }
   Diagnostics diagnostics(reading.scratch);
-  const audit::Template* const model =
-      audit::build_template(module.source, module.blocks, {}, reading.scratch, diagnostics);
+  const source::Template* const model =
+      source::build_template(module.source, module.blocks, {}, reading.scratch, diagnostics);
   return diagnostics.refusal() ? List<TagUse>() : TemplateReader(module, reader, reading).read(*model);
 }
 

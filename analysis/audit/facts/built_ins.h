@@ -2,7 +2,8 @@
 
 #include <string_view>
 
-#include "analysis/template/nodes.h"
+#include "analysis/audit/subjects.h"
+#include "analysis/source/template/nodes.h"
 
 namespace vtc::audit {
 

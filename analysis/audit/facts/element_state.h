@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "analysis/template/nodes.h"
+#include "analysis/audit/subjects.h"
+#include "analysis/source/template/nodes.h"
 #include "common/base/name_table.h"
 
 // What is lost when an element is made anew: typed text, focus, playback, a component's data.

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "analysis/template/nodes.h"
+#include "analysis/audit/subjects.h"
+#include "analysis/source/template/nodes.h"
 
 // What a browser's default styles make of the space between two nodes.
 namespace vtc::audit {

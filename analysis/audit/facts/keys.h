@@ -2,7 +2,8 @@
 
 #include <string_view>
 
-#include "analysis/template/nodes.h"
+#include "analysis/audit/subjects.h"
+#include "analysis/source/template/nodes.h"
 
 // The modifiers of listeners that have to do with keys.
 namespace vtc::audit {

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "analysis/template/nodes.h"
+#include "analysis/audit/subjects.h"
+#include "analysis/source/template/nodes.h"
 
 namespace vtc::audit {
 

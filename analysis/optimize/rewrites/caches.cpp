@@ -45,11 +45,11 @@ bool can_take_once(const Proposer& /*proposer*/, const Element& element) {
 // The names that the template itself writes to.
 NameMap<bool> assigned_names(const Proposer& proposer) {
   NameMap<bool> names;
-  for (const audit::Expression* const expression : proposer.written.expressions) {
+  for (const source::Expression* const expression : proposer.written.expressions) {
     const Attribute* const attribute = expression->attribute;
     const bool is_two_way =
         attribute != nullptr && (attribute->directive == Directive::model || attribute->modifier("sync") != nullptr);
-    for (const audit::Reference& reference : expression->references) {
+    for (const source::Reference& reference : expression->references) {
       const bool is_target =
           js::is(reference.parent, js::Kind::update) || (js::is(reference.parent, js::Kind::assignment) &&
                                                          js::as<js::Binary>(reference.parent)->left == reference.node);
@@ -64,9 +64,9 @@ void propose_once(Proposer& proposer) {
   for (const Element* const top : proposer.outermost(only_displays, can_take_once)) {
     NameMap<bool> names;
     bool has_loop = false;
-    for (const audit::Expression* const expression : proposer.expressions_in(*top)) {
-      has_loop |= expression->role == audit::ExpressionRole::parameters;
-      for (const audit::Reference& reference : expression->references) {
+    for (const source::Expression* const expression : proposer.expressions_in(*top)) {
+      has_loop |= expression->role == source::ExpressionRole::parameters;
+      for (const source::Reference& reference : expression->references) {
         if (reads_instance(reference)) names.at(proposer.arena, reference.name) = true;
       }
     }
@@ -80,7 +80,7 @@ void propose_once(Proposer& proposer) {
 }
 
 // `a.b.c` from its first name, less a method at its end. The steps become optional, since the row may guard them.
-std::string_view path_from(const Proposer& proposer, const audit::Reference& reference) {
+std::string_view path_from(const Proposer& proposer, const source::Reference& reference) {
   const std::string_view code = proposer.text({reference.span.end, reference.expression->span.end});
   Buffer path(proposer.arena);
   path << reference.name;
@@ -115,10 +115,10 @@ bool is_plain_row(const Proposer& /*proposer*/, const Element& element) {
 // Empty if the row calls a method, which may read anything.
 std::optional<NameMap<bool>> values_of_row(const Proposer& proposer, const Element& row) {
   NameMap<bool> values;
-  for (const audit::Expression* const expression : proposer.expressions_in(row)) {
+  for (const source::Expression* const expression : proposer.expressions_in(row)) {
     if (expression->attribute == row.loop) continue;
-    const bool is_handler = expression->role == audit::ExpressionRole::handler;
-    for (const audit::Reference& reference : expression->references) {
+    const bool is_handler = expression->role == source::ExpressionRole::handler;
+    for (const source::Reference& reference : expression->references) {
       if (reference.binder == nullptr && (is_handler || !reads_instance(reference))) continue;
       const std::string_view value = is_handler ? reference.name : path_from(proposer, reference);
       if (value.empty()) return std::nullopt;

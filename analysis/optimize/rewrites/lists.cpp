@@ -31,8 +31,8 @@ bool has_lone_condition(const Element& element) {
 // An item that is shown as it is can be its own key. One whose members are read needs an identifying member.
 std::string_view key_for(const Proposer& proposer, const Element& row, std::string_view item) {
   std::string_view member;
-  for (const audit::Expression* const expression : proposer.expressions_in(row)) {
-    for (const audit::Reference& reference : expression->references) {
+  for (const source::Expression* const expression : proposer.expressions_in(row)) {
+    for (const source::Reference& reference : expression->references) {
       const auto* const access = js::as<js::Member>(reference.parent);
       if (reference.binder != row.loop || reference.name != item || access == nullptr || access->computed) continue;
       const std::string_view name = js::member_name(access);
@@ -76,8 +76,8 @@ std::string_view name_for_filtered(const js::Node* source, Arena& arena) {
 }
 
 void propose_filter(Proposer& proposer, const Element& row, const Element& tested) {
-  const audit::Expression& source = *row.loop->expression;
-  const audit::Expression& test = *tested.branch->expression;
+  const source::Expression& source = *row.loop->expression;
+  const source::Expression& test = *tested.branch->expression;
   // Filtering renumbers the rows, and a computed property cannot see the variables of an outer loop.
   if (aliases_of(row).size() != 1 || source.references.empty() || reads_template_variable(source) ||
       reads_template_variable(test, row.loop)) {
@@ -100,9 +100,9 @@ void propose_filter(Proposer& proposer, const Element& row, const Element& teste
 // The row itself, or the only content of a <template v-for>.
 const Element* tested_element(const Element& row) {
   if (row.branch != nullptr || !row.is_template()) return &row;
-  if (std::count_if(row.children.begin(), row.children.end(), audit::is_content) != 1) return nullptr;
+  if (std::count_if(row.children.begin(), row.children.end(), source::is_content) != 1) return nullptr;
   const Element* const only =
-      audit::as_element(*std::find_if(row.children.begin(), row.children.end(), audit::is_content));
+      source::as_element(*std::find_if(row.children.begin(), row.children.end(), source::is_content));
   return only != nullptr && only->loop == nullptr && !only->is_template() ? only : nullptr;
 }
 

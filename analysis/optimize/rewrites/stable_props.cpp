@@ -44,9 +44,9 @@ bool has_attribute(const Element& element, Test test) {
 // Vue 2 renders a child again whenever it is passed plain content, whatever its props are.
 bool is_forced_in_vue2(const Element& child) {
   return child.v_slot == nullptr &&
-         std::any_of(child.children.begin(), child.children.end(), [](const audit::Node* node) {
-           const Element* const element = audit::as_element(node);
-           return audit::is_content(node) &&
+         std::any_of(child.children.begin(), child.children.end(), [](const source::Node* node) {
+           const Element* const element = source::as_element(node);
+           return source::is_content(node) &&
                   (element == nullptr || (element->v_slot == nullptr && element->slot_scope == nullptr));
          });
 }

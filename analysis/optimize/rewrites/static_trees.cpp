@@ -45,8 +45,8 @@ bool has_only_constants(const Proposer& proposer, const Element& element) {
   const auto is_constant = [&](const Attribute& each) {
     return each.is_static() || constant_text(each, proposer.arena);
   };
-  const auto interpolates = [](const audit::Node* child) {
-    return audit::as_text(child) != nullptr && !audit::as_text(child)->interpolations.empty();
+  const auto interpolates = [](const source::Node* child) {
+    return source::as_text(child) != nullptr && !source::as_text(child)->interpolations.empty();
   };
   return element.is_native() && element.slot_scope == nullptr &&
          std::all_of(element.attributes.begin(), element.attributes.end(), is_constant) &&
@@ -61,7 +61,7 @@ void propose_plain_attributes(Proposer& proposer) {
     Proposal& proposal =
         proposer.propose(constant_binding, *top,
                          "The attribute holds a plain string: no script expects a number or a property of that name.");
-    for (const audit::Expression* const value : proposer.expressions_in(*top)) {
+    for (const source::Expression* const value : proposer.expressions_in(*top)) {
       const Attribute& binding = *value->attribute;
       proposer.replace(proposal, binding.span,
                        proposer.arena.concat({binding.target(), "=\"", *constant_text(binding, proposer.arena), "\""}));
@@ -70,8 +70,8 @@ void propose_plain_attributes(Proposer& proposer) {
   }
 }
 
-bool is_static_content(const Proposer& proposer, const audit::Node* node) {
-  return !audit::is_content(node) || proposer.verdicts(*node).v2.is_static;
+bool is_static_content(const Proposer& proposer, const source::Node* node) {
+  return !source::is_content(node) || proposer.verdicts(*node).v2.is_static;
 }
 
 // Only attributes that mean the same on any element can move.
@@ -84,10 +84,10 @@ const Attribute* sole_movable_binding(const Element& element) {
   return is_movable && first->expression != nullptr && !first->expression->references.empty() ? first : nullptr;
 }
 
-const Element* neighbour_to_take(const Attribute& binding, const audit::Node* audit::Node::*direction) {
-  const audit::Node* node = binding.element->*direction;
-  while (node != nullptr && !audit::is_content(node)) node = node->*direction;
-  const Element* const element = audit::as_element(node);
+const Element* neighbour_to_take(const Attribute& binding, const source::Node* source::Node::*direction) {
+  const source::Node* node = binding.element->*direction;
+  while (node != nullptr && !source::is_content(node)) node = node->*direction;
+  const Element* const element = source::as_element(node);
   const bool fits = element != nullptr && element->is_native() && element->branch == nullptr &&
                     element->loop == nullptr && !element->in_v_pre && element->find(Directive::once) == nullptr &&
                     element->find(binding.target()) == nullptr;
@@ -96,10 +96,10 @@ const Element* neighbour_to_take(const Attribute& binding, const audit::Node* au
 
 void propose_moved_binding(Proposer& proposer, const Element& wrapper) {
   const Attribute* const binding = wrapper.is_native() ? sole_movable_binding(wrapper) : nullptr;
-  const auto is_static = [&proposer](const audit::Node* child) { return is_static_content(proposer, child); };
+  const auto is_static = [&proposer](const source::Node* child) { return is_static_content(proposer, child); };
   if (binding == nullptr || !std::all_of(wrapper.children.begin(), wrapper.children.end(), is_static)) return;
-  const Element* neighbour = neighbour_to_take(*binding, &audit::Node::next);
-  if (neighbour == nullptr) neighbour = neighbour_to_take(*binding, &audit::Node::previous);
+  const Element* neighbour = neighbour_to_take(*binding, &source::Node::next);
+  if (neighbour == nullptr) neighbour = neighbour_to_take(*binding, &source::Node::previous);
   if (neighbour == nullptr) return;
 
   Proposal& proposal =
@@ -121,13 +121,13 @@ void propose_wrapper(Proposer& proposer, const Element& first, const Element& la
 void propose_wrappers(Proposer& proposer, const Element& parent) {
   const bool takes_blocks = flow_containers.contains(parent.tag);
   if (proposer.verdicts(parent).v2.is_static || !(takes_blocks || phrasing_containers.contains(parent.tag))) return;
-  for (const audit::Node* node = parent.children.empty() ? nullptr : parent.children.front(); node != nullptr;) {
+  for (const source::Node* node = parent.children.empty() ? nullptr : parent.children.front(); node != nullptr;) {
     const Element* first = nullptr;
     const Element* last = nullptr;
     bool has_small_node = false;
     for (; node != nullptr && is_static_content(proposer, node); node = node->next) {
-      if (audit::as_element(node) == nullptr) continue;
-      last = audit::as_element(node);
+      if (source::as_element(node) == nullptr) continue;
+      last = source::as_element(node);
       if (first == nullptr) first = last;
       has_small_node |= !proposer.verdicts(*last).v2.is_static_root;
     }

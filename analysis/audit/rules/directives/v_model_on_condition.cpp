@@ -1,6 +1,6 @@
 #include "analysis/audit/rewriting/code.h"
 #include "analysis/project/component.h"
-#include "analysis/template/compile_errors.h"
+#include "analysis/source/template/compile_errors.h"
 #include "common/js/query.h"
 #include "compilers/v3/diagnostics.h"
 

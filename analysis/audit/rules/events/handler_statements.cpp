@@ -1,5 +1,5 @@
 #include "analysis/audit/rewriting/code.h"
-#include "analysis/template/compile_errors.h"
+#include "analysis/source/template/compile_errors.h"
 #include "common/js/parse.h"
 #include "compilers/v3/parser/parse_diagnostics.h"
 

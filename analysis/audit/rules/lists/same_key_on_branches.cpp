@@ -1,7 +1,7 @@
 #include "analysis/audit/facts/element_state.h"
 #include "analysis/audit/rewriting/code.h"
 #include "analysis/audit/rewriting/markup.h"
-#include "analysis/template/compile_errors.h"
+#include "analysis/source/template/compile_errors.h"
 #include "compilers/v3/diagnostics.h"
 
 namespace vtc::audit::rules::same_key_on_branches {

@@ -1,5 +1,5 @@
 #include "analysis/audit/context.h"
-#include "analysis/template/compile_errors.h"
+#include "analysis/source/template/compile_errors.h"
 #include "compilers/v3/diagnostics.h"
 
 namespace vtc::audit::rules::text_between_branches {

@@ -1,15 +1,15 @@
-#include "analysis/template/code_reader.h"
+#include "analysis/source/template/code_reader.h"
 
 #include <algorithm>
 
-#include "analysis/template/references.h"
+#include "analysis/source/template/references.h"
 #include "common/base/text.h"
 #include "common/html/entities.h"
 #include "common/html/loop_syntax.h"
 #include "common/js/walk.h"
 #include "compilers/v2/syntax/filters.h"
 
-namespace vtc::audit {
+namespace vtc::source {
 namespace {
 
 constexpr std::size_t longest_entity = 33;
@@ -160,4 +160,4 @@ const js::Node* CodeReader::parse(Span span, js::Goal goal, bool in_text) {
   return result.root;
 }
 
-}  // namespace vtc::audit
+}  // namespace vtc::source

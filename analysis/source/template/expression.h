@@ -8,7 +8,7 @@
 #include "common/js/ast.h"
 
 // The JavaScript in a template. Every span, those of the syntax nodes included, is a byte range of the file.
-namespace vtc::audit {
+namespace vtc::source {
 
 struct Attribute;
 struct Element;
@@ -68,4 +68,4 @@ struct Expression {
   }
 };
 
-}  // namespace vtc::audit
+}  // namespace vtc::source

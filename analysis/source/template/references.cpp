@@ -1,4 +1,4 @@
-#include "analysis/template/references.h"
+#include "analysis/source/template/references.h"
 
 #include <algorithm>
 #include <functional>
@@ -7,7 +7,7 @@
 #include "common/js/query.h"
 #include "common/js/walk.h"
 
-namespace vtc::audit {
+namespace vtc::source {
 namespace {
 
 bool declares(const Attribute* attribute, std::string_view name) {
@@ -75,4 +75,4 @@ void add_references(Expression& expression, const js::Node* syntax, Arena& arena
   }
 }
 
-}  // namespace vtc::audit
+}  // namespace vtc::source

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "analysis/template/template.h"
+#include "analysis/source/template/template.h"
 #include "common/js/parse.h"
 
-namespace vtc::audit {
+namespace vtc::source {
 
 // Parses the code in attributes and texts, and finds what each name in it refers to.
 class CodeReader {
@@ -28,4 +28,4 @@ class CodeReader {
   Diagnostics* diagnostics_;
 };
 
-}  // namespace vtc::audit
+}  // namespace vtc::source

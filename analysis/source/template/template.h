@@ -4,12 +4,12 @@
 #include <optional>
 #include <string_view>
 
-#include "analysis/template/nodes.h"
+#include "analysis/source/template/nodes.h"
 #include "common/base/diagnostic.h"
 #include "common/html/tokenizer.h"
 #include "common/sfc/component.h"
 
-namespace vtc::audit {
+namespace vtc::source {
 
 // Markup that Vue 2 repairs or passes over.
 struct MarkupFault {
@@ -53,4 +53,4 @@ struct Template {
 const Template* build_template(std::string_view source, const sfc::Component* component, html::Delimiters delimiters,
                                Arena& arena, Diagnostics& diagnostics);
 
-}  // namespace vtc::audit
+}  // namespace vtc::source

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "analysis/template/nodes.h"
+#include "analysis/source/template/nodes.h"
 
-namespace vtc::audit {
+namespace vtc::source {
 
 // Fills in the directive, argument and modifiers that `attribute.name` spells.
 void read_attribute_name(Attribute& attribute, Arena& arena);
 
-}  // namespace vtc::audit
+}  // namespace vtc::source

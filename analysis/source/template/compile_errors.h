@@ -2,9 +2,9 @@
 
 #include <string_view>
 
-#include "analysis/template/template.h"
+#include "analysis/source/template/template.h"
 
-namespace vtc::audit {
+namespace vtc::source {
 
 struct CompileError {
   const DiagnosticInfo* info = nullptr;
@@ -21,4 +21,4 @@ struct CompileError {
 // What Vue 3's compiler rejects, in source order. Past a limit the file is refused through `diagnostics`.
 List<CompileError> vue3_errors(const Template& model, Arena& arena, Diagnostics& diagnostics);
 
-}  // namespace vtc::audit
+}  // namespace vtc::source

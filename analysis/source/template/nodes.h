@@ -3,14 +3,14 @@
 #include <cstdint>
 #include <string_view>
 
-#include "analysis/template/expression.h"
+#include "analysis/source/template/expression.h"
 #include "common/base/list.h"
 #include "common/base/name_map.h"
 #include "common/base/span.h"
 
 // A template as it was written and as Vue 2 nests it. Unlike either compiler's tree it drops, moves and merges nothing,
 // so a rule can point at any byte and edit around it. Every span is a byte range of the file.
-namespace vtc::audit {
+namespace vtc::source {
 
 enum class NodeKind : std::uint8_t { element, text, comment };
 
@@ -178,4 +178,4 @@ inline bool is_only_content(const Node& node) {
   return true;
 }
 
-}  // namespace vtc::audit
+}  // namespace vtc::source

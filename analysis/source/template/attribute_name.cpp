@@ -1,10 +1,10 @@
-#include "analysis/template/attribute_name.h"
+#include "analysis/source/template/attribute_name.h"
 
 #include <algorithm>
 
 #include "common/base/name_table.h"
 
-namespace vtc::audit {
+namespace vtc::source {
 namespace {
 
 // In the order of Directive, from `bind` on.
@@ -64,4 +64,4 @@ void read_attribute_name(Attribute& attribute, Arena& arena) {
   }
 }
 
-}  // namespace vtc::audit
+}  // namespace vtc::source

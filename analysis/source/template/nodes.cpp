@@ -1,9 +1,9 @@
-#include "analysis/template/nodes.h"
+#include "analysis/source/template/nodes.h"
 
 #include "common/base/text.h"
 #include "common/js/query.h"
 
-namespace vtc::audit {
+namespace vtc::source {
 
 bool is_spelling_of(std::string_view tag, std::string_view kebab_name) {
   if (tag == kebab_name) return true;
@@ -73,4 +73,4 @@ std::string_view Element::static_value(std::string_view name) const {
   return {};
 }
 
-}  // namespace vtc::audit
+}  // namespace vtc::source

@@ -1,11 +1,11 @@
-#include "analysis/template/compile_errors.h"
+#include "analysis/source/template/compile_errors.h"
 
 #include <algorithm>
 
 #include "common/sfc/template_text.h"
 #include "compilers/v3/compile.h"
 
-namespace vtc::audit {
+namespace vtc::source {
 namespace {
 
 void find_nodes(CompileError& error, const Template& model) {
@@ -62,4 +62,4 @@ List<CompileError> vue3_errors(const Template& model, Arena& arena, Diagnostics&
   return errors;
 }
 
-}  // namespace vtc::audit
+}  // namespace vtc::source

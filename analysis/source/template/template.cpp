@@ -1,15 +1,15 @@
-#include "analysis/template/template.h"
+#include "analysis/source/template/template.h"
 
 #include <algorithm>
 
-#include "analysis/template/attribute_name.h"
-#include "analysis/template/code_reader.h"
+#include "analysis/source/template/attribute_name.h"
+#include "analysis/source/template/code_reader.h"
 #include "common/base/limits.h"
 #include "common/base/text.h"
 #include "common/html/tags.h"
 #include "common/sfc/template_text.h"
 
-namespace vtc::audit {
+namespace vtc::source {
 namespace {
 
 TagKind classify_tag(const Element& element) {
@@ -245,4 +245,4 @@ const Template* build_template(std::string_view source, const sfc::Component* co
   return &model;
 }
 
-}  // namespace vtc::audit
+}  // namespace vtc::source
