@@ -1,8 +1,8 @@
 #include "api/findings.h"
 
-#include "analysis/audit/rule.h"
 #include "api/engine_options.h"
 #include "api/open_file.h"
+#include "migration/audit/rule.h"
 
 namespace vtc::api {
 namespace {

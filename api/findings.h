@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/audit/audit.h"
+#include "migration/audit/audit.h"
 #include "vtc/audit.h"
 
 // What `audit` and `fix` share.

@@ -1,11 +1,11 @@
 #include "vtc/fix.h"
 
-#include "analysis/audit/rule.h"
-#include "analysis/fix/fix.h"
 #include "api/findings.h"
 #include "api/memory_project.h"
 #include "api/open_file.h"
 #include "common/base/overlay_files.h"
+#include "migration/audit/rule.h"
+#include "migration/fix/fix.h"
 
 namespace vtc::api_1 {
 

@@ -1,5 +1,5 @@
-# Lists the audit rules for analysis/audit/rule_table.cpp, so that adding a rule means adding one file.
-# A file called some_rule.cpp defines vtc::audit::rules::some_rule::rule, whose id is "some-rule".
+# Lists the audit rules for migration/audit/rule_table.cpp, so that adding a rule means adding one file.
+# A file called some_rule.cpp defines vtc::rules::some_rule::rule, whose id is "some-rule".
 function(vtc_add_rule_table target folder)
   file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp)
   foreach(file IN LISTS files)
@@ -16,9 +16,9 @@ function(vtc_add_rule_table target folder)
 
   set(generated ${PROJECT_BINARY_DIR}/generated)
   file(CONFIGURE OUTPUT ${generated}/rule_addresses.inc CONTENT [[
-namespace vtc::audit {
+namespace vtc {
 @declarations@
-constexpr const Rule* rule_addresses[] = {
+constexpr const audit::Rule* rule_addresses[] = {
 @addresses@};
 }
 ]] @ONLY)

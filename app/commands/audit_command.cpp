@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "analysis/audit/rule.h"
 #include "app/commands/audit/baseline.h"
 #include "app/commands/audit/print_files.h"
 #include "app/commands/help.h"
@@ -11,6 +10,7 @@
 #include "app/output/audit/markdown_report.h"
 #include "app/output/audit/sarif.h"
 #include "app/output/audit/summary.h"
+#include "migration/audit/rule.h"
 
 namespace vtc::commands {
 namespace {

@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "analysis/audit/audit.h"
 #include "common/base/arena.h"
 #include "compilers/v2/options.h"
 #include "compilers/v3/options.h"
+#include "migration/audit/audit.h"
 
 namespace vtc::commands {
 

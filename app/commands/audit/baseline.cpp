@@ -2,13 +2,13 @@
 
 #include <rapidjson/error/en.h>
 
-#include "analysis/audit/rule.h"
 #include "app/commands/json_fields.h"
 #include "app/commands/source_text.h"
 #include "app/output/json_writer.h"
 #include "common/base/paths.h"
 #include "common/base/text.h"
 #include "common/base/utf8.h"
+#include "migration/audit/rule.h"
 
 namespace vtc::commands {
 namespace {

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "analysis/audit/audit.h"
 #include "app/commands/host.h"
+#include "migration/audit/audit.h"
 
 namespace vtc::commands {
 

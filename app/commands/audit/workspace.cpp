@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include "analysis/audit/rule.h"
 #include "app/commands/inputs.h"
 #include "app/commands/names.h"
 #include "app/commands/source_text.h"
 #include "common/base/paths.h"
 #include "common/base/text.h"
+#include "migration/audit/rule.h"
 
 namespace vtc::commands {
 

@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "analysis/audit/audit.h"
 #include "app/commands/command.h"
 #include "common/base/overlay_files.h"
+#include "migration/audit/audit.h"
 
 namespace vtc::commands {
 

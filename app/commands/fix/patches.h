@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "analysis/fix/fix.h"
 #include "app/commands/audit/workspace.h"
+#include "migration/fix/fix.h"
 
 namespace vtc::commands {
 

@@ -2,11 +2,11 @@
 
 #include <map>
 
-#include "analysis/audit/rule.h"
 #include "app/commands/audit/print_files.h"
 #include "app/output/audit/finding_json.h"
 #include "app/output/fix/summary.h"
 #include "app/output/fix/unified_diff.h"
+#include "migration/audit/rule.h"
 
 namespace vtc::commands {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/output/audit/annotations.h"
 
-#include "analysis/audit/rule.h"
+#include "migration/audit/rule.h"
 
 namespace vtc::output {
 namespace {

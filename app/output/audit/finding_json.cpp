@@ -1,6 +1,6 @@
 #include "app/output/audit/finding_json.h"
 
-#include "analysis/audit/rule.h"
+#include "migration/audit/rule.h"
 
 namespace vtc::output {
 namespace {

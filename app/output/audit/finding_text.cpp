@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "analysis/audit/rule.h"
 #include "app/output/code_frame.h"
+#include "migration/audit/rule.h"
 
 namespace vtc::output {
 namespace {

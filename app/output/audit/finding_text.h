@@ -1,8 +1,8 @@
 #pragma once
 
-#include "analysis/audit/audit.h"
 #include "app/output/audit/sources.h"
 #include "app/output/text_writer.h"
+#include "migration/audit/audit.h"
 
 namespace vtc::output {
 

@@ -1,10 +1,10 @@
 #include "app/output/audit/markdown_report.h"
 
-#include "analysis/audit/rule.h"
 #include "app/output/audit/finding_text.h"
 #include "app/output/audit/summary.h"
 #include "app/output/code_frame.h"
 #include "app/output/markdown.h"
+#include "migration/audit/rule.h"
 
 namespace vtc::output {
 namespace {

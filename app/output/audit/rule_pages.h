@@ -2,9 +2,9 @@
 
 #include <span>
 
-#include "analysis/audit/rule.h"
 #include "app/output/json_writer.h"
 #include "app/output/text_writer.h"
+#include "migration/audit/rule.h"
 
 namespace vtc::output {
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "analysis/audit/rule.h"
 #include "app/output/audit/sources.h"
 #include "common/base/text.h"
+#include "migration/audit/rule.h"
 
 namespace vtc::output {
 namespace {

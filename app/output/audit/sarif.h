@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/audit/audit.h"
 #include "app/output/json_writer.h"
+#include "migration/audit/audit.h"
 
 namespace vtc::output {
 

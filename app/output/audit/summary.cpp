@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "analysis/audit/rule.h"
+#include "migration/audit/rule.h"
 
 namespace vtc::output {
 namespace {

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "analysis/audit/audit.h"
 #include "app/output/table.h"
+#include "migration/audit/audit.h"
 
 namespace vtc::output {
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <map>
 
-#include "analysis/audit/rule.h"
 #include "app/output/audit/finding_text.h"
 #include "app/output/audit/summary.h"
 #include "app/output/code_frame.h"
+#include "migration/audit/rule.h"
 
 namespace vtc::output {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/fix/fix.h"
 #include "app/output/text_writer.h"
+#include "migration/fix/fix.h"
 
 namespace vtc::output {
 

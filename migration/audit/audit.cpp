@@ -1,0 +1,119 @@
+#include "migration/audit/audit.h"
+
+#include <algorithm>
+#include <deque>
+#include <map>
+#include <tuple>
+
+#include "analysis/project/project.h"
+#include "migration/audit/file_auditor.h"
+#include "migration/audit/merger.h"
+#include "migration/audit/rule.h"
+#include "migration/audit/suppressions.h"
+
+namespace vtc::audit {
+namespace {
+
+// A rule that reports errors always runs, because it tells which compile errors are already accounted for.
+std::vector<const Rule*> rules_to_run(const Options& options) {
+  std::vector<const Rule*> rules;
+  for (const Rule* rule : all_rules()) {
+    std::optional<Severity> worst = rule->severity;
+    for (const RuleLevel& level : options.levels) {
+      if (level.rule == rule) worst = level.severity;
+    }
+    if (rule->severity == Severity::error || (worst && *worst >= options.least_severity)) rules.push_back(rule);
+  }
+  return rules;
+}
+
+void add_to_their_files(const List<Finding>& findings, Report& report, Arena& arena) {
+  if (findings.empty()) return;
+  NameMap<FileReport*> given;
+  for (FileReport& file : report.files) given.at(arena, file.file) = &file;
+  std::map<std::string_view, FileReport> others;
+  for (const Finding& finding : findings) {
+    FileReport* const* const known = given.find(finding.place.file);
+    FileReport& file = known != nullptr ? **known : others[finding.place.file];
+    file.file = finding.place.file;
+    file.findings.push_back(arena, finding);
+  }
+  for (const auto& other : others) report.files.push_back(other.second);
+}
+
+// Gives positions to the places that were reported from other files, and honours those files' suppressions.
+// A suppressed finding loses its rule.
+void locate_foreign_places(Report& report, const FileSource& files, Scheduler& scheduler) {
+  struct Unlocated {
+    Place* place;
+    Finding* finding;  // Null for a related place.
+  };
+  std::map<std::string_view, std::vector<Unlocated>> by_file;
+  for (const FileReport& file : report.files) {
+    for (Finding& finding : file.findings) {
+      if (finding.place.start.line == 0) by_file[finding.place.file].push_back({&finding.place, &finding});
+      for (Place& place : finding.related) {
+        if (place.start.line == 0) by_file[place.file].push_back({&place, nullptr});
+      }
+    }
+  }
+  std::vector<const std::vector<Unlocated>*> work;
+  work.reserve(by_file.size());
+  for (const auto& entry : by_file) work.push_back(&entry.second);
+
+  std::deque<Arena> scratch(scheduler.worker_count());
+  scheduler.for_each(work.size(), [&](std::size_t index, std::size_t worker) {
+    scratch[worker].reset();
+    const FileContent content = files.read(work[index]->front().place->file);
+    const LineIndex lines(scratch[worker], content.text);
+    const Suppressions suppressions(lines, scratch[worker]);
+    for (const Unlocated& item : *work[index]) {
+      item.place->start = lines.position(item.place->span.begin);
+      item.place->end = lines.position(item.place->span.end);
+      if (item.finding != nullptr && suppressions.hides(item.finding->rule->id, item.place->span.begin)) {
+        item.finding->rule = nullptr;
+      }
+    }
+  });
+}
+
+void put_in_order(List<Finding>& findings) {
+  Finding* const end =
+      std::remove_if(findings.begin(), findings.end(), [](const Finding& finding) { return finding.rule == nullptr; });
+  findings.truncate(static_cast<std::size_t>(end - findings.begin()));
+  std::stable_sort(findings.begin(), findings.end(), [](const Finding& left, const Finding& right) {
+    return std::tie(left.place.span.begin, left.rule->id) < std::tie(right.place.span.begin, right.rule->id);
+  });
+}
+
+}  // namespace
+
+Report audit(const std::vector<std::string>& paths, const FileSource& files, Scheduler& scheduler,
+             const Options& options) {
+  const project::Project project(paths, files, scheduler);
+  const PathNames names(paths, files);
+  const Setting setting{&files, &project, &options, &names, rules_to_run(options)};
+
+  Report report;
+  report.files.resize(paths.size());
+  std::deque<FileAuditor> auditors;
+  for (std::size_t worker = 0; worker < scheduler.worker_count(); ++worker) {
+    auditors.emplace_back(setting, *report.memory.emplace_back(std::make_unique<Arena>()));
+  }
+  std::vector<List<SharedFinding>> shared(paths.size());
+  scheduler.for_each(paths.size(), [&](std::size_t index, std::size_t worker) {
+    report.files[index] = auditors[worker].audit(index, shared[index]);
+  });
+
+  Arena& arena = *report.memory.front();
+  Merger merger(arena);
+  for (const List<SharedFinding>& of_file : shared) {
+    for (const SharedFinding& part : of_file) merger.add(part.key, part.finding, part.cause);
+  }
+  add_to_their_files(merger.finish(), report, arena);
+  locate_foreign_places(report, files, scheduler);
+  for (FileReport& file : report.files) put_in_order(file.findings);
+  return report;
+}
+
+}  // namespace vtc::audit

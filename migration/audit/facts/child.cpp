@@ -1,0 +1,34 @@
+#include "migration/audit/facts/child.h"
+
+#include "analysis/project/asset_key.h"
+
+namespace vtc::audit {
+
+std::optional<Child> child_of(const Element& element, const Context& context) {
+  if (!element.is_component() || element.renders_only_its_child() || element.renders("transition-group"))
+    return std::nullopt;
+  const std::string_view tag = element.rendered_tag();
+  if (tag.empty())
+    return Child{.tag = element.tag, .group = context.format("{} {}", {element.is->value, context.file()})};
+  const project::Resolution found = context.project().find_tag(context.file(), tag, context.arena());
+  return Child{found.component, tag, project::asset_key(tag, context.arena()), found.is_guess};
+}
+
+std::string_view listener_prop(std::string_view event, Arena& arena) {
+  return arena.concat({"on", project::asset_key(event, arena)});
+}
+
+bool declares_event(const project::Component& component, std::string_view event, Arena& arena) {
+  for (const std::string_view spelling : {event, camelize(arena, event), hyphenate(arena, event)}) {
+    const project::Event* const known = component.events.find(spelling);
+    if (known != nullptr && known->is_declared) return true;
+  }
+  return component.has_prop(listener_prop(event, arena));
+}
+
+const project::Event* emitted_event(const project::Component& component, std::string_view event) {
+  const project::Event* const known = component.events.find(event);
+  return known != nullptr && known->emitted.exists() ? known : nullptr;
+}
+
+}  // namespace vtc::audit

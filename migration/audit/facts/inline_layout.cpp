@@ -1,0 +1,73 @@
+#include "migration/audit/facts/inline_layout.h"
+
+#include <algorithm>
+
+#include "common/base/name_table.h"
+#include "common/base/text.h"
+
+namespace vtc::audit {
+namespace {
+
+// clang-format off
+constexpr NameTable phrase_tags{{
+    "a", "abbr", "b", "bdi", "cite", "code", "del", "dfn", "em", "font", "i", "ins", "kbd", "label", "mark", "output",
+    "q", "s", "samp", "small", "span", "strong", "sub", "sup", "time", "u", "var",
+}};
+constexpr NameTable inline_box_tags{{"button", "img", "input", "meter", "progress", "select", "svg", "textarea"}};
+constexpr NameTable lineless_tags{{
+    "audio", "colgroup", "datalist", "head", "optgroup", "picture", "select", "table", "tbody", "tfoot", "thead", "tr",
+    "video",
+}};
+// clang-format on
+
+bool is_named_like_inline_box(std::string_view tag) {
+  constexpr std::string_view endings[] = {"badge", "btn", "button", "chip", "icon", "link", "tag"};
+  return std::any_of(std::begin(endings), std::end(endings), [&](std::string_view ending) {
+    return tag.size() >= ending.size() && equals_ignoring_case(tag.substr(tag.size() - ending.size()), ending);
+  });
+}
+
+Edge text_edge(const Text& text, Side side) {
+  const bool is_outermost = (side == Side::start ? text.previous : text.next) == nullptr;
+  if (is_outermost && !space_beside_interpolation(text, side).empty()) return Edge::word;
+  return is_html_space(side == Side::start ? text.content.front() : text.content.back()) ? Edge::space : Edge::word;
+}
+
+const Node* outermost_content(const Element& element, Side side) {
+  if (element.children.empty()) return nullptr;
+  const Node* node = side == Side::start ? element.children.front() : element.children.back();
+  while (node != nullptr && !is_content(node)) node = side == Side::start ? node->next : node->previous;
+  return node;
+}
+
+}  // namespace
+
+Edge edge_of(const Node& node, Side side) {
+  if (const Text* const text = as_text(&node)) return text_edge(*text, side);
+  const Element* const element = as_element(&node);
+  if (element == nullptr) return Edge::block;
+  const bool is_link = element->is_named("router-link") || element->is_named("nuxt-link");
+  if (element->is_component() && !is_link) return is_named_like_inline_box(element->tag) ? Edge::box : Edge::block;
+  if (inline_box_tags.contains(element->tag))
+    return element->static_value("type") == "hidden" ? Edge::block : Edge::box;
+  if (!is_link && !element->is_template() && !phrase_tags.contains(element->tag)) return Edge::block;
+
+  if (element->find(Directive::text) != nullptr || element->find(Directive::html) != nullptr) return Edge::word;
+  const Node* const inner = outermost_content(*element, side);
+  if (inner == nullptr) return element->is_template() ? Edge::block : Edge::box;
+  return edge_of(*inner, side);
+}
+
+Span space_beside_interpolation(const Text& text, Side side) {
+  if (text.interpolations.empty()) return {};
+  const Span gap = side == Side::start ? Span{text.span.begin, text.interpolations.front().span.begin}
+                                       : Span{text.interpolations.back().span.end, text.span.end};
+  const std::string_view content = text.content.substr(gap.begin - text.span.begin, gap.size());
+  return std::all_of(content.begin(), content.end(), is_html_space) ? gap : Span{};
+}
+
+bool lays_out_lines(const Element& element) {
+  return !lineless_tags.contains(element.tag) && (!element.is_foreign || element.tag == "foreignObject");
+}
+
+}  // namespace vtc::audit

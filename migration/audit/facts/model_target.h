@@ -1,0 +1,26 @@
+#pragma once
+
+#include "analysis/project/component.h"
+#include "common/js/ast.h"
+#include "migration/audit/context.h"
+
+namespace vtc::audit {
+
+// The name that a v-model assigns to; null if it assigns to a property.
+inline const Reference* assigned_name(const Attribute& model) {
+  const bool is_name = js::is(model.value_syntax(), js::Kind::identifier) && !model.expression->references.empty();
+  return is_name ? &model.expression->references.front() : nullptr;
+}
+
+inline bool assigns_prop(const Attribute& model, const Context& context) {
+  const Reference* const name = assigned_name(model);
+  return name != nullptr && name->is_on_instance() && context.component().has_prop(name->name);
+}
+
+// A prop, or a variable of a v-for or a slot.
+inline bool assigns_unwritable_name(const Attribute& model, const Context& context) {
+  const Reference* const name = assigned_name(model);
+  return name != nullptr && (name->binder != nullptr || assigns_prop(model, context));
+}
+
+}  // namespace vtc::audit

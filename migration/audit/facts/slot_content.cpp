@@ -1,0 +1,52 @@
+#include "migration/audit/facts/slot_content.h"
+
+#include <algorithm>
+
+#include "migration/audit/facts/built_ins.h"
+
+namespace vtc::audit {
+
+bool SlotContent::is_all_conditional() const {
+  return !nodes.empty() && std::all_of(nodes.begin(), nodes.end(), [](const Node* node) {
+    const Element* const element = as_element(node);
+    return element != nullptr && element->branch != nullptr && element->branch->expression != nullptr &&
+           element->loop == nullptr;
+  });
+}
+
+List<SlotContent> slot_contents(const Element& element, const Context& context) {
+  List<SlotContent> contents;
+  if (!element.is_component() || element.children.empty() || is_vue2_built_in(element.tag) ||
+      is_vue2_built_in(element.static_value("is"))) {
+    return contents;
+  }
+  Arena& arena = context.arena();
+  const project::Component* const child = context.resolve(element);
+  const auto add = [&](const Element& holder) {
+    const Attribute* const v_slot = holder.v_slot;
+    if (v_slot != nullptr && v_slot->dynamic_argument != nullptr) return;
+    SlotContent content{&element, &holder,
+                        v_slot == nullptr || v_slot->argument.empty() ? "default" : v_slot->argument};
+    for (const Node* node : holder.children) {
+      const Element* const inner = as_element(node);
+      const bool fills_other_slot = inner != nullptr && inner->picks_slot();
+      content.has_comment = content.has_comment || node->kind == NodeKind::comment;
+      if (is_content(node) && !fills_other_slot) content.nodes.push_back(arena, node);
+    }
+    if (child != nullptr) {
+      content.is_child_known = true;
+      content.child_has_template = child->markup.is_known;
+      content.use = child->slots.find(content.name);
+      content.child_file = child->file;
+    }
+    contents.push_back(arena, content);
+  };
+  add(element);
+  for (const Node* node : element.children) {
+    const Element* const holder = as_element(node);
+    if (holder != nullptr && holder->is_template() && holder->v_slot != nullptr) add(*holder);
+  }
+  return contents;
+}
+
+}  // namespace vtc::audit

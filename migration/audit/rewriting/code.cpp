@@ -1,0 +1,87 @@
+#include "migration/audit/rewriting/code.h"
+
+#include "common/base/quote.h"
+
+namespace vtc::audit {
+namespace {
+
+bool binds_tightly(const js::Node& node) {
+  switch (node.kind) {
+    case js::Kind::identifier:
+    case js::Kind::this_expression:
+    case js::Kind::boolean:
+    case js::Kind::string:
+    case js::Kind::template_literal:
+    case js::Kind::array:
+    case js::Kind::member:
+    case js::Kind::call: return true;
+    default: return false;
+  }
+}
+
+std::string_view in_parentheses(const Context& context, Span span) {
+  return context.arena().concat({"(", context.text(span), ")"});
+}
+
+}  // namespace
+
+std::string_view as_operand(const Context& context, const js::Node& node) {
+  return binds_tightly(node) ? context.text(node.span) : in_parentheses(context, node.span);
+}
+
+std::string_view as_operand(const Context& context, const Expression& expression) {
+  const js::Node* const value = expression.value();
+  return value != nullptr ? as_operand(context, *value) : in_parentheses(context, expression.span);
+}
+
+std::string_view as_argument(const Context& context, const js::Node& node) {
+  return node.kind == js::Kind::sequence ? in_parentheses(context, node.span) : context.text(node.span);
+}
+
+std::string_view attribute_text(const Context& context, std::string_view name, std::string_view code, char quote) {
+  if (quote == '\0' || contains(code, quote)) quote = contains(code, '"') && !contains(code, '\'') ? '\'' : '"';
+  Buffer out(context.arena());
+  out << name << '=' << quote;
+  for (const char byte : code) {
+    if (byte == quote) {
+      out << "&quot;";
+    } else {
+      out << byte;
+    }
+  }
+  return (out << quote).view();
+}
+
+FixDraft& rewrite_value(const Context& context, FixDraft& fix, const Attribute& attribute, std::string_view pattern,
+                        std::string_view operand) {
+  Buffer code(context.arena());
+  for (std::size_t at = 0; at < pattern.size(); ++at) {
+    if (pattern.substr(at, 2) == "{}") {
+      code << operand;
+      ++at;
+    } else {
+      code << (pattern[at] == '\'' && attribute.quote == '\'' ? '"' : pattern[at]);
+    }
+  }
+  return fix.replace({attribute.name_span.end, attribute.span.end},
+                     attribute_text(context, "", code.view(), attribute.quote));
+}
+
+FixDraft& surround_code(FixDraft& fix, const Attribute& attribute, std::string_view before, std::string_view after) {
+  const std::string_view missing_quote = attribute.quote == '\0' ? "\"" : "";
+  const Span code = attribute.expression->span;
+  for (const std::string_view text : {missing_quote, before}) {
+    if (!text.empty()) fix.insert(code.begin, text);
+  }
+  for (const std::string_view text : {after, missing_quote}) {
+    if (!text.empty()) fix.insert(code.end, text);
+  }
+  return fix;
+}
+
+std::string_view literal_interpolation(const Context& context, std::string_view text) {
+  const html::Delimiters& delimiters = context.model().delimiters;
+  return context.arena().concat({delimiters.open, " ", quoted(context.arena(), text), " ", delimiters.close});
+}
+
+}  // namespace vtc::audit

@@ -1,0 +1,18 @@
+#include <algorithm>
+
+#include "migration/audit/rule.h"
+
+// Defines `rule_addresses`, from the names of the files under rules/. See cmake/rule_table.cmake.
+#include "rule_addresses.inc"
+
+namespace vtc::audit {
+
+std::span<const Rule* const> all_rules() { return rule_addresses; }
+
+const Rule* find_rule(std::string_view id) {
+  const auto rules = all_rules();
+  const auto found = std::find_if(rules.begin(), rules.end(), [id](const Rule* rule) { return rule->id == id; });
+  return found != rules.end() ? *found : nullptr;
+}
+
+}  // namespace vtc::audit

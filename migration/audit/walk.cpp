@@ -1,0 +1,81 @@
+#include "migration/audit/walk.h"
+
+#include <algorithm>
+
+namespace vtc::audit {
+namespace {
+
+// The rules that have one kind of check.
+template <class Subject>
+class Checks {
+ public:
+  Checks(std::span<const Rule* const> rules, Check<Subject> Rule::*check, Context& context)
+      : check_(check), context_(&context) {
+    for (const Rule* rule : rules) {
+      if (rule->*check != nullptr) rules_.push_back(context.arena(), rule);
+    }
+  }
+
+  void operator()(const Subject& subject) const {
+    for (const Rule* rule : rules_) {
+      context_->set_rule(*rule);
+      (rule->*check_)(subject, *context_);
+    }
+  }
+
+ private:
+  Check<Subject> Rule::*check_;
+  Context* context_;
+  List<const Rule*> rules_;
+};
+
+void check_errors(std::span<const Rule* const> rules, const List<CompileError>& errors, Context& context) {
+  const Checks check(rules, &Rule::on_compile_error, context);
+  const Checks check_unexplained(rules, &Rule::on_unexplained_error, context);
+  List<Span> explained;
+  for (const Draft* draft : context.drafts()) {
+    if (!draft->explained.empty()) explained.push_back(context.arena(), draft->explained);
+  }
+  std::sort(explained.begin(), explained.end(), [](Span left, Span right) { return left.begin < right.begin; });
+
+  const Span* next = explained.begin();
+  std::uint32_t reach = 0;
+  for (const CompileError& error : errors) {
+    for (; next != explained.end() && next->begin <= error.span.begin; ++next) reach = std::max(reach, next->end + 1);
+    // A key that several earlier branches share is reported once for each.
+    const bool is_repeat =
+        &error != errors.begin() && (&error)[-1].span == error.span && (&error)[-1].info == error.info;
+    if (error.span.begin < reach || is_repeat) continue;
+    const std::size_t known = context.drafts().size();
+    check(error);
+    if (context.drafts().size() == known) check_unexplained(error);
+  }
+}
+
+}  // namespace
+
+void run_rules(std::span<const Rule* const> rules, const List<CompileError>& vue3_errors, Context& context) {
+  const Template& model = context.model();
+  const Checks check_template(rules, &Rule::on_template, context);
+  const Checks check_element(rules, &Rule::on_element, context);
+  const Checks check_attribute(rules, &Rule::on_attribute, context);
+  const Checks check_text(rules, &Rule::on_text, context);
+  const Checks check_expression(rules, &Rule::on_expression, context);
+  const Checks check_reference(rules, &Rule::on_reference, context);
+  const Checks check_fault(rules, &Rule::on_markup_fault, context);
+
+  check_template(model);
+  for (const Element* element : model.elements) {
+    check_element(*element);
+    for (const Attribute& attribute : element->attributes) check_attribute(attribute);
+  }
+  for (const Text* text : model.texts) check_text(*text);
+  for (const Expression* expression : model.expressions) {
+    check_expression(*expression);
+    for (const Reference& reference : expression->references) check_reference(reference);
+  }
+  for (const MarkupFault& fault : model.faults) check_fault(fault);
+  check_errors(rules, vue3_errors, context);
+}
+
+}  // namespace vtc::audit

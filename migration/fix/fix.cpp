@@ -1,0 +1,108 @@
+#include "migration/fix/fix.h"
+
+#include <algorithm>
+
+#include "migration/fix/journal.h"
+
+namespace vtc::fix {
+namespace {
+
+// Each void trial withholds at least one bundle, and nearly always all that are at fault.
+constexpr int trials_per_pass = 12;
+
+// A group's other halves may be `info` findings or belong to rules that are off, so the audit must see those too.
+audit::Options seeing_everything(audit::Options options) {
+  options.least_severity = audit::Severity::info;
+  std::erase_if(options.levels, [](const audit::RuleLevel& level) { return !level.severity; });
+  return options;
+}
+
+class Fixer {
+ public:
+  Fixer(const std::vector<std::string>& paths, const FileSource& files, Scheduler& scheduler, const Options& options)
+      : paths_(&paths),
+        files_(files),
+        scheduler_(&scheduler),
+        options_(&options),
+        audit_options_(seeing_everything(options.audit)),
+        journal_(files_, *outcome_.memory) {}
+
+  Outcome run() {
+    // Edits are offsets, so the texts must not change under them.
+    for (const std::string& path : *paths_) files_.hold(path);
+    adopt(audit_now());
+    int passes = 0;
+    while (passes < pass_limit && run_pass()) ++passes;
+    journal_.conclude(outcome_);
+    list_what_is_left();
+    return std::move(outcome_);
+  }
+
+ private:
+  audit::Report audit_now() { return audit::audit(*paths_, files_, *scheduler_, audit_options_); }
+
+  void adopt(audit::Report report) {
+    outcome_.remaining = std::move(report);
+    bundles_ = gather_bundles(outcome_.remaining, paths_->size(), files_, *options_);
+  }
+
+  // Returns whether anything changed.
+  bool run_pass() {
+    for (int attempt = 0; attempt < trials_per_pass; ++attempt) {
+      Trial trial(bundles_, files_);
+      if (trial.chosen().empty()) return false;
+      if (!trial.adds_no_errors(*options_)) continue;
+
+      for (const auto& [name, file] : trial.files()) files_.set(name, {.text = file.new_text});
+      audit::Report after = audit_now();
+      if (trial.clears_its_findings(outcome_.remaining, after)) {
+        journal_.record(trial);
+        adopt(std::move(after));
+        return true;
+      }
+      for (const auto& [name, file] : trial.files()) files_.set(name, {.text = file.old_text});
+    }
+    return false;
+  }
+
+  void list_what_is_left() {
+    for (const Bundle& bundle : bundles_) {
+      outcome_.is_settled = outcome_.is_settled && bundle.obstacle;
+      for (const audit::Finding* finding : bundle.findings) {
+        if (bundle.obstacle && is_reported(*finding, bundle))
+          outcome_.withheld.push_back({*finding, *bundle.obstacle, bundle.detail});
+      }
+    }
+    const auto is_left_out = [this](const audit::Finding& finding) { return !matters(finding); };
+    for (audit::FileReport& file : outcome_.remaining.files) {
+      audit::Finding* const end = std::remove_if(file.findings.begin(), file.findings.end(), is_left_out);
+      file.findings.truncate(static_cast<std::size_t>(end - file.findings.begin()));
+    }
+  }
+
+  bool matters(const audit::Finding& finding) const {
+    return is_selected(finding, *options_) && (finding.severity != audit::Severity::info || !options_->rules.empty());
+  }
+
+  bool is_reported(const audit::Finding& finding, const Bundle& bundle) const {
+    return matters(finding) || is_fault(*bundle.obstacle) || bundle.obstacle == Obstacle::already_on_vue3;
+  }
+
+  const std::vector<std::string>* paths_;
+  OverlayFiles files_;
+  Scheduler* scheduler_;
+  const Options* options_;
+  audit::Options audit_options_;
+  Outcome outcome_;
+  Journal journal_;
+  std::vector<Bundle> bundles_;  // Of `outcome_.remaining`.
+};
+
+}  // namespace
+
+Outcome fix(const std::vector<std::string>& paths, const FileSource& files, Scheduler& scheduler,
+            const Options& options) {
+  return Fixer(paths, files, scheduler, options).run();
+}
+
+}  // namespace vtc::fix

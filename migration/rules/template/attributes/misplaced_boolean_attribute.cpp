@@ -1,0 +1,43 @@
+#include "common/html/attributes.h"
+#include "migration/audit/facts/boolean_attributes.h"
+#include "migration/audit/facts/rendered_attribute.h"
+#include "migration/audit/facts/values.h"
+#include "migration/audit/rewriting/code.h"
+
+namespace vtc::rules::misplaced_boolean_attribute {
+
+static void check(const Attribute& binding, Context& context) {
+  const std::string_view name = binding.target();
+  if (!html::vue2::is_boolean_attribute(name) || !binding.modifiers.empty()) return;
+  const std::string_view tag = tag_that_gets(binding, context);
+  if (tag.empty() || is_boolean_on_vue3(tag, name)) return;
+  const Values values = values_of(*binding.expression, context);
+  if (!values.can_be_false && !values.is_unknown && !values.has_unknown_guard) return;
+
+  FixDraft& fix =
+      context
+          .report(binding.span,
+                  "<{}> has no `{}` of its own, so false no longer removes it: check what tests for the attribute",
+                  {tag, name})
+          .certain_if(values.can_be_false && !values.rests_on_script)
+          .fix("Bind null in place of false");
+  if (!values.is_boolean_or_nullish()) fix.assuming("the value is never 0 or an empty string");
+  rewrite_value(context, fix, binding, context.arena().concat({"{} ? '", name, "' : null"}),
+                as_operand(context, *binding.expression));
+}
+
+extern constexpr Rule rule{
+    .id = "misplaced-boolean-attribute",
+    .severity = Severity::warning,
+    .summary = "A boolean attribute on an element that does not have it is no longer removed",
+    .explanation =
+        "Vue 2 treats `disabled`, `checked`, `required` and their like as boolean on every element. Vue 3 does so only "
+        "where the element has such a property, so `<a :disabled=\"false\">` renders `disabled=\"false\"` and "
+        "`[disabled]` matches.",
+    .vue2 = "removes the attribute when the value is false",
+    .vue3 = "renders the text \"false\"",
+    .example = {R"(<li :selected="off">One</li>)", R"(<li :selected="off ? 'selected' : null">One</li>)"},
+    .on_attribute = check,
+};
+
+}  // namespace vtc::rules::misplaced_boolean_attribute

@@ -1,0 +1,115 @@
+#include <algorithm>
+
+#include "common/html/events.h"
+#include "common/js/query.h"
+#include "migration/audit/facts/fallthrough.h"
+#include "migration/audit/facts/model_target.h"
+#include "migration/audit/rewriting/component_model.h"
+#include "migration/audit/rewriting/scripts.h"
+
+namespace vtc::rules::component_v_model {
+
+// Whether the component takes what Vue 3 passes, and answers as Vue 3 expects.
+static bool speaks_vue3(const project::Component& child, const Attribute& model, Arena& arena) {
+  const std::string_view prop = model.argument.empty() ? "modelValue" : camelize(arena, model.argument);
+  if (!child.has_prop(prop)) return false;
+  const bool has_old_contract = child.model.option.exists() || child.model.value_prop.exists();
+  const std::string_view event = arena.concat({"update:", prop});
+  return !has_old_contract || child.events.contains(event) || child.events.contains(hyphenate(arena, event));
+}
+
+static void add_fix(const Attribute& model, const Child& child, Draft& draft, const Context& context) {
+  const project::Component& component = *child.component;
+  const project::ModelContract& contract = component.model;
+  const auto is_attribute_safe = [](std::string_view name) {
+    return !name.empty() &&
+           std::all_of(name.begin(), name.end(), [](char byte) { return is_word(byte) || byte == '-' || byte == ':'; });
+  };
+  FixDraft fix(&context.arena(), context.file(), "Pass the prop and listen to the event by name");
+  if (!is_attribute_safe(contract.prop) || !is_attribute_safe(contract.event)) return;
+  spell_out_model(model, contract, fix, context);
+  if (child.is_guess || !component.has_prop(camelize(context.arena(), contract.prop))) {
+    fix.assuming(
+        context.format("<{}> goes on taking `{}` and emitting `{}`", {child.tag, contract.prop, contract.event}));
+  } else if (!component.is_fully_known && !contract.option.exists() &&
+             emitted_event(component, contract.event) == nullptr) {
+    fix.assuming("no mixin of the component has a `model` option");
+  }
+
+  // The new listener must not hear the DOM's event of that name too.
+  const bool is_undeclared = emitted_event(component, contract.event) != nullptr &&
+                             !declares_event(component, contract.event, context.arena());
+  const bool may_fall_through =
+      html::is_dom_event(contract.event) || follow_listener(child, contract.event, context).inner_root_emits;
+  if (is_undeclared && may_fall_through) declare_emitted_events(context, fix, child);
+  draft.fix(fix);
+}
+
+static void check(const Attribute& model, Context& context) {
+  if (model.directive != Directive::model || !js::is_path(model.value_syntax())) return;
+  const std::optional<Child> child = child_of(*model.element, context);
+  if (!child || assigns_unwritable_name(model, context)) return;
+  const std::string_view vue3_prop = model.argument.empty() ? "modelValue" : model.argument;
+  if (child->component == nullptr) {
+    context.report(model.span, "check that <{}> takes `{}` for `v-model` on Vue 3", {child->tag, vue3_prop})
+        .severity(context.is_on_vue3() ? Severity::info : Severity::warning)
+        .possible()
+        .grouped_by(child->group);
+    return;
+  }
+
+  const project::Component& component = *child->component;
+  if (speaks_vue3(component, model, context.arena())) return;
+  const project::ModelContract& contract = component.model;
+  project::Location cause = contract.option.exists() ? contract.option : contract.value_prop;
+  const bool is_certain =
+      !child->is_guess &&
+      (cause.exists() || (component.is_fully_known && !component.reads_attrs && !component.reads_listeners));
+  if (!cause.exists()) cause = {component.file, component.definition};
+  Draft& draft =
+      context
+          .report(model.span,
+                  is_certain ? "`v-model` no longer passes `{}` and listens to `{}`"
+                             : "`v-model` no longer passes `{}` and listens to `{}`: check whether <{}> relies on that",
+                  {contract.prop, contract.event, child->tag})
+          .severity(is_certain ? Severity::error : Severity::warning)
+          .certain_if(is_certain)
+          .behaviour(context.format("passes `{}` and listens to `{}`", {contract.prop, contract.event}),
+                     context.format("passes `{}` and listens to `update:{}`", {vue3_prop, vue3_prop}))
+          .caused_by(cause.file, cause.span);
+  add_fix(model, *child, draft, context);
+}
+
+extern constexpr Rule rule{
+    .id = "component-v-model",
+    .severity = Severity::error,
+    .summary = "v-model on a component uses another prop and event",
+    .explanation =
+        "Vue 2 passes `value` and listens to `input`, or to what the `model` option names, and ignores an argument. "
+        "Vue 3 passes `modelValue` and listens to `update:modelValue`, so an unchanged component gets no value and "
+        "its changes are lost. The fix spells the old contract out in every caller, which leaves the callers that "
+        "already do so working, and declares the event in the component.",
+    .vue2 = "passes `value` and listens to `input`",
+    .vue3 = "passes `modelValue` and listens to `update:modelValue`",
+    .example = {R"vue(<!-- App.vue -->
+<template><StepButton v-model="count" /></template>
+<script>
+import StepButton from './StepButton.vue'
+export default { components: { StepButton }, data: () => ({ count: 1 }) }
+</script>
+<!-- StepButton.vue -->
+<template><button @click="$emit('input', value + 1)">{{ value }}</button></template>
+<script>export default { props: ['value'] }</script>)vue",
+                R"vue(<!-- App.vue -->
+<template><StepButton :value="count" @input="count = $event" /></template>
+<script>
+import StepButton from './StepButton.vue'
+export default { components: { StepButton }, data: () => ({ count: 1 }) }
+</script>
+<!-- StepButton.vue -->
+<template><button @click="$emit('input', value + 1)">{{ value }}</button></template>
+<script>export default { emits: ['input'], props: ['value'] }</script>)vue"},
+    .on_attribute = check,
+};
+
+}  // namespace vtc::rules::component_v_model

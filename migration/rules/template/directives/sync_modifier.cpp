@@ -1,0 +1,75 @@
+#include "analysis/project/component.h"
+#include "common/js/query.h"
+#include "migration/audit/facts/model_target.h"
+#include "migration/audit/rewriting/code.h"
+#include "migration/audit/rewriting/markup.h"
+
+namespace vtc::rules::sync_modifier {
+
+static bool has_attribute(const Element& element, std::string_view name) {
+  for (const Attribute& attribute : element.attributes) {
+    if (attribute.name == name) return true;
+  }
+  return false;
+}
+
+static bool suits_v_model(const Attribute& binding, const Context& context) {
+  if (binding.modifiers.size() > 1 || binding.argument == "model") return false;
+  const project::Component* const child = context.resolve(*binding.element);
+  if (child != nullptr && !child->has_prop(camelize(context.arena(), binding.argument))) return false;
+  return !assigns_unwritable_name(binding, context);
+}
+
+static void fix_binding(const Attribute& binding, const Modifier& sync, Draft& draft, const Context& context) {
+  if (suits_v_model(binding, context)) {
+    draft.fix("Use v-model").vue3_only().replace(binding.name_span, context.format("v-model:{}", {binding.argument}));
+    return;
+  }
+  if (binding.dynamic_argument != nullptr) return;
+  std::string_view listener = context.format("@update:{}", {binding.argument});
+  if (has_attribute(*binding.element, listener)) listener = context.format("v-on:{}", {listener.substr(1)});
+  const std::string_view store = context.format("{} = $event", {context.text(binding.expression->span)});
+  FixDraft& fix = draft.fix("Listen for the update").remove(sync.span);
+  fix.insert(binding.span.end, attribute_text(context, context.format(" {}", {listener}), store, binding.quote));
+  // On Vue 2 the modifier hears both spellings of the event, and a listener only one.
+  if (camelize(context.arena(), binding.argument) != hyphenate(context.arena(), binding.argument)) fix.vue3_only();
+}
+
+static void fix_object(const Attribute& binding, const Modifier& sync, Draft& draft, const Context& context) {
+  if (binding.element->find_spread(Directive::on) != nullptr) return;
+  const std::string_view object = context.text(binding.expression->span);
+  const std::string_view listeners = context.format(
+      "Object.fromEntries(Object.keys({} || []).map($key => ['update:' + $key, $value => { {}[$key] = $value }]))",
+      {object, object});
+  add_attribute(context, draft.fix("Listen for an update of each key").remove(sync.span), *binding.element,
+                attribute_text(context, "v-on", listeners));
+}
+
+static void check(const Attribute& binding, Context& context) {
+  const Modifier* const sync = binding.directive == Directive::bind ? binding.modifier("sync") : nullptr;
+  if (sync == nullptr) return;
+  Draft& draft =
+      context.report(binding.span, "`{}` no longer writes back", {binding.name}).explains_errors_in(binding.name_span);
+  if (!binding.element->is_component()) {
+    draft.severity(Severity::info)
+        .behaviour("ignores the modifier, as no element sends `update:`", "ignores the modifier");
+    draft.fix("Remove .sync").remove(sync->span);
+  } else if (js::is_path(binding.value_syntax())) {
+    (binding.argument.empty() ? fix_object : fix_binding)(binding, *sync, draft, context);
+  }
+}
+
+extern constexpr Rule rule{
+    .id = "sync-modifier",
+    .severity = Severity::error,
+    .summary = "The .sync modifier is gone",
+    .explanation =
+        "Vue 3 passes the prop but no longer listens for `update:name`. `v-model:name` does both. Where v-model cannot "
+        "be used, as on one of the component's own props, the fix writes the listener out.",
+    .vue2 = "writes back what the child sends with `update:`",
+    .vue3 = "only passes the value down",
+    .example = {R"(<Stepper :count.sync="total" />)", R"(<Stepper v-model:count="total" />)"},
+    .on_attribute = check,
+};
+
+}  // namespace vtc::rules::sync_modifier

@@ -1,0 +1,41 @@
+#include "migration/audit/rewriting/code.h"
+#include "migration/audit/rewriting/markup.h"
+
+namespace vtc::rules::v_model_number_input {
+
+static void check(const Attribute& model, Context& context) {
+  const Element& field = *model.element;
+  if (model.directive != Directive::model || field.tag != "input" || model.expression == nullptr) return;
+  const Attribute* const type = field.find("type");
+  if (type == nullptr || !contains(type->value, "number") || model.modifier("number") != nullptr) return;
+  Draft& draft =
+      context.report(model.span, "`{}` becomes a number: check whether anything needs it to be a string", {model.value})
+          .possible();
+
+  if (!type->is_static()) return;
+  const std::string_view event = model.modifier("lazy") != nullptr ? "change" : "input";
+  for (const Attribute& other : field.attributes) {
+    if (other.event() == event) return;
+  }
+  const std::string_view store = context.format("{} = $event.target.value", {context.text(model.expression->span)});
+  draft.fix("Store the text of the field")
+      .assuming("the value has to stay a string")
+      .replace(model.name_span, ":value")
+      .insert(model.span.end, attribute_text(context, context.format(" @{}", {event}), store, model.quote));
+}
+
+extern constexpr Rule rule{
+    .id = "v-model-number-input",
+    .severity = Severity::warning,
+    .summary = "v-model on a number input now stores a number",
+    .explanation =
+        "Vue 3 applies `.number` to every `<input type=\"number\">`. Code that trims, compares or concatenates the "
+        "value as a string changes. If a number is fine, add `.number`, which does the same on both versions.",
+    .vue2 = "stores a string",
+    .vue3 = "stores a number",
+    .example = {R"(<input type="number" v-model="word">)",
+                R"(<input type="number" :value="word" @input="word = $event.target.value">)"},
+    .on_attribute = check,
+};
+
+}  // namespace vtc::rules::v_model_number_input

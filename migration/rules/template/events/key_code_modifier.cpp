@@ -1,0 +1,37 @@
+#include "migration/audit/context.h"
+#include "migration/audit/facts/keys.h"
+
+namespace vtc::rules::key_code_modifier {
+
+static void check(const Attribute& listener, Context& context) {
+  if (listener.directive != Directive::on) return;
+  for (const Modifier& modifier : listener.modifiers) {
+    const int code = key_code_in(modifier.name);
+    if (code == 0) continue;
+    Draft& draft = context.report(modifier.name_span(), "`.{}` is a key code", {modifier.name});
+    if (!may_be_key_event(listener)) {
+      draft.severity(Severity::info)
+          .behaviour("ignores it on this event", "ignores it")
+          .fix("Remove the modifier")
+          .remove(modifier.span);
+    } else if (const std::string_view name = key_modifier_for(code, context.arena()); !name.empty()) {
+      FixDraft& fix = draft.fix("Name the key").replace(modifier.name_span(), name);
+      if (name == "delete") fix.assuming("the handler may run for Backspace too");
+    }
+  }
+}
+
+extern constexpr Rule rule{
+    .id = "key-code-modifier",
+    .severity = Severity::error,
+    .summary = "Key codes are no longer modifiers",
+    .explanation =
+        "Vue 3 compares a modifier only with the name of the key, so the handler never runs. Names work on both "
+        "versions.",
+    .vue2 = "runs the handler for the key with that code",
+    .vue3 = "never runs the handler",
+    .example = {R"vue(<input @keydown.27="log('closed')">)vue", R"vue(<input @keydown.esc="log('closed')">)vue"},
+    .on_attribute = check,
+};
+
+}  // namespace vtc::rules::key_code_modifier

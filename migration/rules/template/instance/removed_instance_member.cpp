@@ -1,0 +1,77 @@
+#include <algorithm>
+
+#include "analysis/project/component.h"
+#include "common/js/query.h"
+#include "migration/audit/context.h"
+
+namespace vtc::rules::removed_instance_member {
+
+struct Removed {
+  std::string_view name;
+  std::string_view replacement = {};
+  std::string_view assumption = {};
+};
+
+constexpr Removed removed_members[] = {
+    {"$children"},
+    {"$createElement"},
+    {"$destroy"},
+    {"$isServer"},
+    {"$mount"},
+    {"$ssrContext"},
+    {"$vnode", "$.vnode", "the code needs nothing of the node that Vue 3 changed"},
+    {"_data", "$data"},
+    {"_events"},
+    {"_isDestroyed", "$.isUnmounted"},
+    {"_isMounted", "$.isMounted"},
+    {"_props", "$props"},
+    {"_self"},
+    {"_uid", "$.uid"},
+    {"_vnode"},
+};
+
+static bool is_instance(const js::Node* owner) {
+  const std::string_view name = js::is(owner, js::Kind::member) ? js::member_name(owner) : js::name_of(owner);
+  const auto* const member = js::as<js::Member>(owner);
+  return name == "$parent" || name == "$root" || (member != nullptr && js::name_of(member->object) == "$refs");
+}
+
+static void check(const Reference& reference, Context& context) {
+  if (reference.binder != nullptr || (!reference.name.starts_with('$') && !reference.name.starts_with('_'))) return;
+  const Removed* const removed = std::find_if(std::begin(removed_members), std::end(removed_members),
+                                              [&](const Removed& each) { return each.name == reference.name; });
+  if (removed == std::end(removed_members)) return;
+  if (reference.owner == nullptr && context.component().members.contains(reference.name)) return;
+  if (reference.owner != nullptr && !is_instance(reference.owner)) {
+    // Data often has such names too, as `_uid` in the records of a content system.
+    context
+        .report(reference.span, "an instance has no `{}`: check whether `{}` is one",
+                {reference.name, context.text(reference.owner->span)})
+        .severity(reference.name.starts_with('$') ? Severity::warning : Severity::info)
+        .possible();
+    return;
+  }
+  Draft& draft = context.report(reference.span, "`{}` is undefined", {reference.name});
+  const auto* const property = js::as<js::Property>(reference.parent);
+  if (removed->replacement.empty() || (property != nullptr && property->shorthand)) return;
+  draft.fix(context.format("Use `{}`", {removed->replacement}))
+      .vue3_only()
+      .assuming(removed->assumption)
+      .replace(reference.span, removed->replacement);
+}
+
+extern constexpr Rule rule{
+    .id = "removed-instance-member",
+    .severity = Severity::error,
+    .summary = "A member of the instance is gone",
+    .explanation =
+        "`$children`, `$destroy`, `$mount`, `$createElement`, `$isServer` and `$vnode` no longer exist, nor do private "
+        "members such as `_uid`. Use template refs in place of `$children`, and `useId()` for a unique id. The fixes "
+        "read the internal instance, `$`.",
+    .vue2 = "has the member",
+    .vue3 = "gives undefined",
+    .example = {"<p>{{ typeof _uid }}</p>", "<p>{{ typeof $.uid }}</p>"},
+    .on_reference = check,
+};
+
+}  // namespace vtc::rules::removed_instance_member

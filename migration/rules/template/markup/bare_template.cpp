@@ -1,0 +1,29 @@
+#include "migration/audit/rewriting/markup.h"
+
+namespace vtc::rules::bare_template {
+
+static void check(const Element& element, Context& context) {
+  if (!element.is_template() || element.in_v_pre || element.branch != nullptr || element.loop != nullptr) return;
+  if (element.v_slot != nullptr || element.slot != nullptr || element.slot_scope != nullptr) return;
+  const bool has_v_show = element.find(Directive::show) != nullptr;
+  Draft& draft = context.report(
+      element.start_tag, has_v_show ? "v-show does nothing on a <template>, and Vue 3 never shows this one's content"
+                                    : "this <template> has no v-if, v-for or v-slot, so its content is not shown");
+  if (element.children.empty()) draft.severity(Severity::info);
+  unwrap(context, draft.explains_errors_in(element.start_tag).fix("Remove the <template> tags"), element);
+}
+
+extern constexpr Rule rule{
+    .id = "bare-template",
+    .severity = Severity::error,
+    .summary = "A <template> without v-if, v-for or v-slot hides its content",
+    .explanation =
+        "Vue 3 renders such a tag as a real `<template>` element, whose content a browser does not show. Vue 2 ignores "
+        "any other attribute on it, `v-show` included.",
+    .vue2 = "renders the content in its place",
+    .vue3 = "renders a <template> element, whose content is not shown",
+    .example = {"<p><template><a>Home</a></template></p>", "<p><a>Home</a></p>"},
+    .on_element = check,
+};
+
+}  // namespace vtc::rules::bare_template

@@ -1,0 +1,62 @@
+#include "migration/audit/context.h"
+
+namespace vtc::rules::pre_indentation {
+
+static bool has_rendered_line_break(const Text& text) {
+  const Element* const parent = text.parent;
+  if (parent == nullptr || !(parent->in_pre || (parent->tag == "textarea" && !text.is_blank))) return false;
+  std::size_t from = 0;
+  for (const Interpolation& code : text.interpolations) {
+    if (contains(text.content.substr(from, code.span.begin - text.span.begin - from), '\n')) return true;
+    from = code.span.end - text.span.begin;
+  }
+  return contains(text.content.substr(from), '\n');
+}
+
+static void check(const Template& model, Context& context) {
+  const std::size_t width = model.vue2_indent.value_or(0);
+  if (width == 0) return;
+  Draft* draft = nullptr;
+  for (const Text* text : model.texts) {
+    if (!has_rendered_line_break(*text)) continue;
+    if (draft != nullptr) {
+      draft->related(context.file(), text->span);
+    } else {
+      draft = &context.report(text->span, "these preformatted lines gain the template's indentation");
+    }
+  }
+  if (draft == nullptr) return;
+
+  FixDraft& fix =
+      draft->fix("Unindent the template, as Vue 2 does").assuming("no formatter indents the template again");
+  const std::string_view block = context.text(model.span);
+  for (std::size_t at = block.find('\n'); at != std::string_view::npos; at = block.find('\n', at + 1)) {
+    const std::string_view start = block.substr(at + 1, width);
+    const std::string_view indent = start.substr(0, start.find_first_not_of(" \t"));
+    if (!indent.empty()) fix.remove(span_of(indent, model.source));
+  }
+}
+
+extern constexpr Rule rule{
+    .id = "pre-indentation",
+    .severity = Severity::warning,
+    .summary = "The template's indentation shows inside <pre> and <textarea>",
+    .explanation =
+        "Vue 2 takes the common indentation off every line of a .vue file's template before it compiles. Vue 3 does "
+        "not, so preformatted lines move to the right.",
+    .vue2 = "takes the template's indentation off each line",
+    .vue3 = "renders the lines as they are in the file",
+    .example = {"<!-- App.vue -->\n"
+                "<template>\n"
+                "  <pre>one\n"
+                "  two</pre>\n"
+                "</template>\n",
+                "<!-- App.vue -->\n"
+                "<template>\n"
+                "<pre>one\n"
+                "two</pre>\n"
+                "</template>\n"},
+    .on_template = check,
+};
+
+}  // namespace vtc::rules::pre_indentation
