@@ -8,16 +8,16 @@ const CHILDREN = {
     emits: ['update:count', 'step'],
     template: '<button @click="$emit(\\'update:count\\', count + 1); $emit(\\'step\\', 1)">{{ count }}</button>',
   }`,
-}
+};
 
 /** The state of a template that names none: some data, a `log` method, and the children that it uses. */
 export function defaultState(template) {
-  const used = Object.entries(CHILDREN).filter(([name]) => template.includes(name))
+  const used = Object.entries(CHILDREN).filter(([name]) => template.includes(name));
   return `{
     $router: ${template.includes('router') || undefined}, on: true, off: false, word: 'hello', total: 1, rows: [{ id: 1 }, { id: 2 }],
     log(value) { log(typeof value === 'object' ? 'object' : value) },
     $options: { components: { ${used.map(([name, options]) => `${name}: ${options}`).join(', ')} } },
-  }`
+  }`;
 }
 
 /** By rule id. Without a probe, the HTML and the log are compared. */
@@ -85,7 +85,7 @@ export const scenarios = {
   'v-on-object-order': {
     probe: `await fire('a', 'click')`,
   },
-  'filter': {
+  filter: {
     state: `{ total: 3, $options: { filters: { price: (amount, unit) => amount + unit } } }`,
   },
   'member-named-like-global': {
@@ -164,4 +164,4 @@ export const scenarios = {
   'v-model-on-condition': {
     probe: `await type('input', 'typed'); return root.textContent`,
   },
-}
+};

@@ -75,7 +75,9 @@ const resolved = {
   ],
   'a loop over an object': [
     'src/Push.vue',
-    registering(`import Kid from './Push'\nconst all = { Kid }\nfor (const k of Object.keys(all)) Vue.component(k, all[k])`),
+    registering(
+      `import Kid from './Push'\nconst all = { Kid }\nfor (const k of Object.keys(all)) Vue.component(k, all[k])`,
+    ),
   ],
   'require.context': [
     'src/base/Kid.vue',
@@ -83,7 +85,10 @@ const resolved = {
   ],
   "Nuxt's name from the path": ['site/components/form/Field.vue', nuxt('form-field')],
   "Nuxt's name with a repeated word": ['site/components/base/form/BaseFormField.vue', nuxt('LazyBaseFormField')],
-  "Nuxt's name with a prefix": ['site/kit/x/Push.vue', nuxt('UiPush', `components: [{ path: '~/kit', prefix: 'ui', pathPrefix: false }]`)],
+  "Nuxt's name with a prefix": [
+    'site/kit/x/Push.vue',
+    nuxt('UiPush', `components: [{ path: '~/kit', prefix: 'ui', pathPrefix: false }]`),
+  ],
   'a path in another script': ['组件/按钮.vue', { 'App.vue': importing('./组件/按钮') }],
 };
 
@@ -105,7 +110,10 @@ test("a library's tag is not matched by name, and its uses are one finding", () 
   const caller = parentOfKid('<p><Kid v-model="a"/><kid v-model="b"/></p>', '', 'some-kit');
   const findings = auditProject({ 'A.vue': caller, 'B.vue': caller, 'Kid.vue': button() });
   const models = findings.filter(({ rule }) => rule === 'component-v-model');
-  assert.deepEqual(models.map(({ certainty, related }) => [certainty, related.length]), [['possible', 3]]);
+  assert.deepEqual(
+    models.map(({ certainty, related }) => [certainty, related.length]),
+    [['possible', 3]],
+  );
 });
 
 test('two applications do not share their global components', () => {
@@ -120,23 +128,37 @@ test('two applications do not share their global components', () => {
 });
 
 test('one audited file still sees the application around it', () => {
-  const { records } = project({ ...registering(`import P from './Push'\nVue.component('Kid', P)`), 'src/Push.vue': button() });
+  const { records } = project({
+    ...registering(`import P from './Push'\nVue.component('Kid', P)`),
+    'src/Push.vue': button(),
+  });
   const reported = records(['audit', 'src/App.vue']).map(({ file, findings }) => [file, findings.length]);
-  assert.deepEqual(reported, [['src/App.vue', 0], ['src/Push.vue', 1]]);
+  assert.deepEqual(reported, [
+    ['src/App.vue', 0],
+    ['src/Push.vue', 1],
+  ]);
 });
 
 test('a root cause is one finding, with every call site', () => {
   const caller = parentOfKid(`<p>${use}${use}<Kid/></p>`);
   const findings = emitFindings({ 'A.vue': caller, 'B.vue': caller, 'Kid.vue': button() });
-  assert.deepEqual(findings.map(({ file, related }) => [file, related.length]), [['Kid.vue', 4]]);
+  assert.deepEqual(
+    findings.map(({ file, related }) => [file, related.length]),
+    [['Kid.vue', 4]],
+  );
 });
 
 test("the build's whitespace mode decides whether a line break between words matters", () => {
   const drawsFinding = (files) =>
-    auditProject({ ...files, 'src/App.vue': vue('<p><b>a</b>\n<b>b</b></p>') }).some(({ rule }) => rule === 'whitespace-between-elements');
+    auditProject({ ...files, 'src/App.vue': vue('<p><b>a</b>\n<b>b</b></p>') }).some(
+      ({ rule }) => rule === 'whitespace-between-elements',
+    );
   const cli = { 'package.json': manifest({ vue: '2', '@vue/cli-service': '4' }) };
   assert.equal(drawsFinding({ 'package.json': manifest() }), true);
   assert.equal(drawsFinding(cli), false);
   assert.equal(drawsFinding({ ...cli, 'vue.config.js': `options.compilerOptions.whitespace = 'preserve'` }), true);
-  assert.equal(drawsFinding({ 'nuxt.config.js': `export default { compilerOptions: { whitespace: 'condense' } }` }), false);
+  assert.equal(
+    drawsFinding({ 'nuxt.config.js': `export default { compilerOptions: { whitespace: 'condense' } }` }),
+    false,
+  );
 });

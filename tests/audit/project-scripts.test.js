@@ -6,7 +6,8 @@ import { parentOfKid, vue } from '../support/component-files.js';
 
 const kid = (script, attributes) => vue('<button/>', script, attributes);
 const emitsClick = `methods: { push() { this.$emit('click') } }`;
-const decorated = (body, head = '@Component') => kid(`${head}\nexport default class Kid extends Vue { ${body} }`, ' lang="ts"');
+const decorated = (body, head = '@Component') =>
+  kid(`${head}\nexport default class Kid extends Vue { ${body} }`, ' lang="ts"');
 
 function verdicts(rule, template, files) {
   const findings = auditProject({ 'App.vue': parentOfKid(template), ...files });
@@ -15,9 +16,22 @@ function verdicts(rule, template, files) {
 
 const emitters = {
   defineComponent: ['certain Kid.vue', { 'Kid.vue': kid(`export default defineComponent({ ${emitsClick} })`) }],
-  'Vue.extend behind a cast': ['certain Kid.vue', { 'Kid.vue': kid(`const K = (Vue as V<T>).extend({ ${emitsClick} })\nexport default K`, ' lang="ts"') }],
-  'an alias of this and a constant': ['certain Kid.vue', { 'Kid.vue': kid(`const E = { a: 'click' }\nexport default { created() { const me = this; f(() => me.$emit(E.a)) } }`) }],
-  setup: ['certain Kid.vue', { 'Kid.vue': kid(`export default { setup(_, { emit }) { return { go: () => emit(a ? 'b' : 'click') } } }`) }],
+  'Vue.extend behind a cast': [
+    'certain Kid.vue',
+    { 'Kid.vue': kid(`const K = (Vue as V<T>).extend({ ${emitsClick} })\nexport default K`, ' lang="ts"') },
+  ],
+  'an alias of this and a constant': [
+    'certain Kid.vue',
+    {
+      'Kid.vue': kid(
+        `const E = { a: 'click' }\nexport default { created() { const me = this; f(() => me.$emit(E.a)) } }`,
+      ),
+    },
+  ],
+  setup: [
+    'certain Kid.vue',
+    { 'Kid.vue': kid(`export default { setup(_, { emit }) { return { go: () => emit(a ? 'b' : 'click') } } }`) },
+  ],
   'a decorator': ['certain Kid.vue', { 'Kid.vue': decorated('@Emit() click() {}') }],
   'mixins that form a cycle': [
     'certain Kid.vue',
@@ -29,10 +43,22 @@ const emitters = {
   ],
   'a mixin factory': [
     'certain Kid.vue',
-    { 'Kid.vue': kid(`import { make } from './m'\nexport default { mixins: [make(1)] }`), 'm.js': `export const make = () => ({ ${emitsClick} })` },
+    {
+      'Kid.vue': kid(`import { make } from './m'\nexport default { mixins: [make(1)] }`),
+      'm.js': `export const make = () => ({ ${emitsClick} })`,
+    },
   ],
-  'a script in another file': ['certain kid.ts', { 'Kid.vue': '<template><button/></template><script src="./kid.ts"></script>', 'kid.ts': `export default { ${emitsClick} }` }],
-  "a library's mixin": ['possible Kid.vue', { 'Kid.vue': kid(`import m from 'kit'\nexport default { mixins: [m], ${emitsClick} }`) }],
+  'a script in another file': [
+    'certain kid.ts',
+    {
+      'Kid.vue': '<template><button/></template><script src="./kid.ts"></script>',
+      'kid.ts': `export default { ${emitsClick} }`,
+    },
+  ],
+  "a library's mixin": [
+    'possible Kid.vue',
+    { 'Kid.vue': kid(`import m from 'kit'\nexport default { mixins: [m], ${emitsClick} }`) },
+  ],
 };
 
 for (const [style, [verdict, files]] of Object.entries(emitters)) {
@@ -43,7 +69,10 @@ for (const [style, [verdict, files]] of Object.entries(emitters)) {
 
 const quiet = {
   'an `emits` object': kid(`export default { emits: { click: null }, ${emitsClick} }`),
-  'a call signature': kid(`const go = defineEmits<{ (e: 'a' | 'click', n: Map<1, Set<2>>): void }>()\ngo('click')`, ' setup lang="ts"'),
+  'a call signature': kid(
+    `const go = defineEmits<{ (e: 'a' | 'click', n: Map<1, Set<2>>): void }>()\ngo('click')`,
+    ' setup lang="ts"',
+  ),
   'an interface': kid(`interface E {\n  a: []\n  click: [n: 1]\n}\ndefineEmits<E>()('click')`, ' setup lang="ts"'),
   "a class's options": decorated('@Emit() click() {}', `@Component({ emits: ['click'] })`),
 };
@@ -62,7 +91,9 @@ test("an event bus is not the component's own emitter", () => {
 });
 
 test('a script that does not parse makes nothing certain', () => {
-  assert.deepEqual(verdicts('component-v-model', '<Kid v-model="a"/>', { 'Kid.vue': kid('export default {') }), ['possible Kid.vue']);
+  assert.deepEqual(verdicts('component-v-model', '<Kid v-model="a"/>', { 'Kid.vue': kid('export default {') }), [
+    'possible Kid.vue',
+  ]);
 });
 
 test("v-model is spelt out with a class's own prop and event, which it then declares", () => {
@@ -82,7 +113,8 @@ test('a new option follows the quotes, indentation and line ends of the script',
 test('old transition classes are found in nested and indented stylesheets', () => {
   const files = {
     'App.vue': vue('<div><transition name="pop"><p/></transition><transition name="slide"><p/></transition></div>'),
-    'styles/a.scss': '.pop {\n  .inner { top: 0 }\n  &-enter,\n  &-leave-to { top: 1px }\n}\n/* .slide-leave {} */\n.other-enter {}\n',
+    'styles/a.scss':
+      '.pop {\n  .inner { top: 0 }\n  &-enter,\n  &-leave-to { top: 1px }\n}\n/* .slide-leave {} */\n.other-enter {}\n',
     'styles/b.styl': '.slide\n  &-enter > b\n    top 0\n',
   };
   const fixed = fixProject(files);

@@ -40,7 +40,10 @@ test('template errors and refused files are report content', () => {
 test('each template has the official code, and what vtc diff and vtc explain say of it', () => {
   const [v2, v3] = selectSets('v2,v3').map((set) => compileOfficially({ kind: 'html', source: list }, set).code);
   const entry = report.templates[1];
-  assert.deepEqual([entry.v2.render, entry.v2.staticRenderFns, entry.v3.code], [v2.render, v2.staticRenderFns, v3.code]);
+  assert.deepEqual(
+    [entry.v2.render, entry.v2.staticRenderFns, entry.v3.code],
+    [v2.render, v2.staticRenderFns, v3.code],
+  );
   assert.equal(entry.v3.outputBytes, v3.code.length);
   assert.equal(entry.v2.hoisted.staticRoots, v2.staticRenderFns.length);
   assert.equal(entry.v3.hoisted.cachedNodes, v3.code.match(/CACHED/g).length);
@@ -72,7 +75,10 @@ test('report.md has the two outputs side by side', () => {
 test('--benchmark_ flags go to Google Benchmark, and a filter leaves no phase untimed', () => {
   const { bench, read } = benchIn(corpus);
   const { stdout } = bench('--corpus', 'corpus', '--benchmark_filter=v3/parse', '--benchmark_format=json');
-  assert.deepEqual(JSON.parse(stdout).benchmarks.map(({ name }) => name), ['v3/parse/manual_time']);
+  assert.deepEqual(
+    JSON.parse(stdout).benchmarks.map(({ name }) => name),
+    ['v3/parse/manual_time'],
+  );
   assert.ok(JSON.parse(read('reports/report.json')).templates[0].v2.phases.generate < 1e9);
 });
 

@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { project } from '../support/run-vtc.js';
 
-const page = (...lines) => `<template>\n  <div>\n${lines.map((line) => `    ${line}\n`).join('')}  </div>\n</template>\n`;
+const page = (...lines) =>
+  `<template>\n  <div>\n${lines.map((line) => `    ${line}\n`).join('')}  </div>\n</template>\n`;
 const files = {
   'src/A.vue': page('<b>😀</b></i>'),
   'src/Clean.vue': page('<p>a</p>'),
@@ -25,7 +26,11 @@ test('there is a record for every file, with positions in UTF-16 units', () => {
   const records = project(files).records(['audit', 'src', 'src/A.vue']);
   assert.deepEqual(
     records.map(({ status, findings }) => [status, findings.length]),
-    [['audited', 1], ['audited', 0], ['skipped', 0]],
+    [
+      ['audited', 1],
+      ['audited', 0],
+      ['skipped', 0],
+    ],
   );
   const [{ start, end, fix, related, certainty }] = records[0].findings;
   assert.deepEqual(start, { line: 3, column: 14, offset: files['src/A.vue'].indexOf('</i>') });
@@ -72,7 +77,8 @@ test('a baseline survives moved and reformatted lines, and shows only what is ne
   assert.equal(run(['audit', 'src', '--write-baseline', 'known.json']).status, 0);
   const baseline = readFileSync(join(folder, 'known.json'), 'utf8');
   assert.equal(JSON.parse(baseline).formatVersion, 1);
-  const newLines = () => findingsOf(records(['audit', 'src', '--baseline', 'known.json'])).map(({ start }) => start.line);
+  const newLines = () =>
+    findingsOf(records(['audit', 'src', '--baseline', 'known.json'])).map(({ start }) => start.line);
 
   write({ 'src/A.vue': page('<hr>', '<b>two</b></i>', "  <b title='a'>1</b> </i>").replaceAll('\n', '\r\n') });
   assert.deepEqual(newLines(), []);
@@ -80,7 +86,9 @@ test('a baseline survives moved and reformatted lines, and shows only what is ne
 
   write({ 'src/A.vue': page('<b>0</b></i>', '<b title="a">1</b></i>', '<b>2</b></i>') });
   assert.deepEqual(newLines(), [3]);
-  write({ 'known.json': `\ufeff${baseline.replaceAll('\n', '\r\n').replace('"findings"', '// agreed\r\n"findings"')}` });
+  write({
+    'known.json': `\ufeff${baseline.replaceAll('\n', '\r\n').replace('"findings"', '// agreed\r\n"findings"')}`,
+  });
   assert.deepEqual(newLines(), [3]);
 });
 
@@ -97,7 +105,12 @@ for (const [content, message] of [
   [Buffer.from('\ufeff{}', 'utf16le'), /UTF-8/],
 ]) {
   test(`a bad baseline exits with 2: ${message.source}`, () => {
-    const { status, stderr } = project({ ...files, 'known.json': content }).run(['audit', 'src', '--baseline', 'known.json']);
+    const { status, stderr } = project({ ...files, 'known.json': content }).run([
+      'audit',
+      'src',
+      '--baseline',
+      'known.json',
+    ]);
     assert.equal(status, 2);
     assert.match(stderr, message);
   });

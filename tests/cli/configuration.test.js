@@ -24,7 +24,8 @@ test('the nearest vtc.yaml upward applies, --config replaces it, and --option ov
 
 for (const [name, yaml] of Object.entries({
   'a byte-order mark and CRLF': '\ufeffv3:\r\n  comments: false\r\n',
-  'comments, blank lines and a document marker': '# настройки\n---\n\nv3:\n\n  comments: false # off\nrules:\nexclude:\n',
+  'comments, blank lines and a document marker':
+    '# настройки\n---\n\nv3:\n\n  comments: false # off\nrules:\nexclude:\n',
   'a value in capitals': 'v3: { comments: FALSE }',
   JSON: '{"v3": {"comments": false}}',
 })) {

@@ -24,7 +24,13 @@ test('the log passes the SARIF 2.1.0 schema', () => {
 
 test('there is a result for each finding, at its place and under its rule', () => {
   const findings = records(['audit', '--all', '.']).flatMap(({ file, findings }) =>
-    findings.map(({ rule, start, related }) => [rule, file.replace('./', ''), start.line, start.column, related.length]),
+    findings.map(({ rule, start, related }) => [
+      rule,
+      file.replace('./', ''),
+      start.line,
+      start.column,
+      related.length,
+    ]),
   );
   assert.ok(findings.length > 0);
   assert.deepEqual(
@@ -45,6 +51,9 @@ test('files that were not audited are notifications', () => {
       level,
       locations[0].physicalLocation.artifactLocation.uri,
     ]),
-    [['error', 'latin.vue'], ['note', 'pug%20file.vue']],
+    [
+      ['error', 'latin.vue'],
+      ['note', 'pug%20file.vue'],
+    ],
   );
 });

@@ -27,7 +27,13 @@ const clean = template + script;
 function findingsOf(name, content) {
   const [{ status, findings }] = project({ [name]: content }).records(['audit', '--all', '.']);
   assert.equal(status, 'audited');
-  return findings.map(({ rule, severity, certainty, message, start }) => [rule, severity, certainty, message, start.column]);
+  return findings.map(({ rule, severity, certainty, message, start }) => [
+    rule,
+    severity,
+    certainty,
+    message,
+    start.column,
+  ]);
 }
 
 function fixed(content) {

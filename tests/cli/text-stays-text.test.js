@@ -5,7 +5,10 @@ import { project } from '../support/run-vtc.js';
 
 const name = 'a\x1b[2J\n::error::x,y: <img src=x> [b](c)|*d*%41.html';
 const filter = "f('\x1b]0;t\x07\u009b\u202e <img src=x onerror=a()> ``` [b](http://c) %0A')";
-const { run, records } = project({ [name]: `<p :title="a | ${filter}">\n::warning::forged\x1b[31m</i\x1b></p>`, 'b.html': '</i>' });
+const { run, records } = project({
+  [name]: `<p :title="a | ${filter}">\n::warning::forged\x1b[31m</i\x1b></p>`,
+  'b.html': '</i>',
+});
 
 // eslint-disable-next-line no-control-regex
 const control = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202e]/;

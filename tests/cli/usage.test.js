@@ -3,7 +3,11 @@ import { test } from 'node:test';
 import { project } from '../support/run-vtc.js';
 
 const commands = ['tokens', 'ast', 'compile', 'diff', 'audit', 'fix', 'explain', 'optimize', 'rules'];
-const { run, records } = project({ 'a.html': '<p>{{ a }}</p>', '-odd.html': '<p/>', 'bad.html': '<p>\n  <b v-else/></p>' });
+const { run, records } = project({
+  'a.html': '<p>{{ a }}</p>',
+  '-odd.html': '<p/>',
+  'bad.html': '<p>\n  <b v-else/></p>',
+});
 
 test('the help lists every command, and each has examples', () => {
   const { status, stdout } = run(['--help']);
@@ -45,7 +49,10 @@ test('flags may follow paths, and -- ends them', () => {
 test('without --target each version gives a record', () => {
   assert.deepEqual(
     records(['compile', 'a.html']).map(({ file, target }) => [file, target]),
-    [['a.html', 'v2'], ['a.html', 'v3']],
+    [
+      ['a.html', 'v2'],
+      ['a.html', 'v3'],
+    ],
   );
 });
 

@@ -43,7 +43,13 @@ test('a component gives the same places however it was saved', () => {
   const file = '<template>\n  <div>\n    é😀<Kid\n      :a="b +\n c"\n      :n.sync="n"/></div>\n</template>\n';
   const saved = [file, `\ufeff${file}`, file.replaceAll('\n', '\r\n')];
   for (const { differences } of recordsOf(['diff', '--ignore', 'whitespace'], saved, { kind: 'vue' })) {
-    const places = differences.map(({ kind, start, at }) => [kind, start.line, start.column, at.start.line, at.start.column]);
+    const places = differences.map(({ kind, start, at }) => [
+      kind,
+      start.line,
+      start.column,
+      at.start.line,
+      at.start.column,
+    ]);
     assert.deepEqual(places, [['model', 3, 8, 6, 7]]);
   }
 });

@@ -53,8 +53,14 @@ test('optimize puts the files and the rewrites with most to gain first, on any n
     ['c.html', 'b.html', 'a.html'],
   );
   const savings = records[0].rewrites.map(({ saving }) => saving.v2 + saving.v3);
-  assert.deepEqual(savings, savings.toSorted((left, right) => right - left));
-  assert.match(vtc(['optimize'], files).stdout, /- <p v-show="y">\n +\+ <p v-if="y">\n +Vue 2 \d+\/\d+ -> .*\n(.*\n)? +Safe if: /);
+  assert.deepEqual(
+    savings,
+    savings.toSorted((left, right) => right - left),
+  );
+  assert.match(
+    vtc(['optimize'], files).stdout,
+    /- <p v-show="y">\n +\+ <p v-if="y">\n +Vue 2 \d+\/\d+ -> .*\n(.*\n)? +Safe if: /,
+  );
 });
 
 test('--target keeps the rewrites that pay in that version', () => {

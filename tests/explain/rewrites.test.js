@@ -11,7 +11,11 @@ const child = { props: ['value'], template: '<p>{{ typeof value }}</p>' };
 
 function componentOf(template, rewrite = {}) {
   const options = scriptOptions(rewrite);
-  const users = [{ id: 1, name: 'Ann', team: null }, { id: 2, name: 'Bo', team: { name: 'Ops' } }, { id: 3, name: 'Cy' }];
+  const users = [
+    { id: 1, name: 'Ann', team: null },
+    { id: 2, name: 'Bo', team: { name: 'Ops' } },
+    { id: 3, name: 'Cy' },
+  ];
   return {
     template,
     data: () => ({ x: 1, y: 'y', off: false, list: [1, 2, 3], users }),
@@ -66,7 +70,12 @@ const cases = [
     content: '<template v-for="i in list"><p v-if="i === list.length">{{ i }}</p></template>',
   },
   // Vue 3 cannot run this one before the rewrite: its v-if does not see the loop's variable.
-  { id: 'filter-list', gains: ['v2'], only: 'v2', content: '<p v-for="u in users" v-if="u.id &gt; 2">{{ u.name }}</p>' },
+  {
+    id: 'filter-list',
+    gains: ['v2'],
+    only: 'v2',
+    content: '<p v-for="u in users" v-if="u.id &gt; 2">{{ u.name }}</p>',
+  },
   { id: 'show-to-if', gains: ['v2', 'v3'], content: '<p v-show="off"><b>{{ x }}</b></p>' },
   { id: 'stable-prop', gains: ['v2', 'v3'], content: '<Child :value="{ y }"/>' },
   { id: 'stable-prop', gains: ['v2', 'v3'], content: '<Child :value="() => y"/>' },
@@ -94,7 +103,10 @@ for (const { id, gains, only, content, asMeant = (html) => html } of cases) {
 
 test('with the offered key, a row added at the front rewrites no old row', async () => {
   const source = inRoot('<p v-for="u in users">{{ u.name }}</p>');
-  const keyed = rewritten(source, recordOf(['optimize'], source).rewrites.find(({ id }) => id === 'add-key'));
+  const keyed = rewritten(
+    source,
+    recordOf(['optimize'], source).rewrites.find(({ id }) => id === 'add-key'),
+  );
   for (const version of versions) {
     const rowsRewritten = async (template) => {
       const component = componentOf(template);
@@ -109,7 +121,10 @@ test('with the offered key, a row added at the front rewrites no old row', async
 
 test('the offered v-memo still shows a change to anything that a row reads', async () => {
   const source = inRoot('<p v-for="i in list" :key="i" :title="y">{{ i + x }}</p>');
-  const memoized = rewritten(source, recordOf(['optimize'], source).rewrites.find(({ id }) => id === 'v-memo'));
+  const memoized = rewritten(
+    source,
+    recordOf(['optimize'], source).rewrites.find(({ id }) => id === 'v-memo'),
+  );
   const [plain, memo] = [source, memoized].map((template) => mount('v3', componentOf(template)));
   for (const changes of [{ x: 5 }, { y: 'z' }, { list: [3, 4] }]) {
     await Promise.all([plain.rerender(changes), memo.rerender(changes)]);

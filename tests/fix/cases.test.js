@@ -18,7 +18,13 @@ function editedCases(cases, flags) {
     if (isDeepStrictEqual(files, original)) return [];
     fix();
     assert.deepEqual(readProject(folder), files, `${testCase.id}: a second run changes nothing`);
-    return { testCase, original, files, hasFindingsLeft, on: (version) => observe(files, version, caseScenario(testCase)) };
+    return {
+      testCase,
+      original,
+      files,
+      hasFindingsLeft,
+      on: (version) => observe(files, version, caseScenario(testCase)),
+    };
   });
 }
 

@@ -13,7 +13,10 @@ const skip = !existsSync(corpus) && 'corpus/real is not fetched';
 
 function failsOn(target, source) {
   const outcome = compileOfficially({ kind: 'vue', source }, selectSets(target)[0]);
-  return outcome.status === 'thrown' || (outcome.status === 'compiled' && outcome.errors.length + outcome.cut.errors.length > 0);
+  return (
+    outcome.status === 'thrown' ||
+    (outcome.status === 'compiled' && outcome.errors.length + outcome.cut.errors.length > 0)
+  );
 }
 
 /** Applies the printed patch with Git. */

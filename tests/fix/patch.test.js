@@ -4,7 +4,8 @@ import { test } from 'node:test';
 import { readProject } from '../support/project-files.js';
 import { project, runProgram } from '../support/run-vtc.js';
 
-const rows = (count, stray) => Array.from({ length: count }, (_, row) => `<b>${row % 3}</b>${stray(row) ? '</i>' : ''}\n`).join('');
+const rows = (count, stray) =>
+  Array.from({ length: count }, (_, row) => `<b>${row % 3}</b>${stray(row) ? '</i>' : ''}\n`).join('');
 const files = {
   'src/no line end.html': '<p></i></p>',
   'src/"quoted"\t\\.html': '<p></i></p>\n',
@@ -35,7 +36,10 @@ test('a record has the fixes, at their places in the old text, and the diff', ()
   const [record] = project({ 'a.html': '<p></i>\n</u></p>\n' }).records(['fix', 'a.html']);
   assert.deepEqual(
     record.fixed.map(({ rule, start, safe, runsOnVue2 }) => [rule, start.line, start.column, safe, runsOnVue2]),
-    [['stray-end-tag', 1, 4, true, true], ['stray-end-tag', 2, 1, true, true]],
+    [
+      ['stray-end-tag', 1, 4, true, true],
+      ['stray-end-tag', 2, 1, true, true],
+    ],
   );
   assert.equal(record.diff, '--- a/a.html\n+++ b/a.html\n@@ -1,2 +1,2 @@\n-<p></i>\n-</u></p>\n+<p>\n+</p>\n');
   assert.deepEqual(record.findings, []);

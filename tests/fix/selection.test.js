@@ -41,7 +41,8 @@ test('the fix of an info finding needs --unsafe or --rule, and that of a rule th
 });
 
 test('a fix that may lose something needs --unsafe, where its harmless twin does not', () => {
-  const branches = (content) => component(`<div><p v-if="a" key="k">${content}</p><p v-else key="k">${content}</p></div>`);
+  const branches = (content) =>
+    component(`<div><p v-if="a" key="k">${content}</p><p v-else key="k">${content}</p></div>`);
   const functional = (classes) => component(`<p :class="${classes}"/>`).replace('<template>', '<template functional>');
   const model = (value) => component(`<input v-model="a ? ${value} : c.d">`);
   const twins = {
@@ -67,7 +68,10 @@ test('the run ends with what was fixed, what it assumed and what is left', () =>
   assert.equal(kept.status, 1);
   assert.match(kept.stdout, /stray-end-tag +1 +yes\n.*Left for a person.*App\.vue:2:\d+: error: .*\[scoped-slots\]/s);
   assert.match(kept.stdout, /1 finding not fixed: the result would not run on Vue 2\.7/);
-  assert.match(project(mixed).run(['fix', '--write', '--unsafe', '.']).stdout, /Assumptions to check\n {2}.+\n {4}\.\/App\.vue:3:/);
+  assert.match(
+    project(mixed).run(['fix', '--write', '--unsafe', '.']).stdout,
+    /Assumptions to check\n {2}.+\n {4}\.\/App\.vue:3:/,
+  );
 });
 
 test('a project that is already on Vue 3 is left untouched without --force', () => {
@@ -85,11 +89,15 @@ const caller = (name) =>
     "import Field from '../ui/Field.vue'\n",
   );
 const contract = {
-  'src/ui/Field.vue': component(`<input :value="value" @input="$emit('input', $event.target.value)">`, "props: ['value'],"),
+  'src/ui/Field.vue': component(
+    `<input :value="value" @input="$emit('input', $event.target.value)">`,
+    "props: ['value'],",
+  ),
   'src/one/One.vue': caller('One'),
   'src/two/Two.vue': caller('Two'),
 };
-const changedFiles = (folder, before) => Object.keys(before).filter((name) => readProject(folder)[name] !== before[name]);
+const changedFiles = (folder, before) =>
+  Object.keys(before).filter((name) => readProject(folder)[name] !== before[name]);
 
 test('files whose edits belong together are written together, or not at all', () => {
   const whole = project(contract);
@@ -111,5 +119,8 @@ test('files whose edits belong together are written together, or not at all', ()
 test('no file outside the given paths is edited', () => {
   const { folder, run } = project(contract);
   run(['fix', '--write', '--unsafe', 'src/one']);
-  assert.deepEqual(changedFiles(folder, contract).filter((name) => !name.startsWith('src/one/')), []);
+  assert.deepEqual(
+    changedFiles(folder, contract).filter((name) => !name.startsWith('src/one/')),
+    [],
+  );
 });

@@ -26,7 +26,9 @@ test('the mode is kept, and a link is written through', () => {
 test('a file that does not fit on the disk stays as it was, and the others are written', () => {
   const files = { 'big.html': template(2000), 'small.html': template(1) };
   const { folder } = project(files);
-  const { status, stdout, stderr } = runProgram('bash', ['-c', 'ulimit -f 4; exec "$0" fix --write .', binary], { cwd: folder });
+  const { status, stdout, stderr } = runProgram('bash', ['-c', 'ulimit -f 4; exec "$0" fix --write .', binary], {
+    cwd: folder,
+  });
   assert.equal(status, 1);
   assert.match(stderr, /big\.html: File too large; it was not written/);
   assert.match(stdout, /Fixed 1 finding in 1 file/);
@@ -62,6 +64,9 @@ for (const signal of ['SIGKILL', 'SIGINT']) {
       if (signal === 'SIGINT') assert.deepEqual(readdirSync(folder), names);
       progress.add(texts.filter((text) => text !== old).length);
     }
-    assert.ok([...progress].some((count) => count < names.length), 'some runs were cut short');
+    assert.ok(
+      [...progress].some((count) => count < names.length),
+      'some runs were cut short',
+    );
   });
 }

@@ -14,7 +14,11 @@ const [build, ...named] = positionals;
 
 /** Each seed once, with no mutation. */
 function replay(program, seeds) {
-  const { status, stderr } = spawnSync(program, readdirSync(seeds), { cwd: seeds, encoding: 'utf8', maxBuffer: 2 ** 28 });
+  const { status, stderr } = spawnSync(program, readdirSync(seeds), {
+    cwd: seeds,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+  });
   if (status !== 0) console.error(stderr?.slice(stderr.lastIndexOf('Running:')));
   return status === 0;
 }

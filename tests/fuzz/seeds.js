@@ -33,10 +33,18 @@ function generateScript(seed) {
 function projectSeeds(vtc) {
   const fromCases = differences.map((testCase) => {
     const { 'App.vue': app, ...others } = caseProject(testCase);
-    return app + Object.entries(others).map(([name, text]) => `\f${name}\n${text}`).join('');
+    return (
+      app +
+      Object.entries(others)
+        .map(([name, text]) => `\f${name}\n${text}`)
+        .join('')
+    );
   });
-  const fromRules = parseRecords(runProgram(vtc, ['rules', '--format', 'jsonl']).stdout).map(({ example: { before } }) =>
-    /<script|^<template/.test(before) ? before.replace(/^<!-- (\S+\.\w+) -->$/gm, '\f$1') : `<template>${before}</template>`,
+  const fromRules = parseRecords(runProgram(vtc, ['rules', '--format', 'jsonl']).stdout).map(
+    ({ example: { before } }) =>
+      /<script|^<template/.test(before)
+        ? before.replace(/^<!-- (\S+\.\w+) -->$/gm, '\f$1')
+        : `<template>${before}</template>`,
   );
   return [...fromCases, ...fromRules];
 }
@@ -52,11 +60,16 @@ function seedTexts(vtc, generatedCount) {
     ...seeds.map((seed) => generateCase(seed)),
   ];
   const files = cases.filter(({ kind }) => kind === 'vue').map(({ source }) => source);
-  const templates = [...cases.filter(({ kind }) => kind === 'html'), ...bareTemplates(cases)].map(({ source }) => source);
+  const templates = [...cases.filter(({ kind }) => kind === 'html'), ...bareTemplates(cases)].map(
+    ({ source }) => source,
+  );
   return {
     templates,
     files: [...projectSeeds(vtc), ...files, ...templates.map((template) => `<template>\n  ${template}\n</template>\n`)],
-    scripts: [...files.flatMap((file) => /<script.*?>(.*?)<\/script>/s.exec(file)?.[1] ?? []), ...seeds.map(generateScript)],
+    scripts: [
+      ...files.flatMap((file) => /<script.*?>(.*?)<\/script>/s.exec(file)?.[1] ?? []),
+      ...seeds.map(generateScript),
+    ],
   };
 }
 

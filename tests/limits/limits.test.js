@@ -4,7 +4,14 @@ import { ambiguousList, deepText, nestedChains } from '../../tools/shapes/refusa
 import { nest, repeat } from '../../tools/shapes/repeat.js';
 import { parseRecords, project } from '../support/run-vtc.js';
 
-const compilingCommands = [['ast', '--stage', 'transform'], ['compile'], ['diff'], ['audit'], ['explain'], ['optimize']];
+const compilingCommands = [
+  ['ast', '--stage', 'transform'],
+  ['compile'],
+  ['diff'],
+  ['audit'],
+  ['explain'],
+  ['optimize'],
+];
 const allCommands = [['tokens'], ...compilingCommands];
 const inComponent = (template) => `<template>${template}</template>`;
 

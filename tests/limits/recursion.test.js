@@ -80,7 +80,12 @@ test('nor do templates at several limits at once', () => {
   const files = {
     'wrappers.html': nest(255, '<b v-if="a" v-for="i§ in l" v-once v-memo="[a]" :key="a">', leaf, '</b>'),
     'slots.html': nest(127, '<Foo><template #a="s§" v-if="a" v-for="i in l">', leaf, '</template></Foo>'),
-    'components.html': nest(255, '<Foo v-if="a" v-for="i§ in l" v-memo="[a]" v-d slot-scope="s§" slot="x">', leaf, '</Foo>'),
+    'components.html': nest(
+      255,
+      '<Foo v-if="a" v-for="i§ in l" v-memo="[a]" v-d slot-scope="s§" slot="x">',
+      leaf,
+      '</Foo>',
+    ),
     'static.html': nest(255, '<b id="a">', '<i/>', '</b>'),
     'chains.html': `<div>${nest(2, `${longChain}<b v-else>`, leaf, '</b>')}</div>`,
     'repeated-wrappers.html': nest(255, `<b ${repeat(40, 'v-if="a" v-for="i in l" ')}>`, leaf, '</b>'),

@@ -4,7 +4,9 @@ import { words } from '../../tools/generator/expander.js';
 import { selectSets } from '../../tools/oracle/option-sets.js';
 import { assertConforms } from './assert-conforms.js';
 
-const operands = words(`0 (-0) 1 (-7) 2.5 33 4294967297 1e21 (0/0) '' '2' 'a' '\\uffff' '😀' true false null (void(0))`);
+const operands = words(
+  `0 (-0) 1 (-7) 2.5 33 4294967297 1e21 (0/0) '' '2' 'a' '\\uffff' '😀' true false null (void(0))`,
+);
 
 function stringified(name, expressions) {
   const shown = expressions.map((code) => `<b>{{ ${code} }}</b>`).join('');

@@ -17,7 +17,28 @@ test('statements, early errors and TypeScript are accepted and rejected as the r
 });
 
 test('Vue 2 takes the same character classes as V8 under the `v` flag', (t) => {
-  const pieces = ['a', 'z', 'a-z', '-', '--', '--', '&&', '&&', '&', '!', '^', '|', '[', '[^', ']', '[b]', '\\d', '\\-', '\\q{a}', '\\q{a|bc}'];
+  const pieces = [
+    'a',
+    'z',
+    'a-z',
+    '-',
+    '--',
+    '--',
+    '&&',
+    '&&',
+    '&',
+    '!',
+    '^',
+    '|',
+    '[',
+    '[^',
+    ']',
+    '[b]',
+    '\\d',
+    '\\-',
+    '\\q{a}',
+    '\\q{a|bc}',
+  ];
   const random = new Random(1);
   const cases = Array.from({ length: 4000 }, () => {
     const pattern = `/[${Array.from({ length: random.between(0, 5) }, () => random.pick(pieces)).join('')}]/v`;

@@ -25,6 +25,8 @@ test('so do those of odd, invalid and generated templates', (t) => {
 
 test('docs/ast.md names every field that is compared', () => {
   const page = readFileSync(join(projectRoot, 'docs/ast.md'), 'utf8');
-  const undocumented = [...vue2Fields, ...Object.values(vue3Fields).flat()].filter((field) => !page.includes(`\`${field}\``));
+  const undocumented = [...vue2Fields, ...Object.values(vue3Fields).flat()].filter(
+    (field) => !page.includes(`\`${field}\``),
+  );
   assert.deepEqual(undocumented, []);
 });

@@ -104,7 +104,9 @@ function compareSfcErrors(cut, sfcErrors) {
   const official = cut.errors.filter(isOutsideBlock);
   // Vue gives this one no place, so it counts wherever it lies.
   const isUnplaced = (/** @type {number} */ index) => sfcErrors[index].id === 'script-src-with-setup';
-  const vtc = asProblems(sfcErrors, (offset) => offset).filter((each, index) => isUnplaced(index) || isOutsideBlock(each));
+  const vtc = asProblems(sfcErrors, (offset) => offset).filter(
+    (each, index) => isUnplaced(index) || isOutsideBlock(each),
+  );
   const withoutCode = (/** @type {Problem} */ problem) => ({ ...problem, code: undefined });
   return compareProblems('sfcErrors', official.map(withoutCode), vtc, cut.file.length);
 }

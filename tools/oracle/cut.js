@@ -53,9 +53,12 @@ function cutForVue2(file) {
   const { errors, ...parts } = vue2Compiler.parseComponent(file, /** @type {any} */ ({ outputSourceRange: true }));
   const { template } = parts;
   // A block such as `<Template>` is kept under its name as written.
-  const contentStarts = Object.values(parts).flat().map((block) => block?.start);
+  const contentStarts = Object.values(parts)
+    .flat()
+    .map((block) => block?.start);
   // Vue 2 reads every block as markup in which no tag is void. A tag left open inside a block does not affect the cut.
-  const affectsCut = (/** @type {any} */ { msg, end }) => !unclosedTagComplaint.test(msg) || contentStarts.includes(end);
+  const affectsCut = (/** @type {any} */ { msg, end }) =>
+    !unclosedTagComplaint.test(msg) || contentStarts.includes(end);
   return {
     file,
     template: isInlineHtml(template) ? template.content : null,

@@ -80,14 +80,16 @@ const deviations = {
     official.executed.some((code) => code.includes('**')),
   // Vue measures `</1>`, an unclosed comment and an unfinished tag as if they were whole, even past the template's ends.
   'range-outside-text': ({ source, differences }) =>
-    differences.every(({ aspect }) => aspect === 'map') &&
-    /<\/\s*[^a-z>\s]|<!--(?!.*-->)|<[a-z/][^>]*$/is.test(source),
+    differences.every(({ aspect }) => aspect === 'map') && /<\/\s*[^a-z>\s]|<!--(?!.*-->)|<[a-z/][^>]*$/is.test(source),
   'split-character': ({ source, official, differences }) =>
     official.status === 'compiled' &&
     differences.every(({ aspect }) =>
       aspect === 'errors positions'
-        ? official.errors.flatMap(({ start, end }) => [start, end]).some((at) => splitsCharacter(official.cut.template ?? source, at))
-        : (aspect in official.code || aspect === 'tree') && Object.values(official.code).some((code) => /\p{Surrogate}/u.test(String(code))),
+        ? official.errors
+            .flatMap(({ start, end }) => [start, end])
+            .some((at) => splitsCharacter(official.cut.template ?? source, at))
+        : (aspect in official.code || aspect === 'tree') &&
+          Object.values(official.code).some((code) => /\p{Surrogate}/u.test(String(code))),
     ),
   // Vue places an element's end before it has counted the line feeds in the end tag, but for one right after the name.
   'uncounted-line-end': ({ source, differences }) =>

@@ -11,7 +11,8 @@ import { templateOffset } from './cut.js';
 
 const words = (/** @type {string} */ text) => text.split(/\s+/);
 
-export const vue2Fields = words(`type start end static staticRoot staticInFor tag ns parent attrsList attrsMap rawAttrsMap
+export const vue2Fields =
+  words(`type start end static staticRoot staticInFor tag ns parent attrsList attrsMap rawAttrsMap
   pre once forbidden for alias iterator1 iterator2 if elseif else ifConditions exp block slotName slotTarget
   slotTargetDynamic slotScope scopedSlots plain hasBindings key ref refInFor component inlineTemplate staticClass
   classBinding staticStyle styleBinding attrs dynamicAttrs props events nativeEvents directives name rawName value arg
@@ -165,7 +166,11 @@ function settleLocation({ file, template, start: origin }, location, type) {
   const from = isLastCharacter ? text.length - 1 : Math.max(location.start.offset, 0);
   const to = Math.min(Math.max(location.end.offset, from), text.length);
   const [start, end] = [from - splitsPair(text, from), to + splitsPair(text, to)];
-  return { start: positionAt(file, origin + start), end: positionAt(file, origin + end), source: text.slice(start, end) };
+  return {
+    start: positionAt(file, origin + start),
+    end: positionAt(file, origin + end),
+    source: text.slice(start, end),
+  };
 }
 
 /**

@@ -66,7 +66,9 @@ async function measure(templates, { rounds, wrap, wasm }, folder) {
 
 /** @param {Awaited<ReturnType<typeof measure>>} results */
 function printTable({ templates, files, bytes, rounds, peers }) {
-  console.log(`${templates} templates in ${files} files, ${(bytes / 1e6).toFixed(2)} MB; medians of ${rounds} rounds\n`);
+  console.log(
+    `${templates} templates in ${files} files, ${(bytes / 1e6).toFixed(2)} MB; medians of ${rounds} rounds\n`,
+  );
   const rows = peers.map(({ name, megabytesPerSecond, exactShare, ratio, lowestRatio, highestRatio }) => [
     name,
     megabytesPerSecond.toFixed(1),
@@ -75,7 +77,9 @@ function printTable({ templates, files, bytes, rounds, peers }) {
     exactShare === undefined ? '' : `${(100 * exactShare).toFixed(1)}%`,
   ]);
   for (const [name, ...figures] of [['Compiler', 'MB/s', 'vtc is faster by', 'Range', 'Exact outputs'], ...rows]) {
-    console.log((name.padEnd(38) + figures.map((figure, column) => figure.padStart(column ? 18 : 8)).join('')).trimEnd());
+    console.log(
+      (name.padEnd(38) + figures.map((figure, column) => figure.padStart(column ? 18 : 8)).join('')).trimEnd(),
+    );
   }
 }
 

@@ -53,7 +53,7 @@ export function withoutFatalTemplates(templates) {
   const probe = fileURLToPath(new URL('probe.js', import.meta.url));
   /** @type {T[]} */
   const harmless = [];
-  for (let rest = templates; rest.length > 0; ) {
+  for (let rest = templates; rest.length > 0;) {
     const input = JSON.stringify(rest.map(({ source }) => source));
     const { output } = spawnSync(process.execPath, [probe], { input, stdio: ['pipe', 'ignore', 'ignore', 'pipe'] });
     const survived = output[3]?.length ?? 0;

@@ -29,8 +29,15 @@ function reportStartUp(scratch) {
  */
 function reportGrowth(corpus, tenfold) {
   for (const command of [compile, audit]) {
-    const runs = [[corpus, '--jobs=1'], [tenfold, '--jobs=1'], [tenfold, '--jobs=2']];
-    const [once, tenTimes, onTwo] = fastestTimes(runs.map((args) => [...command, ...args]), 7);
+    const runs = [
+      [corpus, '--jobs=1'],
+      [tenfold, '--jobs=1'],
+      [tenfold, '--jobs=2'],
+    ];
+    const [once, tenTimes, onTwo] = fastestTimes(
+      runs.map((args) => [...command, ...args]),
+      7,
+    );
     console.log(
       `${command[1]}: ${once.toFixed(0)} ms on one thread; ten times the files take ${(tenTimes / once).toFixed(1)} times as long; ` +
         `two threads are ${(tenTimes / onTwo).toFixed(2)} times as fast`,
@@ -59,6 +66,8 @@ if (flags.help) {
   const largest = linkCopies(corpus, join(scratch, 'largest'), copies);
   for (const command of [compile, audit]) {
     const { milliseconds, megabytes } = measureMemory([...command, largest], scratch);
-    console.log(`${command[1]}: ${copies * count} files in ${(milliseconds / 1000).toFixed(1)} s and ${megabytes.toFixed(0)} MB`);
+    console.log(
+      `${command[1]}: ${copies * count} files in ${(milliseconds / 1000).toFixed(1)} s and ${megabytes.toFixed(0)} MB`,
+    );
   }
 }

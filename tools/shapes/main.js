@@ -46,9 +46,12 @@ function measureAll(names) {
   const failures = growths.filter(({ isLinear }) => !isLinear).length;
   // Below 10 ms, starting the process is too large a part of the time.
   const ratios = growths.filter(({ small }) => small >= 10).map(({ small, large }) => large / small);
-  const [median, largest] = [0.5, 1].map((rank) => ratios.toSorted((a, b) => a - b)[Math.ceil(rank * ratios.length) - 1]);
+  const [median, largest] = [0.5, 1].map(
+    (rank) => ratios.toSorted((a, b) => a - b)[Math.ceil(rank * ratios.length) - 1],
+  );
   console.log(`\n${chosen.length} shapes, ${failures} of ${growths.length} runs not linear.`);
-  if (median) console.log(`Ten times the size: median ${median.toFixed(1)}, at most ${largest.toFixed(1)} times as long.`);
+  if (median)
+    console.log(`Ten times the size: median ${median.toFixed(1)}, at most ${largest.toFixed(1)} times as long.`);
   process.exitCode = failures > 0 ? 1 : 0;
 }
 

@@ -37,7 +37,11 @@ function timeVtc(folder, args) {
     env: { ...process.env, LC_ALL: 'C' },
   });
   const [user, system] = stderr.trim().split(/\s/).slice(-2).map(Number);
-  return { milliseconds: Math.round(1000 * (user + system)), survived: status === 0 || status === 1, failed: status === 1 };
+  return {
+    milliseconds: Math.round(1000 * (user + system)),
+    survived: status === 0 || status === 1,
+    failed: status === 1,
+  };
 }
 
 /**

@@ -10,7 +10,7 @@ const markup = {
   'end tags with no >': '<div>«</i »',
   'lone angles': '<div>«< »</div>',
   'broken tags': '<div>«<a "»</div>',
-  'unclosed quotes': '<div>«<a b=\'»',
+  'unclosed quotes': "<div>«<a b='»",
   'unclosed brackets': '<div>«<a :[b>x</a>»</div>',
   'unclosed comments': '<div>«<!--»',
   'unclosed conditional comments': '<div>«<![»',
@@ -115,7 +115,10 @@ function shapesOf(patterns, file) {
   return Object.entries(patterns).map(([name, pattern]) => ({ name, pattern, file }));
 }
 
-export const shapes = [...shapesOf({ ...markup, ...structure, ...values }, 'shape.html'), ...shapesOf(files, 'shape.vue')];
+export const shapes = [
+  ...shapesOf({ ...markup, ...structure, ...values }, 'shape.html'),
+  ...shapesOf(files, 'shape.vue'),
+];
 
 /**
  * @param {string} pattern
