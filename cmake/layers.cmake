@@ -6,7 +6,7 @@ function(vtc_configure_target target)
                                            $<$<BOOL:${VTC_WARNINGS_AS_ERRORS}>:-Werror>)
 endfunction()
 
-# One library for each layer, so that the linker rejects a use of any layer not named in USES.
+# One library for each layer. tools/lint/layers.js checks what a layer includes.
 # Layers also build for WebAssembly, which has no exceptions.
 function(vtc_add_layer name folder)
   cmake_parse_arguments(PARSE_ARGV 2 layer "" "" USES)
