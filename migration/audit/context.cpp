@@ -66,6 +66,7 @@ Draft& Context::report(Span span, std::string_view message, Arguments arguments)
                    .message = substitute(*arena_, message, arguments, append_excerpt),
                    .vue2 = rule_->vue2,
                    .vue3 = rule_->vue3,
+                   .advice = rule_->advice,
                    .place = {.file = file_, .span = span}};
   drafts_.push_back(*arena_, &draft);
   return draft;

@@ -75,6 +75,10 @@ struct Draft {
     finding.vue3 = vue3;
     return *this;
   }
+  Draft& advice(std::string_view text) {
+    finding.advice = text;
+    return *this;
+  }
   Draft& related(std::string_view file, Span span) {
     finding.related.push_back(*arena, {.file = file, .span = span});
     return *this;

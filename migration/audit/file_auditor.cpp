@@ -116,7 +116,7 @@ bool FileAuditor::apply_level(Finding& finding) const {
 }
 
 Finding FileAuditor::keep(Finding finding, const LineIndex& lines) {
-  for (std::string_view* text : {&finding.message, &finding.vue2, &finding.vue3}) *text = keep(*text);
+  for (std::string_view* text : {&finding.message, &finding.vue2, &finding.vue3, &finding.advice}) *text = keep(*text);
   finding.place = keep(finding.place, lines);
   finding.related = finding.related.clone(*kept_);
   for (Place& place : finding.related) place = keep(place, lines);

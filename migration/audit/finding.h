@@ -65,6 +65,7 @@ struct Finding {
   std::string_view message;
   std::string_view vue2;  // What each version does here.
   std::string_view vue3;
+  std::string_view advice;  // What to write instead. It is shown where there is no fix.
   Place place;
   List<Place> related;  // Other places with the same root cause, such as the call sites of a component.
   const Fix* fix = nullptr;

@@ -29,6 +29,7 @@ struct Rule {
   std::string_view explanation;
   std::string_view vue2;  // What each version does, unless a finding says it more exactly.
   std::string_view vue3;
+  std::string_view advice;  // What to write instead, for a finding without a fix, unless the finding says it better.
   Example example;
 
   // A rule names what it inspects, and one walk serves all rules.

@@ -30,6 +30,7 @@ void write_finding_object(JsonWriter& json, const audit::Finding& finding, Sourc
   }
   json.end_array();
   if (finding.fix != nullptr) write_fix_object(json.key("fix"), *finding.fix, sources);
+  if (finding.fix == nullptr && !finding.advice.empty()) json.key("advice").string(finding.advice);
   json.end_object();
 }
 
