@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <set>
 #include <string>
@@ -21,6 +22,13 @@ struct ComponentFolder {
   bool names_include_path = true;
 };
 
+// A manifest, workspace file or configuration whose settings are missing from the layout.
+struct UnreadConfiguration {
+  std::string file;
+  std::uint32_t offset = 0;  // In bytes, into the text that FileSource::read gives.
+  std::string cause;         // Such as "Unexpected token", without the file's name.
+};
+
 // One application or package: its files, and what its configuration says. Paths are absolute.
 struct AppLayout {
   std::string root;
@@ -34,6 +42,7 @@ struct AppLayout {
 
   std::vector<std::string> sources;  // Components, scripts and stylesheets.
   std::vector<std::string> configurations;
+  std::vector<UnreadConfiguration> unread;  // A file that applications share is listed by each of them.
 };
 
 }  // namespace vtc::project
