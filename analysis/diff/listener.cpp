@@ -17,8 +17,13 @@ bool has_filter(const Listener& listener) {
                       [](std::string_view name) { return modifiers_that_never_filter.contains(name); });
 }
 
-bool may_be_key_event(const Listener& listener) {
+// Vue 2 decides when the event fires, by how its type begins.
+bool vue2_may_test_keys(const Listener& listener) {
   return listener.event.starts_with("key") || listener.event.starts_with('[');
+}
+
+bool vue3_may_test_keys(const Listener& listener) {
+  return html::is_key_event(listener.event) || listener.event.starts_with('[');
 }
 
 // Builds one sentence: hears the DOM event `keyup`, with .enter, and calls `save`.
@@ -40,7 +45,7 @@ class ListenerSentence {
     for (const std::string_view name : listener_.modifiers) {
       if (name == "native") continue;
       text_ << ", with ." << name;
-      if (!name.empty() && is_digit(name.front()) && may_be_key_event(listener_)) text_ << key_code_reading;
+      if (!name.empty() && is_digit(name.front())) text_ << key_code_reading;
     }
     if (!listener_.code.empty()) text_ << (listener_.is_function ? ", and calls" : runs_statement);
     return {Kind::listener, text_.view(), code_value(listener_.code)};
@@ -95,7 +100,7 @@ Fact vue2_listener(Arena& arena, const Listener& listener) {
     sentence.hears("the emitted event", listener.event);
   }
   if (listener.modifiers.has("once") && has_filter(listener)) sentence.remark(" until one passes its modifiers");
-  return sentence.finish(" as a key code");
+  return sentence.finish(vue2_may_test_keys(listener) ? " as a key code" : "");
 }
 
 Fact vue3_listener(Arena& arena, const Listener& listener) {
@@ -109,8 +114,9 @@ Fact vue3_listener(Arena& arena, const Listener& listener) {
     hear_vue3_emitted_event(arena, listener, sentence);
   }
   if (listener.modifiers.has("once") && has_filter(listener)) sentence.remark(" the first time only, passed or not");
-  if (listener.modifiers.has("native") && may_be_key_event(listener)) sentence.remark(", with .native as a key's name");
-  return sentence.finish(" as a key's name");
+  if (listener.modifiers.has("native") && vue3_may_test_keys(listener))
+    sentence.remark(", with .native as a key's name");
+  return sentence.finish(vue3_may_test_keys(listener) ? " as a key's name" : "");
 }
 
 }  // namespace vtc::diff

@@ -1,9 +1,5 @@
 #include "analysis/optimize/pricing.h"
 
-#include <algorithm>
-
-#include "common/base/buffer.h"
-
 namespace vtc::optimize {
 namespace {
 
@@ -12,15 +8,6 @@ using explain::Scenario;
 
 // A child's own template is unknown, so its render counts as the least that shows anything: an element with a text.
 constexpr PerVersion<Cost> smallest_render{{2, 2}, {1, 1}};
-
-std::string_view edited(std::string_view file, Span span, const List<Edit>& edits, Arena& arena) {
-  Buffer text(arena, span.size());
-  for (const Edit& edit : edits) {
-    text << Span{span.begin, edit.span.begin}.in(file) << edit.text;
-    span.begin = edit.span.end;
-  }
-  return (text << span.in(file)).view();
-}
 
 PerVersion<Cost> total(const Compiled& compiled, const Scenario& scenario, Arena& arena) {
   const PerVersion<explain::Bill> bills = compiled.count(scenario, arena);
@@ -53,11 +40,10 @@ void count_both(Proposal& proposal, const Compiled& original, const Compiled& re
   proposal.after = total(rewritten, scenario, arena);
 }
 
-bool recompile_and_count(Proposal& proposal, const Compiled& original, const explain::Settings& settings,
-                         Arena& arena) {
-  const std::string_view file = original.subject->file;
-  const std::optional<explain::Subject> subject = explain::cut_subject(
-      edited(file, make_span(0, file.size()), proposal.edits, arena), original.subject->component != nullptr, arena);
+bool recompile_and_count(Proposal& proposal, std::string_view edited_file, const Compiled& original,
+                         const explain::Settings& settings, Arena& arena) {
+  const std::optional<explain::Subject> subject =
+      explain::cut_subject(edited_file, original.subject->component != nullptr, arena);
   if (!subject) return false;
   Diagnostics diagnostics(arena);
   const Compiled rewritten = explain::compile_both(*subject, settings, arena, diagnostics);
@@ -72,12 +58,17 @@ bool recompile_and_count(Proposal& proposal, const Compiled& original, const exp
 }  // namespace
 
 bool price(Proposal& proposal, const Compiled& original, const explain::Settings& settings, Arena& arena) {
-  std::sort(proposal.edits.begin(), proposal.edits.end(),
-            [](const Edit& left, const Edit& right) { return left.span.begin < right.span.begin; });
+  const std::string_view file = original.subject->file;
+  const std::span edits(proposal.edits.begin(), proposal.edits.size());
+  source::sort_edits(edits);
+  const std::string edited_file = source::EditedText(file, edits).take_text();
   const Arena::Mark before_compiling = arena.mark();
-  const bool compiles = recompile_and_count(proposal, original, settings, arena);
+  const bool compiles = recompile_and_count(proposal, edited_file, original, settings, arena);
   arena.rewind(before_compiling);
-  if (compiles) proposal.result = edited(original.subject->file, proposal.span, proposal.edits, arena);
+  if (compiles) {
+    const std::size_t untouched_tail = file.size() - proposal.span.end;
+    proposal.result = arena.copy(make_span(proposal.span.begin, edited_file.size() - untouched_tail).in(edited_file));
+  }
   return compiles;
 }
 

@@ -46,7 +46,7 @@ Proposal& Proposer::propose(const RewriteKind& kind, const Element& element, std
 }
 
 void Proposer::replace(Proposal& proposal, Span span, std::string_view text) const {
-  proposal.edits.push_back(arena, {span, text});
+  proposal.edits.push_back(arena, {.span = span, .text = text});
   proposal.span = {std::min(proposal.span.begin, span.begin), std::max(proposal.span.end, span.end)};
 }
 

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "analysis/explain/cost.h"
+#include "analysis/source/edit.h"
 #include "common/base/list.h"
 #include "common/base/span.h"
 
@@ -12,15 +13,11 @@ namespace vtc::optimize {
 
 using explain::Cost;
 using explain::PerVersion;
+using source::Edit;
 
 struct RewriteKind {
   std::string_view id;
   std::string_view title;
-};
-
-struct Edit {
-  Span span;
-  std::string_view text;
 };
 
 // Which version's savings count.

@@ -1,5 +1,7 @@
 #include "common/html/events.h"
 
+#include <algorithm>
+
 #include "common/base/name_table.h"
 
 namespace vtc::html {
@@ -24,5 +26,9 @@ constexpr NameTable dom_events{{
 }  // namespace
 
 bool is_dom_event(std::string_view name) { return dom_events.contains(name); }
+
+bool is_key_event(std::string_view name) {
+  return std::find(std::begin(key_events), std::end(key_events), name) != std::end(key_events);
+}
 
 }  // namespace vtc::html

@@ -4,9 +4,11 @@
 #include <optional>
 #include <string_view>
 
+#include "analysis/source/edit.h"
 #include "common/base/list.h"
 #include "common/base/position.h"
 #include "common/base/span.h"
+#include "migration/audit/subjects.h"
 
 // What an audit finds, as plain data. Views and lists live as long as the Report that holds them. Every Span is a byte
 // range of a file's text as FileSource gives it, so it does not count a byte-order mark.
@@ -31,12 +33,6 @@ constexpr std::optional<Severity> severity_named(std::string_view name) {
 constexpr std::string_view name_of(Certainty certainty) {
   return certainty == Certainty::certain ? "certain" : "possible";
 }
-
-struct Edit {
-  std::string_view file;
-  Span span;
-  std::string_view text;
-};
 
 // Edits that do not overlap. Insertions at one offset apply in the order listed.
 struct Fix {

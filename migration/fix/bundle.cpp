@@ -47,7 +47,7 @@ void collect_edits(Bundle& bundle) {
       if (holders.emplace(key, finding).first->second == finding) bundle.edits[edit.file].push_back(edit);
     }
   }
-  for (auto& [file, edits] : bundle.edits) sort_edits(edits);
+  for (auto& [file, edits] : bundle.edits) source::sort_edits(edits);
 }
 
 class Permissions {
@@ -71,7 +71,7 @@ class Permissions {
     }
     for (const auto& [file, edits] : bundle.edits) {
       if (!may_edit(file)) bundle.withhold(Obstacle::outside_paths, file);
-      if (any_overlap(edits)) bundle.withhold(Obstacle::edits_collide);
+      if (source::any_overlap(edits)) bundle.withhold(Obstacle::edits_collide);
     }
   }
 

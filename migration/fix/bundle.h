@@ -5,15 +5,15 @@
 #include <string>
 #include <vector>
 
+#include "analysis/source/edit.h"
 #include "migration/fix/fix.h"
-#include "migration/fix/rewrite.h"
 
 namespace vtc::fix {
 
 // Fixes that are applied together or not at all: one on its own, or all that name the same group.
 struct Bundle {
   std::vector<const audit::Finding*> findings;
-  std::map<std::string_view, Edits> edits;  // By file, sorted, and each edit once.
+  std::map<std::string_view, std::vector<source::Edit>> edits;  // By file, sorted, and each edit once.
   std::optional<Obstacle> obstacle;
   std::string detail;
 

@@ -24,7 +24,7 @@ Journal::History& Journal::history_of(std::string_view file, std::string_view pr
 
 void Journal::note(const audit::Finding& finding, std::size_t batch) {
   const std::string_view file = finding.place.file;
-  const std::vector<Rewrite>& rewrites = history_of(file, files_->hold(file).text).rewrites;
+  const std::vector<source::EditedText>& rewrites = history_of(file, files_->hold(file).text).rewrites;
   std::uint32_t offset = finding.place.span.begin;
   for (std::size_t pass = rewrites.size(); pass > 0; --pass) offset = rewrites[pass - 1].old_offset(offset);
 

@@ -21,7 +21,7 @@ class Journal {
  private:
   struct History {
     std::string original;
-    std::vector<Rewrite> rewrites;
+    std::vector<source::EditedText> rewrites;
     std::size_t number = 0;
   };
 

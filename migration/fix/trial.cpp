@@ -12,13 +12,13 @@ namespace {
 // Keeps the search for faulty fixes linear in the size of the file, however many there are.
 constexpr int compilations_per_file = 100;
 
-Rewrite apply_bundles(std::string_view file, std::string_view text, std::span<Bundle* const> bundles) {
-  Edits edits;
+source::EditedText apply_bundles(std::string_view file, std::string_view text, std::span<Bundle* const> bundles) {
+  std::vector<source::Edit> edits;
   for (const Bundle* bundle : bundles) {
-    const Edits& own = bundle->edits.at(file);
+    const std::vector<source::Edit>& own = bundle->edits.at(file);
     edits.insert(edits.end(), own.begin(), own.end());
   }
-  sort_edits(edits);
+  source::sort_edits(edits);
   return {text, edits};
 }
 
@@ -101,7 +101,7 @@ bool Trial::adds_no_errors(const Options& options) {
   return is_sound;
 }
 
-const Rewrite* Trial::rewrite_of(std::string_view file) const {
+const source::EditedText* Trial::rewrite_of(std::string_view file) const {
   const auto edited = files_.find(file);
   return edited != files_.end() ? &*edited->second.rewrite : nullptr;
 }
@@ -110,7 +110,7 @@ const Rewrite* Trial::rewrite_of(std::string_view file) const {
 bool Trial::clears_its_findings(const audit::Report& before, const audit::Report& after) {
   const auto identity = [this](const audit::Finding& finding, bool is_after) {
     std::uint32_t offset = finding.place.span.begin;
-    if (const Rewrite* const rewrite = rewrite_of(finding.place.file)) {
+    if (const source::EditedText* const rewrite = rewrite_of(finding.place.file)) {
       offset = is_after ? rewrite->old_offset(offset) : rewrite->anchor(offset);
     }
     return std::tuple(offset, finding.rule, finding.place.file, finding.message);

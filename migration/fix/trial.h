@@ -5,6 +5,7 @@
 
 #include "common/base/overlay_files.h"
 #include "migration/fix/bundle.h"
+#include "migration/fix/claims.h"
 
 namespace vtc::fix {
 
@@ -16,7 +17,7 @@ class Trial {
     std::string old_text;
     std::vector<Bundle*> bundles;
     Claims claims;
-    std::optional<Rewrite> rewrite;
+    std::optional<source::EditedText> rewrite;
     std::string new_text;
   };
 
@@ -31,7 +32,7 @@ class Trial {
 
  private:
   bool fits(Bundle& bundle, OverlayFiles& files);
-  const Rewrite* rewrite_of(std::string_view file) const;
+  const source::EditedText* rewrite_of(std::string_view file) const;
 
   std::vector<Bundle*> chosen_;
   std::map<std::string_view, EditedFile> files_;

@@ -3,6 +3,7 @@
 #include "common/base/name_table.h"
 #include "common/base/quote.h"
 #include "common/base/scan.h"
+#include "common/html/events.h"
 #include "compilers/v3/diagnostics.h"
 #include "compilers/v3/queries.h"
 #include "compilers/v3/transforms/expression.h"
@@ -76,9 +77,11 @@ Handler build_handler(Context& context, const Element& element, const Directive&
           is_cached};
 }
 
+// `key` is a prop's name, such as `onKeyup`.
 bool is_keyboard_event(std::string_view key) {
-  return equals_ignoring_case(key, "onkeyup") || equals_ignoring_case(key, "onkeydown") ||
-         equals_ignoring_case(key, "onkeypress");
+  return key.starts_with("on") &&
+         std::any_of(std::begin(html::key_events), std::end(html::key_events),
+                     [key](std::string_view event) { return equals_ignoring_case(key.substr(2), event); });
 }
 
 // Browsers fire no `click` for the other buttons.

@@ -4,6 +4,7 @@
 
 #include "common/base/name_table.h"
 #include "common/base/text.h"
+#include "migration/audit/facts/links.h"
 
 namespace vtc::audit {
 namespace {
@@ -46,7 +47,7 @@ Edge edge_of(const Node& node, Side side) {
   if (const Text* const text = as_text(&node)) return text_edge(*text, side);
   const Element* const element = as_element(&node);
   if (element == nullptr) return Edge::block;
-  const bool is_link = element->is_named("router-link") || element->is_named("nuxt-link");
+  const bool is_link = is_router_link(*element);
   if (element->is_component() && !is_link) return is_named_like_inline_box(element->tag) ? Edge::box : Edge::block;
   if (inline_box_tags.contains(element->tag))
     return element->static_value("type") == "hidden" ? Edge::block : Edge::box;

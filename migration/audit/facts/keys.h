@@ -3,14 +3,13 @@
 #include <string_view>
 
 #include "analysis/source/template/nodes.h"
+#include "common/html/events.h"
 #include "migration/audit/subjects.h"
 
 // The modifiers of listeners that have to do with keys.
 namespace vtc::audit {
 
-inline bool is_key_event(std::string_view event) {
-  return event == "keydown" || event == "keyup" || event == "keypress";
-}
+using html::is_key_event;
 inline bool may_be_key_event(const Attribute& listener) {
   return listener.dynamic_argument != nullptr || is_key_event(listener.event());
 }

@@ -2,6 +2,7 @@
 
 #include "migration/audit/facts/fallthrough.h"
 #include "migration/audit/facts/keys.h"
+#include "migration/audit/facts/links.h"
 #include "migration/audit/rewriting/scripts.h"
 
 namespace vtc::rules::native_modifier {
@@ -31,8 +32,7 @@ static FixDraft removal(const Attribute& listener, const Modifier& native, const
 
 static void check_unseen_child(const Attribute& listener, const Child& child, FixDraft& fix, Context& context) {
   // vue-router's link declares no events.
-  const bool is_link = listener.element->renders("router-link") || listener.element->renders("nuxt-link");
-  if (is_link) {
+  if (is_router_link(*listener.element)) {
     context.report(place_of(listener), "`.native` is no longer needed")
         .severity(Severity::info)
         .behaviour("listens on the link", "listens on the link")

@@ -1,25 +1,31 @@
 #pragma once
 
-#include <set>
+#include <cstdint>
+#include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include "migration/audit/finding.h"
+#include "common/base/span.h"
 
-// Edits to one text.
-namespace vtc::fix {
+// Changes to a file's text, for the audit's fixes and the optimizer's rewrites alike.
+namespace vtc::source {
 
-using Edits = std::vector<audit::Edit>;
+struct Edit {
+  std::string_view file;  // Empty where only one file is in question.
+  Span span;
+  std::string_view text;
+};
 
 // Insertions at one offset keep their order, and come before a replacement that starts there.
-void sort_edits(Edits& edits);
+void sort_edits(std::span<Edit> edits);
 // `edits` are sorted.
-bool any_overlap(const Edits& edits);
+bool any_overlap(std::span<const Edit> edits);
 
 // `edits` are sorted, and lie apart within `text`. New lines take the text's own line ends.
-class Rewrite {
+class EditedText {
  public:
-  Rewrite(std::string_view text, const Edits& edits);
+  EditedText(std::string_view text, std::span<const Edit> edits);
 
   std::string take_text() { return std::move(text_); }
   // Where an offset of the new text was in the old one. All that an edit wrote was at the edit's start.
@@ -37,15 +43,4 @@ class Rewrite {
   std::vector<Move> moves_;
 };
 
-// The parts of a text that other fixes of this pass edit.
-class Claims {
- public:
-  // Two replacements may touch. An insertion may touch nothing, since the right order would be unknown.
-  bool is_free(Span span) const;
-  void claim(Span span) { spans_.emplace(span.begin, span.end); }
-
- private:
-  std::set<std::pair<std::uint32_t, std::uint32_t>> spans_;
-};
-
-}  // namespace vtc::fix
+}  // namespace vtc::source

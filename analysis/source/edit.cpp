@@ -1,8 +1,8 @@
-#include "migration/fix/rewrite.h"
+#include "analysis/source/edit.h"
 
 #include <algorithm>
 
-namespace vtc::fix {
+namespace vtc::source {
 namespace {
 
 bool ends_lines_with_crlf(std::string_view text) { return text.substr(0, text.find('\n')).ends_with('\r'); }
@@ -16,23 +16,21 @@ void append_with_crlf(std::string& out, std::string_view text) {
 
 }  // namespace
 
-void sort_edits(Edits& edits) {
-  std::stable_sort(edits.begin(), edits.end(), [](const audit::Edit& left, const audit::Edit& right) {
+void sort_edits(std::span<Edit> edits) {
+  std::stable_sort(edits.begin(), edits.end(), [](const Edit& left, const Edit& right) {
     return std::pair(left.span.begin, left.span.end) < std::pair(right.span.begin, right.span.end);
   });
 }
 
-bool any_overlap(const Edits& edits) {
-  const auto overlap = [](const audit::Edit& left, const audit::Edit& right) {
-    return left.span.end > right.span.begin;
-  };
+bool any_overlap(std::span<const Edit> edits) {
+  const auto overlap = [](const Edit& left, const Edit& right) { return left.span.end > right.span.begin; };
   return std::adjacent_find(edits.begin(), edits.end(), overlap) != edits.end();
 }
 
-Rewrite::Rewrite(std::string_view text, const Edits& edits) {
+EditedText::EditedText(std::string_view text, std::span<const Edit> edits) {
   const bool uses_crlf = ends_lines_with_crlf(text);
   std::uint32_t copied = 0;
-  for (const audit::Edit& edit : edits) {
+  for (const Edit& edit : edits) {
     text_ += Span{copied, edit.span.begin}.in(text);
     const std::size_t begin = text_.size();
     if (uses_crlf) {
@@ -46,7 +44,7 @@ Rewrite::Rewrite(std::string_view text, const Edits& edits) {
   text_ += text.substr(copied);
 }
 
-std::uint32_t Rewrite::old_offset(std::uint32_t new_offset) const {
+std::uint32_t EditedText::old_offset(std::uint32_t new_offset) const {
   const auto next = std::partition_point(moves_.begin(), moves_.end(),
                                          [=](const Move& move) { return move.after.begin <= new_offset; });
   if (next == moves_.begin()) return new_offset;
@@ -54,22 +52,10 @@ std::uint32_t Rewrite::old_offset(std::uint32_t new_offset) const {
   return new_offset < move.after.end ? move.before.begin : move.before.end + (new_offset - move.after.end);
 }
 
-std::uint32_t Rewrite::anchor(std::uint32_t old_offset) const {
+std::uint32_t EditedText::anchor(std::uint32_t old_offset) const {
   const auto move = std::partition_point(moves_.begin(), moves_.end(),
                                          [=](const Move& earlier) { return earlier.before.end <= old_offset; });
   return move != moves_.end() ? std::min(move->before.begin, old_offset) : old_offset;
 }
 
-bool Claims::is_free(Span span) const {
-  // Claims lie apart, so only the last one that starts before `span` can reach into it.
-  auto claim = spans_.lower_bound({span.begin, 0});
-  if (claim != spans_.begin()) --claim;
-  for (; claim != spans_.end() && claim->first <= span.end; ++claim) {
-    const Span other{claim->first, claim->second};
-    const bool overlaps = other.begin < span.end && span.begin < other.end;
-    if (overlaps || (other.end >= span.begin && (other.empty() || span.empty()))) return false;
-  }
-  return true;
-}
-
-}  // namespace vtc::fix
+}  // namespace vtc::source
