@@ -39,7 +39,11 @@ class FindingConverter {
     for (const audit::Place& place : finding.related) {
       result.related.push_back({std::string(place.file), range_of_place(place)});
     }
-    if (finding.fix != nullptr) result.fix = convert(*finding.fix);
+    if (finding.fix != nullptr) {
+      result.fix = convert(*finding.fix);
+    } else {
+      result.advice = finding.advice;
+    }
     return result;
   }
 

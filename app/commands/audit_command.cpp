@@ -39,7 +39,9 @@ void write_audit_record(output::TextWriter& out, const audit::FileReport& file, 
 
 void print_audit(const audit::Report& report, std::size_t in_baseline, const FileSource& files, const Options& options,
                  Host& host) {
-  const auto print_each = [&](const FilePrinter& print) { print_files(report, files, options, host, print); };
+  const auto print_each = [&](const FilePrinter& print) {
+    print_files(report, files, options, host, options.prints_only_summary ? FilePrinter{} : print);
+  };
   if (options.is_jsonl()) {
     print_each(write_audit_record);
   } else if (options.format == "github") {
@@ -47,6 +49,7 @@ void print_audit(const audit::Report& report, std::size_t in_baseline, const Fil
     output::write_verdict(*Printer(options, host, Stream::log), report, in_baseline);
   } else if (options.format == "markdown") {
     output::write_markdown_summary(*Printer(options, host), report, in_baseline);
+    if (!options.prints_only_summary) output::write_markdown_findings_title(*Printer(options, host), report);
     print_each(output::write_findings_markdown);
   } else if (options.format == "html") {
     print_each({});
@@ -71,6 +74,9 @@ ExitStatus run_audit(const Options& options, Host& host) {
   if (!options.baseline_path.empty() && !options.new_baseline_path.empty()) {
     return misuse(host, fail({"give either --baseline or --write-baseline, not both"}));
   }
+  if (options.prints_only_summary && (options.is_jsonl() || options.format == "sarif" || options.format == "html")) {
+    return misuse(host, fail({"--summary goes with the formats text, markdown and github"}));
+  }
   Workspace workspace(options, host);
   Baseline baseline(options.baseline_path + options.new_baseline_path, workspace.files);
   if (!options.baseline_path.empty()) {
@@ -90,6 +96,7 @@ ExitStatus run_audit(const Options& options, Host& host) {
 
 constexpr Flag audit_flags[] = {
     {"all", "", "Also report info findings, which are nearly always harmless.", store<&Options::reports_info>},
+    {"summary", "", "Print the counts and rankings without the findings.", store<&Options::prints_only_summary>},
     {"rule", "ID", "Only this rule, at every severity. Repeatable.", select_rules},
     {"fail-on", "SEVERITY", "The mildest finding that makes the exit status 1; warning by default.",
      store<&Options::failing_severity>, "error warning info never"},

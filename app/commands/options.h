@@ -49,6 +49,7 @@ struct Options {
 
   std::vector<const audit::Rule*> selected_rules;  // Empty for all.
   bool reports_info = false;
+  bool prints_only_summary = false;
   std::string failing_severity = "warning";
   std::string baseline_path;
   std::string new_baseline_path;

@@ -19,7 +19,7 @@ test('a finding shows its place, its evidence and its fix, and the summary count
   assert.match(stdout, /^src\/A\.vue:3:14: error: .* \[stray-end-tag\]\n +3 \| +<b>😀<\/b><\/i>\n +\| {14}\^{4}\n/);
   assert.match(stdout, /Vue 2: .+\n {2}Vue 3: .+\n {2}Fix: .+\(safe; still runs on Vue 2\.7\)/);
   assert.match(stdout, /skipped: .*pug.*\n +src\/Pug\.vue/);
-  assert.match(stdout, /Audited 2 files, 1 skipped: 1 error, 0 warnings\.\n`vtc fix` can fix 1 of them\./);
+  assert.match(stdout, /Audited 2 files, 1 skipped: 1 error, 0 warnings\.\nWork on these findings: 1 safe/);
 });
 
 test('there is a record for every file, with positions in UTF-16 units', () => {

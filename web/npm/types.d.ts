@@ -235,6 +235,8 @@ export interface Finding extends Range {
   /** Other places with the same root cause. */
   related: (Range & { file: string })[];
   fix?: SuggestedFix;
+  /** Where there is no fix: what to write instead. */
+  advice?: string;
 }
 
 export interface FileAudit {

@@ -12,6 +12,9 @@ import { omittedFilesPanel } from './side-tables.js';
 
 const severities = ['error', 'warning', 'info'];
 
+/** `vtc fix` leaves the fixes of `info` findings to `--unsafe`. @type {(finding: Finding) => unknown} */
+const hasSafeFix = ({ fix, severity }) => fix?.safe && severity !== 'info';
+
 /** @type {(findings: FiledFinding[], audited: number) => HTMLElement} */
 function auditTiles(findings, audited) {
   const count = (/** @type {(finding: Finding) => unknown} */ test) => formatCount(findings.filter(test).length);
@@ -24,12 +27,9 @@ function auditTiles(findings, audited) {
     { label: 'Files audited', figure: formatCount(audited), detail: `${formatCount(affected)} with findings` },
     { label: 'Errors', detail: 'break the build or a feature', ...ofSeverity('error') },
     { label: 'Warnings', detail: 'can change behaviour', ...ofSeverity('warning') },
-    {
-      label: 'Safe fixes',
-      figure: count(({ fix }) => fix && !fix.assumption),
-      detail: `${count(({ fix }) => fix?.assumption)} more with --unsafe`,
-      class: 'reused',
-    },
+    { label: 'Safe', figure: count(hasSafeFix), detail: 'vtc fix', class: 'reused' },
+    { label: 'Unsafe', figure: count((each) => each.fix && !hasSafeFix(each)), detail: 'vtc fix --unsafe' },
+    { label: 'By hand', figure: count(({ fix }) => !fix), detail: 'each says what to write' },
   ]);
 }
 

@@ -12,7 +12,7 @@ import { lineAndColumn } from './source.js';
  * @param {{file?: string, excerpt?: Child, fixButton?: Child}} extras
  */
 export function findingCard(finding, { file, excerpt, fixButton }) {
-  const { severity, certainty, vue2, vue3, fix, related } = finding;
+  const { severity, certainty, vue2, vue3, fix, advice, related } = finding;
   const places = related.map((place) => h('li', {}, `${place.file}:${lineAndColumn(place)}`));
   return h(
     'li',
@@ -29,6 +29,7 @@ export function findingCard(finding, { file, excerpt, fixButton }) {
     excerpt,
     vue2 && vue3 && contrast({ v2: vue2, v3: vue3 }),
     fix && fixNote(fix),
+    advice && h('p', { class: 'fix' }, h('b', {}, 'By hand: '), prose(advice)),
     places.length > 0 &&
       h('details', {}, h('summary', {}, plural(places.length, 'related place')), h('ul', {}, places)),
   );

@@ -43,6 +43,7 @@ struct Finding {
   Range range;
   std::vector<FileRange> related;  // Other places with the same root cause.
   std::optional<SuggestedFix> fix;
+  std::string advice;  // Where there is no fix: what to write instead.
 };
 
 struct FileAudit {

@@ -34,6 +34,7 @@ void write_annotation(TextWriter& out, const audit::Finding& finding) {
   write_percent_escaped(out, finding.message, special_in_message);
   write_percent_escaped(out << "%0AVue 2: ", finding.vue2, special_in_message);
   write_percent_escaped(out << "%0AVue 3: ", finding.vue3, special_in_message);
+  if (finding.fix == nullptr) write_percent_escaped(out << "%0AAdvice: ", finding.advice, special_in_message);
   if (!finding.related.empty()) (out << "%0A").count(finding.related.size(), "related place");
   out << '\n';
 }

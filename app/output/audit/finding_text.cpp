@@ -59,6 +59,8 @@ void write_findings_text(TextWriter& out, const audit::FileReport& file, Sources
       begin_evidence(out, "Fix:").inline_text(finding.fix->description)
           << " (" << describe_safety(*finding.fix) << ")\n";
       write_evidence(out, "Assumes:", finding.fix->assumption);
+    } else {
+      write_evidence(out, "Advice:", finding.advice);
     }
     out << '\n';
   }

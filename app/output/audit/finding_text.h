@@ -12,7 +12,7 @@ void write_finding_line(TextWriter& out, const audit::Finding& finding);
 // "safe; needs Vue 3".
 std::string_view describe_safety(const audit::Fix& fix);
 
-// Each finding with its evidence: the code, what each version does, the related places and the fix.
+// Each finding with its evidence: the code, what each version does, the related places and the fix or the advice.
 void write_findings_text(TextWriter& out, const audit::FileReport& file, Sources& sources);
 
 }  // namespace vtc::output

@@ -30,6 +30,8 @@ void write_finding_section(TextWriter& out, const audit::Finding& finding, const
   if (finding.fix != nullptr) {
     write_list_item(out, out.arena().concat({"Fix (", describe_safety(*finding.fix), ")"}), finding.fix->description);
     write_list_item(out, "It assumes", finding.fix->assumption);
+  } else {
+    write_list_item(out, "Advice", finding.advice);
   }
   std::string_view separator = "- Related: ";
   for (const audit::Place& place : finding.related) {
@@ -46,6 +48,9 @@ void write_markdown_summary(TextWriter& out, const audit::Report& report, std::s
   markdown::write_table(out, rule_ranking(report));
   markdown::write_table(out, file_ranking(report, files_ranked_in_markdown));
   markdown::write_table(out, unaudited_files(report));
+}
+
+void write_markdown_findings_title(TextWriter& out, const audit::Report& report) {
   if (count_findings(report).total() != 0) out << "\n## Findings\n";
 }
 

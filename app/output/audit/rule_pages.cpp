@@ -19,7 +19,7 @@ void write_indented_example(TextWriter& out, std::string_view title, std::string
 // A rule's words are ours, and Markdown already.
 void write_rule_section(TextWriter& out, const audit::Rule& rule) {
   out << "\n## " << rule.id << "\n\n" << rule.summary << " (" << name_of(rule.severity) << ").\n\n" << rule.explanation;
-  out << "\n\n- Vue 2: " << rule.vue2 << "\n- Vue 3: " << rule.vue3 << '\n';
+  out << "\n\n- Vue 2: " << rule.vue2 << "\n- Vue 3: " << rule.vue3 << "\n- Advice: " << rule.advice << '\n';
   markdown::write_code_block(out << "\nBefore:\n\n", "vue", rule.example.before);
   if (!rule.example.after.empty()) markdown::write_code_block(out << "\nAfter:\n\n", "vue", rule.example.after);
 }
@@ -40,7 +40,8 @@ void write_rule_list(TextWriter& out, Rules rules) {
 void write_rule_text(TextWriter& out, const audit::Rule& rule) {
   (out.inline_text(rule.id, Style::bold) << " (").inline_text(name_of(rule.severity), style_of(rule.severity));
   (out << "): " << rule.summary << "\n\n").paragraph(rule.explanation, 0);
-  out << "\nVue 2: " << rule.vue2 << "\nVue 3: " << rule.vue3 << '\n';
+  out << "\nVue 2: " << rule.vue2 << "\nVue 3: " << rule.vue3 << "\n\n";
+  out.paragraph(out.arena().concat({"Advice: ", rule.advice}), 0);
   write_indented_example(out, "Before", rule.example.before);
   write_indented_example(out, "After", rule.example.after);
 }
@@ -48,7 +49,8 @@ void write_rule_text(TextWriter& out, const audit::Rule& rule) {
 void write_rule_json(JsonWriter& json, const audit::Rule& rule) {
   json.begin_object().key("id").string(rule.id).key("severity").string(name_of(rule.severity));
   json.key("summary").string(rule.summary).key("explanation").string(rule.explanation);
-  json.key("vue2").string(rule.vue2).key("vue3").string(rule.vue3).key("example").begin_object();
+  json.key("vue2").string(rule.vue2).key("vue3").string(rule.vue3).key("advice").string(rule.advice);
+  json.key("example").begin_object();
   json.key("before").string(rule.example.before).key("after").string(rule.example.after).end_object().end_object();
 }
 

@@ -45,8 +45,8 @@ class SarifWriter {
       json_.begin_object().key("id").string(rule->id);
       write_message("shortDescription", rule->summary);
       write_message("fullDescription", rule->explanation);
-      write_message("help", arena_.concat({rule->explanation, "\n\nBefore:\n", rule->example.before, "\n\nAfter:\n",
-                                           rule->example.after}));
+      write_message("help", arena_.concat({rule->explanation, "\n\n", rule->advice, "\n\nBefore:\n",
+                                           rule->example.before, "\n\nAfter:\n", rule->example.after}));
       json_.key("defaultConfiguration").begin_object().key("level").string(sarif_level(rule->severity));
       json_.end_object().end_object();
     }
@@ -82,7 +82,9 @@ class SarifWriter {
     const auto rules = audit::all_rules();
     json_.begin_object().key("ruleId").string(finding.rule->id).key("level").string(sarif_level(finding.severity));
     json_.key("ruleIndex").integer(std::find(rules.begin(), rules.end(), finding.rule) - rules.begin());
-    write_message("message", arena_.concat({finding.message, "\nVue 2: ", finding.vue2, "\nVue 3: ", finding.vue3}));
+    const std::string_view advice = finding.fix == nullptr ? arena_.concat({"\nAdvice: ", finding.advice}) : "";
+    write_message("message",
+                  arena_.concat({finding.message, "\nVue 2: ", finding.vue2, "\nVue 3: ", finding.vue3, advice}));
     json_.key("locations").begin_array().begin_object();
     write_physical_location(finding.place);
     json_.end_object().end_array().key("relatedLocations").begin_array();

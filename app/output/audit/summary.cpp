@@ -18,8 +18,8 @@ Table ranking(std::string title, std::string subject, NamedCounts counts, std::s
   std::stable_sort(counts.begin(), counts.end(), [&](auto& left, auto& right) { return weight(left) > weight(right); });
 
   Table table{.title = std::move(title),
-              .header = {std::move(subject), "Errors", "Warnings", "Info", "Safe fixes", "Unsafe fixes"},
-              .alignment = "lrrrrr"};
+              .header = {std::move(subject), "Errors", "Warnings", "Info", "Safe", "Unsafe", "By hand"},
+              .alignment = "lrrrrrr"};
   if (counts.size() > most_rows) {
     table.note = "And " + std::to_string(counts.size() - most_rows) + " more.";
     counts.resize(most_rows);
@@ -27,7 +27,7 @@ Table ranking(std::string title, std::string subject, NamedCounts counts, std::s
   for (const auto& [name, own] : counts) {
     Table::Row& row = table.rows.emplace_back(1, std::string(name));
     for (const std::size_t count : {own.of(Severity::error), own.of(Severity::warning), own.of(Severity::info),
-                                    own.safe_fixes, own.unsafe_fixes}) {
+                                    own.safe_fixes, own.unsafe_fixes, own.by_hand()}) {
       row.push_back(count != 0 ? std::to_string(count) : "");
     }
   }
@@ -112,10 +112,9 @@ void write_verdict(TextWriter& out, const audit::Report& report, std::size_t in_
   }
   (out << '.').style(Style::plain) << '\n';
   if (in_baseline != 0) (out << "The baseline hides ").count(in_baseline, "known finding") << ".\n";
-  if (counts.safe_fixes + counts.unsafe_fixes == 0) return;
-  out << "`vtc fix` can fix " << counts.safe_fixes << " of them";
-  if (counts.unsafe_fixes != 0) out << ", and " << counts.unsafe_fixes << " more with `--unsafe`";
-  out << ".\n";
+  if (counts.total() == 0) return;
+  out << "Work on these findings: " << counts.safe_fixes << " safe (`vtc fix`), " << counts.unsafe_fixes
+      << " unsafe (`vtc fix --unsafe`), " << counts.by_hand() << " by hand.\n";
 }
 
 }  // namespace vtc::output

@@ -17,6 +17,7 @@ struct FindingCounts {
   void add(const audit::Finding& finding);
   std::size_t of(audit::Severity severity) const { return by_severity[static_cast<std::size_t>(severity)]; }
   std::size_t total() const { return by_severity[0] + by_severity[1] + by_severity[2]; }
+  std::size_t by_hand() const { return total() - safe_fixes - unsafe_fixes; }
 };
 
 FindingCounts count_findings(const audit::Report& report);
@@ -31,7 +32,7 @@ void write_unaudited_files(TextWriter& out, const audit::Report& report);
 
 // "2 errors, 1 warning".
 void write_counts(TextWriter& out, const FindingCounts& counts);
-// Two or three lines: how much was audited and found, and what `vtc fix` can do about it.
+// Two or three lines: how much was audited and found, and how much of that work is safe, unsafe and by hand.
 void write_verdict(TextWriter& out, const audit::Report& report, std::size_t in_baseline);
 
 }  // namespace vtc::output

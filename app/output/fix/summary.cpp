@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
+#include <span>
 
 #include "app/output/audit/finding_text.h"
 #include "app/output/audit/summary.h"
@@ -78,7 +80,12 @@ void write_leftovers(TextWriter& out, const audit::Report& remaining) {
   std::stable_sort(left.begin(), left.end(), [](auto* one, auto* other) { return one->severity > other->severity; });
   write_section_title(out, "Left for a person (worst first; positions are in the fixed files)");
   const std::size_t listed = std::min(left.size(), most_listed_leftovers);
-  for (std::size_t index = 0; index < listed; ++index) write_finding_line(out << "  ", *left[index]);
+  std::set<std::string_view> given_advice;
+  for (const audit::Finding* finding : std::span(left).first(listed)) {
+    write_finding_line(out << "  ", *finding);
+    if (finding->fix == nullptr && given_advice.insert(finding->advice).second)
+      (out << "    ").inline_text(finding->advice, Style::dim) << '\n';
+  }
   if (listed < left.size()) out << "  And " << left.size() - listed << " more: `vtc audit` lists them.\n";
 }
 
@@ -128,6 +135,8 @@ void write_fix_summary(TextWriter& out, const fix::Outcome& outcome, bool is_wri
   (out << '.').style(Style::plain) << (is_written || outcome.applied.empty() ? "" : " --write applies the diff.")
                                    << '\n';
   write_held_back(out, outcome);
+  if (const std::size_t by_hand = count_findings(outcome.remaining).by_hand())
+    out.count(by_hand, "finding") << " to change by hand.\n";
 }
 
 }  // namespace vtc::output

@@ -32,6 +32,9 @@ extern constexpr Rule rule{
         "any `<transition>` around it, go inside the view's slot.",
     .vue2 = "keeps each page alive",
     .vue3 = "makes the page anew on each visit",
+    .advice =
+        "Write `<router-view v-slot=\"{ Component }\">`, with `<keep-alive><component :is=\"Component\" "
+        "/></keep-alive>` inside it.",
     .example =
         {"<main><keep-alive><router-view /></keep-alive></main>",
          R"(<main><router-view v-slot="{ Component }"><keep-alive><component :is="Component" /></keep-alive></router-view></main>)"},

@@ -22,6 +22,9 @@ extern constexpr Rule rule{
         "event, add `custom` and call `navigate` in the slot.",
     .vue2 = "navigates on that event",
     .vue3 = "navigates on a click",
+    .advice =
+        "Add `custom` and `v-slot=\"{ navigate }\"` to the link, and call `navigate` for that event on an element "
+        "inside it.",
     .example =
         {R"(<router-link to="/b" event="mousedown">Next</router-link>)",
          R"(<router-link to="/b" custom v-slot="{ navigate, href }"><a :href="href" @click.prevent @mousedown="navigate">Next</a></router-link>)"},

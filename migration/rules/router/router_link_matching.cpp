@@ -36,6 +36,7 @@ extern constexpr Rule rule{
         "should show.",
     .vue2 = "appends the path, or matches exactly",
     .vue3 = "passes the prop on as an attribute",
+    .advice = "Put the full path in `to`, and style `router-link-exact-active` where only an exact match should show.",
     .example = {R"(<router-link to="edit" append>Edit</router-link>)",
                 R"(<router-link :to="$route.path.replace(/[/]?$/, '/') + 'edit'">Edit</router-link>)"},
     .on_attribute = check,

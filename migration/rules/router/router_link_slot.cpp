@@ -27,6 +27,7 @@ extern constexpr Rule rule{
         "3 accepts too.",
     .vue2 = "renders only the slot's element",
     .vue3 = "renders an <a> around it",
+    .advice = "Add `custom` to the link.",
     .example = {R"(<router-link to="/b" v-slot="{ href }"><b>{{ href }}</b></router-link>)",
                 R"(<router-link to="/b" v-slot="{ href }" custom><b>{{ href }}</b></router-link>)"},
     .on_element = check,

@@ -23,6 +23,9 @@ extern constexpr Rule rule{
         "works from Vue Router 3.5 on.",
     .vue2 = "renders that element",
     .vue3 = "renders an <a>",
+    .advice =
+        "Add `custom` and `v-slot=\"{ navigate }\"` to the link, and render the element inside it with "
+        "`@click=\"navigate\"`.",
     .example =
         {R"(<router-link to="/b" tag="button">Next</router-link>)",
          R"(<router-link to="/b" custom v-slot="{ navigate }"><button @click="navigate">Next</button></router-link>)"},

@@ -26,6 +26,7 @@ extern constexpr Rule rule{
         "and expects it to render `Component`.",
     .vue2 = "renders the page, with the content as its slots",
     .vue3 = "renders only the content",
+    .advice = "Add `v-slot=\"{ Component }\"` to the view, and put the content inside `<component :is=\"Component\">`.",
     .example =
         {"<main><router-view><p>Aside</p></router-view></main>",
          R"(<main><router-view v-slot="{ Component }"><component :is="Component"><p>Aside</p></component></router-view></main>)"},

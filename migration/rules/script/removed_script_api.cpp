@@ -35,6 +35,9 @@ extern constexpr Rule rule{
         "exist. Only the component's own script is checked.",
     .vue2 = "has the member",
     .vue3 = "gives undefined",
+    .advice =
+        "Use props and emitted events, or an emitter library, for `$on`; `$attrs` for `$listeners`; `$slots` for "
+        "`$scopedSlots`; refs for `$children`; and assignment for `$set`.",
     .example = {R"vue(<!-- App.vue -->
 <template><div><LiveClock v-if="shown" /></div></template>
 <script>

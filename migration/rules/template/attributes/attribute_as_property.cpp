@@ -61,6 +61,7 @@ extern constexpr Rule rule{
         "address, `index` cannot be written. The `.attr` modifier sets the attribute.",
     .vue2 = "sets an attribute",
     .vue3 = "assigns to the element's property",
+    .advice = "Bind it with `.attr` to keep the attribute, or leave it if the property is what was meant.",
     .example = {R"(<a href="/docs" :hash="word">Docs</a>)", R"(<a href="/docs" :hash.attr="word">Docs</a>)"},
     .on_attribute = check,
 };

@@ -60,6 +60,7 @@ extern constexpr Rule rule{
         "fix shortens the selector.",
     .vue2 = "repeats the attribute's name as its text",
     .vue3 = "leaves the text empty",
+    .advice = "Test that the attribute is there, as in `[disabled]`, and update the snapshots.",
     .example = {"<input required>", R"(<input :required.attr="'required'">)"},
     .on_template = check,
 };

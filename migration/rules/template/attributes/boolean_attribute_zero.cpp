@@ -30,6 +30,7 @@ extern constexpr Rule rule{
         "meant.",
     .vue2 = "sets the attribute for 0",
     .vue3 = "removes the attribute for 0",
+    .advice = "Bind a boolean, as in `list.length > 0`.",
     .example = {R"(<input :readonly="total - 1">)",
                 R"(<input :readonly="(total - 1) !== false && (total - 1) != null">)"},
     .on_attribute = check,

@@ -41,6 +41,7 @@ extern constexpr Rule rule{
         "affected. This is a warning only in a file that resets a form.",
     .vue2 = "sets only the property, so a reset empties the field",
     .vue3 = "sets the attribute too, so a reset keeps the value",
+    .advice = "Use `v-model`, or clear the bound value when the form is reset.",
     .example = {R"(<form><input :value="word"><button type="reset">Clear</button></form>)",
                 R"(<form><input v-model="word"><button type="reset">Clear</button></form>)"},
     .on_template = check,

@@ -20,6 +20,7 @@ extern constexpr Rule rule{
         "`[class^=\"icon\"]`.",
     .vue2 = "lists the static classes first",
     .vue3 = "lists the bound classes first",
+    .advice = "Write `class` before `:class`, or update the snapshots and selectors that rely on the order.",
     .example = {R"(<i :class="word" class="icon"></i>)", R"(<i class="icon" :class="word"></i>)"},
     .on_element = check,
 };

@@ -36,6 +36,7 @@ extern constexpr Rule rule{
         "meant, write the character.",
     .vue2 = "passes the reference as it is written",
     .vue3 = "passes the character",
+    .advice = "Write the character itself, or `&amp;` for an ampersand that is to stay.",
     .example = {R"(<input placeholder="Search&hellip;">)", R"(<input placeholder="Search&amp;hellip;">)"},
     .on_attribute = check,
 };

@@ -48,6 +48,7 @@ extern constexpr Rule rule{
         "can be dragged, and a bare `draggable` no longer makes anything draggable.",
     .vue2 = "renders \"true\" or \"false\"",
     .vue3 = "renders the value, or removes the attribute",
+    .advice = "Write \"true\" or \"false\", or bind a boolean.",
     .example = {"<li draggable>Task</li>", R"(<li draggable="true">Task</li>)"},
     .on_attribute = check,
 };

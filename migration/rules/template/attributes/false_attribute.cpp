@@ -75,6 +75,7 @@ extern constexpr Rule rule{
         "often the better value.",
     .vue2 = "removes the attribute",
     .vue3 = "renders the text \"false\"",
+    .advice = "Bind `null` where the attribute should be absent, as in `open ? 'yes' : null`.",
     .example = {R"(<a :target="off && '_blank'">Docs</a>)",
                 R"vue(<a :target="(off && '_blank') === false ? null : (off && '_blank')">Docs</a>)vue"},
     .on_attribute = check,

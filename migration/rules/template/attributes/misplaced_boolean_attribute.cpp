@@ -36,6 +36,7 @@ extern constexpr Rule rule{
         "`[disabled]` matches.",
     .vue2 = "removes the attribute when the value is false",
     .vue3 = "renders the text \"false\"",
+    .advice = "Bind `null` where the attribute should be absent, or use a class or an ARIA state in its place.",
     .example = {R"(<li :selected="off">One</li>)", R"(<li :selected="off ? 'selected' : null">One</li>)"},
     .on_attribute = check,
 };

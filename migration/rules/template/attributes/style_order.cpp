@@ -53,6 +53,7 @@ extern constexpr Rule rule{
         "same result on both.",
     .vue2 = "the bound style wins",
     .vue3 = "the static style wins",
+    .advice = "Write `style` before `:style`.",
     .example = {R"(<hr :style="{ width: '50%' }" style="width: 100%">)",
                 R"(<hr style="width: 100%" :style="{ width: '50%' }">)"},
     .on_element = check,

@@ -27,6 +27,7 @@ extern constexpr Rule rule{
     .explanation = "Vue 2 merges the objects. Vue 3 takes the array's indices for attribute names.",
     .vue2 = "merges the objects",
     .vue3 = "sets attributes named 0, 1 and so on, which throws on an element",
+    .advice = "Merge the objects, as in `v-bind=\"{ ...first, ...second }\"`.",
     .example = {R"(<a v-bind="[{ href: '/' }, { rel: 'home' }]">Home</a>)",
                 R"(<a v-bind="{ ...{ href: '/' }, ...{ rel: 'home' } }">Home</a>)"},
     .on_attribute = check,

@@ -31,6 +31,7 @@ extern constexpr Rule rule{
         "Vue 2 ignores the object's `class` when the element has `:class`, and likewise `style`. Vue 3 applies both.",
     .vue2 = "ignores the object's value",
     .vue3 = "applies both",
+    .advice = "Take `class` and `style` out of the object, unless both values should apply.",
     .example = {R"(<p :class="word" v-bind="{ class: 'wide' }">Text</p>)", R"(<p :class="word">Text</p>)"},
     .on_element = check,
 };

@@ -75,6 +75,7 @@ extern constexpr Rule rule{
         "the object first gives the same result on both.",
     .vue2 = "the attribute wins",
     .vue3 = "the object wins",
+    .advice = "Write `v-bind` before the attributes that must win over it.",
     .example = {R"(<a href="/home" v-bind="{ href: '/away' }">Go</a>)",
                 R"(<a v-bind="{ href: '/away' }" href="/home">Go</a>)"},
     .on_element = check,

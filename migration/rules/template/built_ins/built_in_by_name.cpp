@@ -38,6 +38,7 @@ extern constexpr Rule rule{
         "or, for a choice at run time, import the component from `vue` and bind that.",
     .vue2 = "renders the built-in component",
     .vue3 = "renders an element of that name",
+    .advice = "Write the tag itself, or import the component from `vue` and bind that to `is`.",
     .example = {R"(<ol is="transition-group"><li key="1">One</li></ol>)",
                 R"(<transition-group tag="ol"><li key="1">One</li></transition-group>)"},
     .on_element = check,

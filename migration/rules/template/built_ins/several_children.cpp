@@ -43,6 +43,7 @@ extern constexpr Rule rule{
         "comment counts as a child. Chaining the conditions picks the same child.",
     .vue2 = "renders the first child whose condition holds",
     .vue3 = does_not_compile,
+    .advice = "Make the children one `v-if` chain, wrap them in one element, or use `<transition-group>` for a list.",
     .example = {R"(<p><transition><b v-if="off">A</b><i v-if="on">B</i></transition></p>)",
                 R"(<p><transition><b v-if="off">A</b><i v-else-if="on">B</i></transition></p>)"},
     .on_compile_error = check,

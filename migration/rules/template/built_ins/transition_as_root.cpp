@@ -24,6 +24,7 @@ extern constexpr Rule rule{
         "the transition.",
     .vue2 = "runs the transition",
     .vue3 = "adds and removes the component at once",
+    .advice = "Pass the condition as a prop, and put `v-if` on the element inside the `<transition>`.",
     .example = {R"vue(<!-- App.vue -->
 <template><div><SavedNote v-if="shown" /></div></template>
 <script>

@@ -17,6 +17,7 @@ extern constexpr Rule rule{
     .explanation = "Vue 2 ignores what is no prop of the transition. Vue 3 passes it on like any component.",
     .vue2 = "ignores the attribute",
     .vue3 = "puts it on the child",
+    .advice = "Remove the attribute, or move it to the child if it should apply.",
     .example = {R"(<p><transition class="wide"><b>Hi</b></transition></p>)",
                 "<p><transition><b>Hi</b></transition></p>"},
     .on_attribute = check,

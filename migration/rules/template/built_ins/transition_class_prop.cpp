@@ -30,6 +30,7 @@ extern constexpr Rule rule{
         "class.",
     .vue2 = "starts the transition from that class",
     .vue3 = "ignores the prop",
+    .advice = "Write `-from-class` in place of `-class`.",
     .example = {R"(<p><transition leave-class="solid"><b v-if="on">Hi</b></transition></p>)",
                 R"(<p><transition leave-from-class="solid"><b v-if="on">Hi</b></transition></p>)"},
     .on_attribute = check,

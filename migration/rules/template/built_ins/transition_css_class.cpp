@@ -75,6 +75,7 @@ extern constexpr Rule rule{
         "element appears at once. The fix adds the new selector beside the old one, which suits both versions.",
     .vue2 = "adds the class, so the element starts from these styles",
     .vue3 = "never adds it, so nothing is animated",
+    .advice = "Add `-from` to the class, as in `.fade-enter-from`.",
     .example = {R"vue(<!-- App.vue -->
 <template><div><transition name="fade"><p v-if="shown">Saved</p></transition></div></template>
 <script>export default { data: () => ({ shown: false }) }</script>

@@ -23,6 +23,7 @@ extern constexpr Rule rule{
         "Without `tag`, Vue 3 renders the children alone, and a class or style on the group has nowhere to go.",
     .vue2 = "wraps the children in a <span>",
     .vue3 = "renders no wrapper",
+    .advice = "Add `tag=\"span\"`.",
     .example = {R"(<p><transition-group><i key="1">One</i></transition-group></p>)",
                 R"(<p><transition-group tag="span"><i key="1">One</i></transition-group></p>)"},
     .on_element = check,

@@ -42,6 +42,7 @@ extern constexpr Rule rule{
         "tag no longer finds the component that is registered under its name.",
     .vue2 = "renders the registered component",
     .vue3 = "renders the element or its own component",
+    .advice = "Register the component under another name, and use that as its tag.",
     .example = {R"vue(<!-- App.vue -->
 <template><div><maction /></div></template>
 <script>

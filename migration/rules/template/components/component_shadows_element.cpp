@@ -59,6 +59,7 @@ extern constexpr Rule rule{
         "rename the component.",
     .vue2 = "renders the element",
     .vue3 = "renders the component",
+    .advice = "Write the element's own tag, or register the component under a name that no element has.",
     .example = {R"vue(<!-- App.vue -->
 <template><component :is="'header'">News</component></template>
 <script>

@@ -22,6 +22,9 @@ extern constexpr Rule rule{
         "both.",
     .vue2 = "renders with the functional context",
     .vue3 = "rejects the file",
+    .advice =
+        "Remove `functional`, and read the props by name, `$attrs` for `data` and `listeners`, and `<slot>` for "
+        "`children`.",
     .example = {"<!-- App.vue -->\n"
                 "<template functional><p>{{ props.label }}</p></template>\n"
                 "<script>\n"

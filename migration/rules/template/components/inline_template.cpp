@@ -16,6 +16,7 @@ extern constexpr Rule rule{
         "child, or have the child pass its data as slot props.",
     .vue2 = "uses the content as the child's template",
     .vue3 = "passes the content as a slot",
+    .advice = "Move the content into the component's own template, or pass its data back as slot props.",
     .example = {"<Card inline-template><b>Plain</b></Card>", "<b>Plain</b>"},
     .on_attribute = check,
 };

@@ -26,6 +26,7 @@ extern constexpr Rule rule{
         "had for this, is gone too.",
     .vue2 = "renders the component",
     .vue3 = "renders the tag, with an `is` attribute",
+    .advice = "Write `<component :is=\"...\">`, or `is=\"vue:name\"` where the tag has to stay.",
     .example = {R"(<section is="Card"></section>)", R"(<component is="Card"></component>)"},
     .on_attribute = check,
 };

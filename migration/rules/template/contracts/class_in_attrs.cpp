@@ -108,6 +108,7 @@ extern constexpr Rule rule{
         "any other: `v-bind=\"$attrs\"` passes them on, and `inheritAttrs: false` keeps them from the root.",
     .vue2 = "puts them on the root",
     .vue3 = "passes them on with `$attrs`",
+    .advice = "Bind `$attrs.class` and `$attrs.style` on the root, and leave the two out where `$attrs` is passed on.",
     .example = {R"vue(<!-- App.vue -->
 <template><TextField class="wide" /></template>
 <script>

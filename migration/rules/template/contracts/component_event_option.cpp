@@ -39,6 +39,7 @@ extern constexpr Rule rule{
         "listener's name, as in `onPickCapture`, which `$emit` does not look for.",
     .vue2 = "ignores the modifier",
     .vue3 = "never runs the handler",
+    .advice = "Remove `.capture` and `.passive` from a listener for an event that the component emits.",
     .example = {R"vue(<!-- App.vue -->
 <template><DayCell @pick.passive="log('picked')" /></template>
 <script>

@@ -91,6 +91,9 @@ extern constexpr Rule rule{
         "already do so working, and declares the event in the component.",
     .vue2 = "passes `value` and listens to `input`",
     .vue3 = "passes `modelValue` and listens to `update:modelValue`",
+    .advice =
+        "Have the component take `modelValue` and emit `update:modelValue`, or name its prop here, as in "
+        "`v-model:value`. For a library, see its Vue 3 release.",
     .example = {R"vue(<!-- App.vue -->
 <template><StepButton v-model="count" /></template>
 <script>

@@ -39,6 +39,7 @@ extern constexpr Rule rule{
         "that never ran starts to, and runs twice for a component that emits both.",
     .vue2 = "never runs the handler",
     .vue3 = "runs the handler",
+    .advice = "Emit the event in one spelling only, and remove the listeners that were never meant to run.",
     .example = {R"vue(<!-- App.vue -->
 <template><DayCell @day-pick="log('picked')" /></template>
 <script>

@@ -49,6 +49,7 @@ extern constexpr Rule rule{
         "component's `emits`.",
     .vue2 = "runs the handler only if the component emits the event",
     .vue3 = "also runs it for the event at the component's root",
+    .advice = "Remove the listener if it was never meant to run, or list the event in the component's `emits`.",
     .example = {R"vue(<!-- App.vue -->
 <template><InfoCard @click="log('opened')" /></template>
 <script>

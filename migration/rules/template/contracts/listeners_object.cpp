@@ -76,6 +76,9 @@ extern constexpr Rule rule{
         "unless `inheritAttrs` is false. Those for events in `emits` are left out.",
     .vue2 = "holds the parent's listeners",
     .vue3 = "gives undefined, so no listener is passed on",
+    .advice =
+        "Pass the listeners on with `v-bind=\"$attrs\"`, and read one as `$attrs.onSave`. Re-emit the events that are "
+        "in `emits`.",
     .example = {R"vue(<!-- App.vue -->
 <template><ToolButton @click="log('pressed')" /></template>
 <script>

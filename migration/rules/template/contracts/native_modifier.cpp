@@ -135,6 +135,9 @@ extern constexpr Rule rule{
         "declares it in `emits`.",
     .vue2 = "listens on the root element",
     .vue3 = "does not hear the DOM event",
+    .advice =
+        "Remove `.native`. If the component declares the event or keeps its attributes, listen on an element around "
+        "it, or have it emit the DOM event.",
     .example = {R"vue(<!-- App.vue -->
 <template><SearchField @keyup.native="log('typed')" /></template>
 <script>

@@ -38,6 +38,7 @@ extern constexpr Rule rule{
         "was passed as `:onPick`. Written as `:on-pick`, it stays a prop.",
     .vue2 = "only passes the function",
     .vue3 = "also calls it for the event",
+    .advice = "Write the prop in kebab case, as in `:on-pick`, which `$emit` does not call.",
     .example = {R"vue(<!-- App.vue -->
 <template><DayCell :onPick="log" /></template>
 <script>

@@ -40,6 +40,7 @@ extern constexpr Rule rule{
         "it can be added first.",
     .vue2 = "runs the handler for the emitted event only",
     .vue3 = "also runs it for the event at the component's root",
+    .advice = "List the event in the component's `emits`.",
     .example = {R"vue(<!-- App.vue -->
 <template><SaveButton @click="log('saved')" /></template>
 <script>

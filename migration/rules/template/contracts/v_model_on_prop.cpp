@@ -17,6 +17,7 @@ extern constexpr Rule rule{
         "compiler rejects the binding. Bind a local copy, or emit the change to the parent.",
     .vue2 = "changes the component's copy of the prop",
     .vue3 = does_not_compile,
+    .advice = "Bind a copy in `data`, or a computed value whose setter emits the change to the parent.",
     .example = {R"vue(<!-- App.vue -->
 <template><p><input v-model="title">{{ title }}</p></template>
 <script>export default { props: { title: { default: 'Draft' } } }</script>)vue",

@@ -69,6 +69,9 @@ extern constexpr Rule rule{
         "no longer `vnode.context`, and `binding.expression` is gone.",
     .vue2 = "calls the hook",
     .vue3 = "never calls it",
+    .advice =
+        "Name the hooks `beforeMount`, `mounted`, `updated` and `unmounted`, and read the component from "
+        "`binding.instance`.",
     .example = {R"vue(<!-- App.vue -->
 <template><p v-tip="'Help'">?</p></template>
 <script>

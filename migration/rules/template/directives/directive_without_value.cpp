@@ -45,6 +45,7 @@ extern constexpr Rule rule{
         "`v-show` hides the element.",
     .vue2 = "ignores the directive",
     .vue3 = does_not_compile,
+    .advice = "Give the directive a value, or remove it.",
     .example = {R"(<p :class="">Ready</p>)", "<p>Ready</p>"},
     .on_attribute = check_attribute,
     .on_compile_error = check_error,

@@ -23,6 +23,7 @@ extern constexpr Rule rule{
         "does nothing.",
     .vue2 = "sets the camel-case property",
     .vue3 = "sets a property that the element does not have",
+    .advice = "Write the property's name in camel case.",
     .example = {R"(<p :text-content.prop="word"></p>)", R"(<p :textContent.prop="word"></p>)"},
     .on_attribute = check,
 };

@@ -68,6 +68,7 @@ extern constexpr Rule rule{
         "be used, as on one of the component's own props, the fix writes the listener out.",
     .vue2 = "writes back what the child sends with `update:`",
     .vue3 = "only passes the value down",
+    .advice = "Write `v-model:name` with a variable or a property, or keep `:name` and listen to `@update:name`.",
     .example = {R"(<Stepper :count.sync="total" />)", R"(<Stepper v-model:count="total" />)"},
     .on_attribute = check,
 };

@@ -19,6 +19,7 @@ extern constexpr Rule rule{
     .explanation = "The directive replaces the children, so Vue 2 never shows them.",
     .vue2 = "drops the children",
     .vue3 = does_not_compile,
+    .advice = "Remove the children.",
     .example = {R"(<h1 v-text="word">Loading</h1>)", R"(<h1 v-text="word"></h1>)"},
     .on_compile_error = check,
 };

@@ -33,6 +33,9 @@ extern constexpr Rule rule{
         "value as a string changes. If a number is fine, add `.number`, which does the same on both versions.",
     .vue2 = "stores a string",
     .vue3 = "stores a number",
+    .advice =
+        "Add `.number` if a number is fine. To keep a string, bind `:value` and store `$event.target.value` on "
+        "`@input`.",
     .example = {R"(<input type="number" v-model="word">)",
                 R"(<input type="number" :value="word" @input="word = $event.target.value">)"},
     .on_attribute = check,

@@ -50,6 +50,7 @@ extern constexpr Rule rule{
         "computed value with a setter.",
     .vue2 = "shows the value, and writes to the last operand",
     .vue3 = does_not_compile,
+    .advice = "Bind a computed value with a getter and a setter.",
     .example = {R"(<p><input v-model="off ? 'locked' : word">{{ word }}</p>)",
                 R"(<p><input v-model="(off ? { word: 'locked' } : $data).word">{{ word }}</p>)"},
     .on_compile_error = check,

@@ -26,6 +26,7 @@ extern constexpr Rule rule{
         "keeps that. To store the input, bind a member such as `list[index]`.",
     .vue2 = "shows the value and loses the input",
     .vue3 = does_not_compile,
+    .advice = "Bind a member that can be written, such as `list[index]` or `row.name`.",
     .example = {R"(<p><input v-for="name in ['Ada']" v-model="name"></p>)",
                 R"(<p><input v-for="name in ['Ada']" :value="name"></p>)"},
     .on_compile_error = check,

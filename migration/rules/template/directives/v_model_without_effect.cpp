@@ -33,6 +33,7 @@ extern constexpr Rule rule{
         "Vue 3 rejects each.",
     .vue2 = "ignores it",
     .vue3 = does_not_compile,
+    .advice = "Remove the part that does nothing.",
     .example = {R"(<span v-model="word">Name</span>)", "<span>Name</span>"},
     .on_compile_error = check,
 };

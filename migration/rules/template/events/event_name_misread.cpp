@@ -35,6 +35,7 @@ extern constexpr Rule rule{
         "`step2`. A v-on object keeps the name as it is.",
     .vue2 = "listens for the whole name",
     .vue3 = "listens for another name",
+    .advice = "Listen with an object, as in `v-on=\"{ 'play-once': start }\"`, or rename the event.",
     .example = {R"(<div @play-once="log">Clip</div>)", R"(<div v-on="{ 'play-once': log }">Clip</div>)"},
     .on_attribute = check,
 };

@@ -32,6 +32,7 @@ extern constexpr Rule rule{
     .explanation = "Vue 3 compiles a handler to an arrow function, so `arguments` is that of the render function.",
     .vue2 = "holds what the event was emitted with",
     .vue3 = "holds the render function's arguments",
+    .advice = "Write the handler as a function, as in `(...args) => save(args)`.",
     .example = {R"vue(<Stepper @step="log(arguments.length)" />)vue",
                 R"vue(<Stepper @step="(...$args) => log($args.length)" />)vue"},
     .on_expression = check,

@@ -20,6 +20,7 @@ extern constexpr Rule rule{
         "`a?.b`, which it evaluates and throws away. Vue 3 calls them, so code runs that never ran before.",
     .vue2 = "evaluates the function and never calls it",
     .vue3 = "calls it",
+    .advice = "Remove the listener if it was never meant to run. If it was, nothing needs to change.",
     .example = {R"vue(<a @click="async () => log('saved')">Save</a>)vue", "<a>Save</a>"},
     .on_expression = check,
 };

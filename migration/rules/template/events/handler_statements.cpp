@@ -31,6 +31,7 @@ extern constexpr Rule rule{
         "and never allows `return`.",
     .vue2 = "runs the statements",
     .vue3 = does_not_compile,
+    .advice = "Move the statements into a method, and call that.",
     .example = {R"vue(<a @click="if (on) log('go')">Go</a>)vue", R"(<a @click="if (on) log('go');">Go</a>)"},
     .on_compile_error = check,
 };

@@ -25,6 +25,7 @@ extern constexpr Rule rule{
         "component. Inside a function the variable is local on both versions.",
     .vue2 = "uses the variable",
     .vue3 = "reads a member of the instance, which is undefined",
+    .advice = "Move the statements into a method, and call that.",
     .example = {R"vue(<a @click="const next = total + 1; log(next)">Go</a>)vue",
                 R"(<a @click="$event => { const next = total + 1; log(next) }">Go</a>)"},
     .on_expression = check,

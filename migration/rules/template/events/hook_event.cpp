@@ -27,6 +27,9 @@ extern constexpr Rule rule{
         "for `created`, `activated` or `deactivated`.",
     .vue2 = "runs the handler at that point in the child's life",
     .vue3 = "never runs the handler",
+    .advice =
+        "Use `@vue:mounted` and its like. For `created`, `activated` and `deactivated`, emit an event from that hook "
+        "in the component.",
     .example = {R"vue(<Card @hook:mounted="log('ready')" />)vue", R"vue(<Card @vue:mounted="log('ready')" />)vue"},
     .on_attribute = check,
 };

@@ -39,6 +39,7 @@ extern constexpr Rule rule{
         "alias, and now keeps the handler from running.",
     .vue2 = "looks the name up in `Vue.config.keyCodes`",
     .vue3 = "never runs the handler",
+    .advice = "Name the key as `KeyboardEvent.key` does, in kebab case, or test the event in the handler.",
     .example = {R"vue(<input @keydown.help="log('help')">)vue", R"vue(<input @keydown.f1="log('help')">)vue"},
     .on_attribute = check,
 };

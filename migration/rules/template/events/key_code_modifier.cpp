@@ -30,6 +30,7 @@ extern constexpr Rule rule{
         "versions.",
     .vue2 = "runs the handler for the key with that code",
     .vue3 = "never runs the handler",
+    .advice = "Name the key, as in `.enter` or `.page-down`, or test `$event.code` in the handler.",
     .example = {R"vue(<input @keydown.27="log('closed')">)vue", R"vue(<input @keydown.esc="log('closed')">)vue"},
     .on_attribute = check,
 };

@@ -26,6 +26,7 @@ extern constexpr Rule rule{
         "after the first event, even one for another key or target. Keep a flag in the component instead.",
     .vue2 = "waits for the first event that passes the modifiers",
     .vue3 = "stops listening after the first event of any kind",
+    .advice = "Remove `.once`, and keep a flag that the handler sets and tests.",
     .example = {R"vue(<input @keydown.esc.once="log('closed')">)vue",
                 R"(<input @keydown.esc="on && log('closed'); on = false">)"},
     .on_attribute = check,

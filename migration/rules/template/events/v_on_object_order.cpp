@@ -45,6 +45,7 @@ extern constexpr Rule rule{
         "the attributes.",
     .vue2 = "runs the object's handler last",
     .vue3 = "runs the object's handler first",
+    .advice = "Write `v-on` after the listeners that must run first.",
     .example = {R"vue(<a v-on="{ click: () => log('second') }" @click="log('first')">Go</a>)vue",
                 R"vue(<a @click="log('first')" v-on="{ click: () => log('second') }">Go</a>)vue"},
     .on_element = check,

@@ -35,6 +35,7 @@ extern constexpr Rule rule{
         "options from the suffixes Once, Capture and Passive.",
     .vue2 = "listens with that option",
     .vue3 = "listens for an event that never comes",
+    .advice = "End the name in `Once`, `Capture` or `Passive` in place of the prefix.",
     .example = {R"(<a v-on="{ '!click': log }">Go</a>)", R"(<a v-on="{ 'clickCapture': log }">Go</a>)"},
     .on_attribute = check,
 };

@@ -35,6 +35,7 @@ extern constexpr Rule rule{
         "into the component; one that no module exports is copied there, with `--unsafe`.",
     .vue2 = "passes the value through the filter",
     .vue3 = "computes a bitwise OR",
+    .advice = "Call a function in place of the filter, as in `price(total)`, and list it in `methods`.",
     .example = {"<p>{{ total | price('€') }}</p>", "<p>{{ $options.filters.price(total, '€') }}</p>"},
     .on_expression = check,
 };

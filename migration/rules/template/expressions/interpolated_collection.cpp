@@ -21,6 +21,7 @@ extern constexpr Rule rule{
     .explanation = "Vue 2 shows `[object Map]`. Vue 3 shows the entries.",
     .vue2 = "renders `[object Map]` or `[object Set]`",
     .vue3 = "renders the entries as JSON",
+    .advice = "Render what is meant to show, such as its `size`, or loop over it with `v-for`.",
     .example = {"<p>{{ new Map([['a', 1]]) }}</p>", "<p>{{ String(new Map([['a', 1]])) }}</p>"},
     .on_expression = check,
 };

@@ -46,6 +46,7 @@ extern constexpr Rule rule{
         "`Date`, `Number` and `console`, to the global itself.",
     .vue2 = "reads the component's member",
     .vue3 = "reads the global",
+    .advice = "Rename the member, or read it from `this`.",
     .example = {"<p>{{ Error }}</p>", "<p>{{ this.Error }}</p>"},
     .on_reference = check,
 };

@@ -19,6 +19,7 @@ extern constexpr Rule rule{
     .explanation = "Vue 2 pastes the code into a list of arguments or properties, where a last comma does no harm.",
     .vue2 = "ignores the comma",
     .vue3 = does_not_compile,
+    .advice = "Remove the comma.",
     .example = {R"(<p :title="word,">Hint</p>)", R"(<p :title="word">Hint</p>)"},
     .on_expression = check,
 };

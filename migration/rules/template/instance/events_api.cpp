@@ -27,6 +27,7 @@ extern constexpr Rule rule{
         "event bus.",
     .vue2 = "adds or removes a listener",
     .vue3 = "throws",
+    .advice = "Listen from the parent with `v-on`, or use an emitter library for an event bus.",
     .example = {R"vue(<a @click="$once('done', log)">Wait</a>)vue", R"(<a @click="on = true">Wait</a>)"},
     .on_reference = check,
 };

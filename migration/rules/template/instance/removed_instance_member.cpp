@@ -70,6 +70,9 @@ extern constexpr Rule rule{
         "read the internal instance, `$`.",
     .vue2 = "has the member",
     .vue3 = "gives undefined",
+    .advice =
+        "Use a template ref for `$children`, `v-if` for `$destroy`, and `h` from `vue` for `$createElement`. Keep "
+        "other state in `data`.",
     .example = {"<p>{{ typeof _uid }}</p>", "<p>{{ typeof $.uid }}</p>"},
     .on_reference = check,
 };

@@ -17,6 +17,7 @@ extern constexpr Rule rule{
     .explanation = "On Vue 3 every slot is a function in `$slots`.",
     .vue2 = "holds the slots as functions",
     .vue3 = "is undefined",
+    .advice = "Read the slot from `$slots`.",
     .example = {R"(<p v-if="!$scopedSlots.row">No rows</p>)", R"(<p v-if="!$slots.row">No rows</p>)"},
     .on_reference = check,
 };

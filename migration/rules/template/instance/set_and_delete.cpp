@@ -43,6 +43,7 @@ extern constexpr Rule rule{
         "`$delete` is `splice`.",
     .vue2 = "changes the object and updates the page",
     .vue3 = "throws",
+    .advice = "Assign the property, or remove it with `delete`; on an array, use `splice`.",
     .example = {R"vue(<a @click="$delete(rows[0], 'id')">{{ rows[0].id }}</a>)vue",
                 R"(<a @click="delete rows[0]['id']">{{ rows[0].id }}</a>)"},
     .on_reference = check,

@@ -32,6 +32,7 @@ extern constexpr Rule rule{
         "have `type` and `props` in place of `tag` and `data`, and a v-for is one fragment.",
     .vue2 = "is an array of nodes",
     .vue3 = "is a function",
+    .advice = "Call the slot to get its nodes, as in `$slots.default()`.",
     .example = {"<p>{{ $slots.default.length }} items</p>", "<p>{{ $slots.default().length }} items</p>"},
     .on_reference = check,
 };

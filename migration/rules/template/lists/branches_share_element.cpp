@@ -72,6 +72,9 @@ extern constexpr Rule rule{
         "and bind what differs.",
     .vue2 = "keeps the element and its state when the branch changes",
     .vue3 = "makes a new element",
+    .advice =
+        "If the state has to carry over, use one element and bind what differs. If not, give each branch its own "
+        "`key`.",
     .example = {R"(<p><textarea v-if="on" rows="2"></textarea><textarea v-else rows="9"></textarea></p>)",
                 R"(<p><textarea :rows="on ? '2' : '9'"></textarea></p>)"},
     .on_element = check,

@@ -56,6 +56,7 @@ extern constexpr Rule rule{
     .explanation = "Vue 3 wants the keys of branches to differ, and gives a branch without a key one of its own.",
     .vue2 = "reuses one element for both branches",
     .vue3 = does_not_compile,
+    .advice = "Give each branch its own key, or none.",
     .example = {R"(<p><a v-if="on" key="link">Out</a><a v-else key="link">In</a></p>)",
                 R"(<p><a v-if="on" key="link">Out</a><a v-else>In</a></p>)"},
     .on_compile_error = check,

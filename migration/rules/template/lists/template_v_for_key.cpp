@@ -42,6 +42,7 @@ extern constexpr Rule rule{
         "variables, and drops the others.",
     .vue2 = "keys each child",
     .vue3 = does_not_compile,
+    .advice = "Put one key on the `<template v-for>`, and take it off the children.",
     .example = {R"(<dl><template v-for="n in 2"><dt :key="n">{{ n }}</dt><dd :key="-n">text</dd></template></dl>)",
                 R"(<dl><template v-for="n in 2" :key="n"><dt>{{ n }}</dt><dd>text</dd></template></dl>)"},
     .on_attribute = check_slot_template,

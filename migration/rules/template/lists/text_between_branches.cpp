@@ -26,6 +26,7 @@ extern constexpr Rule rule{
     .explanation = "Vue 2 drops the text and keeps the chain. For Vue 3 the text ends the chain.",
     .vue2 = "drops the text",
     .vue3 = does_not_compile,
+    .advice = "Move the text into a branch, or remove it.",
     .example = {R"(<p><b v-if="on">Yes</b> or <b v-else>No</b></p>)",
                 R"(<p><b v-if="on">Yes</b> <b v-else>No</b></p>)"},
     .on_compile_error = check,

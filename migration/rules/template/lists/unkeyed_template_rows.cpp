@@ -33,6 +33,7 @@ extern constexpr Rule rule{
         "when the list is reordered, its elements are made anew and lose their state.",
     .vue2 = "moves the elements with their items",
     .vue3 = "makes the elements anew",
+    .advice = "Give the `<template v-for>` a key that every item has, or loop over a filtered list.",
     .example = {R"(<p><template v-for="row in rows"><input v-if="row.id" :key="row.id"></template></p>)",
                 R"(<p><template v-for="row in rows" :key="row.id"><input v-if="row.id"></template></p>)"},
     .on_element = check,

@@ -34,6 +34,7 @@ extern constexpr Rule rule{
         "item. Nothing changes for a condition that has neither.",
     .vue2 = "tests the condition for each item",
     .vue3 = "tests the condition once, outside the loop",
+    .advice = "Loop over a filtered list, or move `v-for` to a `<template>` around the element.",
     .example = {R"(<p><i v-for="n in 4" v-if="n > 2" :key="n">{{ n }}</i></p>)",
                 R"(<p><template v-for="n in 4" :key="n"><i v-if="n > 2">{{ n }}</i></template></p>)"},
     .on_element = check,

@@ -47,6 +47,7 @@ extern constexpr Rule rule{
         "freezes each row by itself.",
     .vue2 = "renders each row's own content, once",
     .vue3 = "renders the first row's content in every row",
+    .advice = "Put `v-memo=\"[]\"` on the element that has `v-for`, or remove `v-once`.",
     .example = {R"(<ol><li v-for="n in 3" :key="n"><i v-once>{{ n }}</i></li></ol>)",
                 R"(<ol><li v-for="n in 3" :key="n" v-memo="[]"><i>{{ n }}</i></li></ol>)"},
     .on_attribute = check,

@@ -22,6 +22,7 @@ extern constexpr Rule rule{
         "any other attribute on it, `v-show` included.",
     .vue2 = "renders the content in its place",
     .vue3 = "renders a <template> element, whose content is not shown",
+    .advice = "Remove the `<template>` tags, or use a real element.",
     .example = {"<p><template><a>Home</a></template></p>", "<p><a>Home</a></p>"},
     .on_element = check,
 };

@@ -22,6 +22,7 @@ extern constexpr Rule rule{
         "styles and conditions.",
     .vue2 = "ends the paragraph before the block, and adds an empty one",
     .vue3 = "renders the block inside the paragraph",
+    .advice = "End the paragraph before the block, or make it a `<div>`.",
     .example = {"<main><p>Steps<hr></p></main>", "<main><p>Steps</p><hr><p></p></main>"},
     .on_markup_fault = check,
 };

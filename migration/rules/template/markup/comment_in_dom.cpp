@@ -22,6 +22,7 @@ extern constexpr Rule rule{
         "snapshots. Setting the compiler option `comments: false` removes them everywhere.",
     .vue2 = "drops the comment",
     .vue3 = "renders the comment in development builds",
+    .advice = "Set the compiler option `comments: false`, or update the snapshots.",
     .example = {"<p>Ready<!-- draft --></p>", "<p>Ready</p>"},
     .on_template = check,
 };

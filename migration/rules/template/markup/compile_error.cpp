@@ -16,6 +16,7 @@ extern constexpr Rule rule{
         "under this rule, so a template without errors in the audit compiles.",
     .vue2 = "compiles, at most with a complaint",
     .vue3 = does_not_compile,
+    .advice = "Change the marked code as the message says. `vtc compile --target v3` shows whether it then compiles.",
     .example = {R"(<p><slot v-show="true"></slot></p>)", "<p><slot></slot></p>"},
     .on_unexplained_error = check,
 };

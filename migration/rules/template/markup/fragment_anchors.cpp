@@ -33,6 +33,7 @@ extern constexpr Rule rule{
         "warning only in a file that uses one of those properties.",
     .vue2 = "renders only the rows",
     .vue3 = "renders an empty text node before and after the rows",
+    .advice = "Use `children`, `firstElementChild`, `nextElementSibling` and their like, which pass over text nodes.",
     .example =
         {R"vue(<ol @click="log($event.target.lastChild.nodeName)"><li v-for="n in 3">{{ n }}</li></ol>)vue",
          R"vue(<ol @click="log($event.target.lastElementChild.nodeName)"><li v-for="n in 3">{{ n }}</li></ol>)vue"},

@@ -16,6 +16,7 @@ extern constexpr Rule rule{
         "3 reads the tag, or rejects it. Correct the attribute that follows the marked part.",
     .vue2 = "drops the tag and renders its rest as text",
     .vue3 = "reads the tag, or does not compile",
+    .advice = "Put the attribute's value in quotes, and close each quote.",
     .example = {"<p><img src=/logo?v=2></p>", "<p>=2></p>"},
     .on_markup_fault = check,
 };

@@ -44,6 +44,7 @@ extern constexpr Rule rule{
         "parent's end tag. The fix writes the end tag at that place.",
     .vue2 = "closes the element by itself",
     .vue3 = does_not_compile,
+    .advice = "Write the end tag.",
     .example = {"<dl><dd>one<dd>two</dd></dl>", "<dl><dd>one</dd><dd>two</dd></dl>"},
     .on_markup_fault = check,
 };

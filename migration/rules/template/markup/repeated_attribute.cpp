@@ -27,6 +27,7 @@ extern constexpr Rule rule{
     .explanation = "Vue 2 takes the last value, and runs both listeners of an event.",
     .vue2 = "uses the last value",
     .vue3 = does_not_compile,
+    .advice = "Keep one of the two. For listeners, call both handlers from one.",
     .example = {R"(<a class="link" class="button">Go</a>)", R"(<a class="button">Go</a>)"},
     .on_compile_error = check,
 };

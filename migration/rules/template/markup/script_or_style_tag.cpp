@@ -28,6 +28,9 @@ extern constexpr Rule rule{
         "them all. `<component is=\"script\">` renders the element on both.",
     .vue2 = "renders the script",
     .vue3 = does_not_compile,
+    .advice =
+        "Move the code to the `<script>` or `<style>` block of the file, or render data with `<component "
+        "is=\"script\">`.",
     .example = {R"(<div><script type="text/plain">notes</script></div>)",
                 R"(<div><component is="script" type="text/plain">notes</component></div>)"},
     .on_compile_error = check,

@@ -27,6 +27,7 @@ extern constexpr Rule rule{
         "Vue 3 rejects it, and ignores `</br>`.",
     .vue2 = "ignores the tag",
     .vue3 = does_not_compile,
+    .advice = "Remove the end tag, or add the start tag that it belongs to.",
     .example = {"<nav><a>Home</a></li></nav>", "<nav><a>Home</a></nav>"},
     .on_markup_fault = check,
 };

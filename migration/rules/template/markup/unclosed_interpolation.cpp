@@ -39,6 +39,7 @@ extern constexpr Rule rule{
         "any tags to the next `}}`. The same happens to `{{ a<b }}`, where Vue 2 sees a tag.",
     .vue2 = "renders the braces as text",
     .vue3 = "reads all that follows as code",
+    .advice = "Close the braces, and put a space after a `<` inside them. Show literal braces inside `v-pre`.",
     .example = {"<p>Start a tag with {{ and a name</p>", R"(<p>Start a tag with {{ "{{" }} and a name</p>)"},
     .on_text = check,
 };

@@ -27,6 +27,7 @@ extern constexpr Rule rule{
         "The fix keeps that; if the declaration was never meant to show, delete it.",
     .vue2 = "renders a declaration as text, and drops CDATA",
     .vue3 = does_not_compile,
+    .advice = "Remove the declaration or the CDATA markers.",
     .example = {R"(<figure><?xml version="1.1"?></figure>)", R"(<figure>&lt;?xml version="1.1"?></figure>)"},
     .on_compile_error = check,
 };
