@@ -2,6 +2,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { startsWithNewVue } from '../../tools/apps/bundle.js';
+import { runApplication } from '../../tools/apps/run.js';
+import { withDefaultFiles } from '../support/app-cases.js';
 import { auditProject, fixProject, isCertainProblem } from '../support/audit.js';
 import { caseProject, caseScenario } from '../support/case-project.js';
 import { observe } from '../support/observe.js';
@@ -12,19 +15,33 @@ import { defaultState, scenarios } from './example-scenarios.js';
 function projectOf(example, state) {
   const [template, ...parts] = example.split(/^<!-- ([\w/.-]+\.\w+) -->\n/m);
   if (parts.length === 0) return caseProject({ template, state });
-  return Object.fromEntries(parts.flatMap((part, index) => (index % 2 === 0 ? [[part, parts[index + 1]]] : [])));
+  const files = Object.fromEntries(parts.flatMap((part, index) => (index % 2 === 0 ? [[part, parts[index + 1]]] : [])));
+  return isApplication(files) ? withDefaultFiles(files) : files;
+}
+
+const isApplication = (files) => Object.keys(files).some((name) => name.startsWith('src/'));
+
+/** A function from files and a version to what is seen, which starts with `throws` if they fail. */
+function observerOf(after, { state, probe, standInEntry }) {
+  if (!isApplication(after)) return (files, version) => observe(files, version, caseScenario({ state, probe }));
+  // A rewrite that migrates the entry is about the entry, which then has to start by itself.
+  standInEntry ??= startsWithNewVue(after);
+  return async (files, version) => {
+    const { seen, error } = await runApplication(files, version, { probe, standInEntry });
+    return error ? `throws: ${error}` : JSON.stringify(seen);
+  };
 }
 
 for (const { id, example } of project().records(['rules'])) {
   test(`the example of ${id} differs, and its rewrite and its fix do not`, async () => {
-    const { state = defaultState(example.before), probe } = scenarios[id] ?? {};
-    const scenario = caseScenario({ state, probe });
+    const { state = defaultState(example.before), probe, standInEntry } = scenarios[id] ?? {};
     const [before, after] = [projectOf(example.before, state), projectOf(example.after, state)];
+    const see = observerOf(after, { state, probe, standInEntry });
 
-    const onVue2 = await observe(before, 2, scenario);
-    assert.notEqual(onVue2, 'throws');
-    assert.notEqual(await observe(before, 3, scenario), onVue2, 'the versions differ');
-    assert.equal(await observe(after, 3, scenario), onVue2, 'the rewrite does the same on Vue 3');
+    const onVue2 = await see(before, 2);
+    assert.doesNotMatch(onVue2, /^throws/);
+    assert.notEqual(await see(before, 3), onVue2, 'the versions differ');
+    assert.equal(await see(after, 3), onVue2, 'the rewrite does the same on Vue 3');
 
     const findings = auditProject(before).filter(({ rule }) => rule === id);
     assert.ok(findings.length > 0, 'the example draws the rule');
@@ -33,7 +50,7 @@ for (const { id, example } of project().records(['rules'])) {
 
     if (!findings.some(({ fix }) => fix)) return;
     const fixed = fixProject(before, '--unsafe');
-    assert.equal(await observe(fixed, 3, scenario), onVue2, `the fix does the same on Vue 3: ${fixed['App.vue']}`);
+    assert.equal(await see(fixed, 3), onVue2, `the fix does the same on Vue 3: ${Object.values(fixed).join('\n')}`);
   });
 }
 
