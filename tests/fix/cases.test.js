@@ -32,7 +32,27 @@ function editedCases(cases, flags) {
 const isFixedInStylesheet = ({ id }, files) =>
   id === 'transition-enter-css-class' && /<style>.*\.pop-enter-from\b/s.test(files['App.vue']);
 
-test('with --unsafe, at least 80 cases show on Vue 3 what they showed on Vue 2, and none goes wrong unseen', async (t) => {
+// The README gives the number of the others.
+const notRestored = [
+  'boolean-attribute-text',
+  'bound-value-sets-attribute',
+  'comment-kept-in-dom',
+  'dollar-children',
+  'dollar-events-api',
+  'fragment-anchor-text-nodes',
+  'handler-async-arrow-now-runs',
+  'inline-template',
+  'key-custom-alias',
+  'listener-catches-native-event',
+  'native-modifier-on-declared-event',
+  'once-with-guard-modifier',
+  'scoped-slot-in-dollar-slots',
+  'transition-as-root',
+  'transition-enter-css-class',
+  'v-model-on-prop',
+];
+
+test('with --unsafe, all but the listed cases show on Vue 3 what they showed on Vue 2, and none goes wrong unseen', async () => {
   const restored = new Set();
   const wrong = [];
   for (const { testCase, files, hasFindingsLeft, on } of editedCases(differences, ['--unsafe'])) {
@@ -40,9 +60,8 @@ test('with --unsafe, at least 80 cases show on Vue 3 what they showed on Vue 2, 
     else if (!hasFindingsLeft && !isFixedInStylesheet(testCase, files)) wrong.push(testCase.id);
   }
   const left = differences.map(({ id }) => id).filter((id) => !restored.has(id));
-  t.diagnostic(`${restored.size} of ${differences.length} restored; not: ${left.join(', ')}`);
   assert.deepEqual(wrong, []);
-  assert.ok(restored.size >= 80, `only ${restored.size} were restored`);
+  assert.deepEqual(left.toSorted(), notRestored);
 });
 
 test('with --keep-vue2, Vue 2 still shows what it showed', async () => {
