@@ -1,4 +1,5 @@
 // A jsdom window for applications to run in, and the tools that a probe gets.
+// @ts-expect-error It ships no types.
 import { JSDOM, VirtualConsole } from 'jsdom';
 
 export const BLANK_PAGE = '<!doctype html><body><div id="app"></div></body>';
