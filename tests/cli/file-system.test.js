@@ -98,10 +98,17 @@ test('a full disk under standard output', () => {
   }
 });
 
-test('a closed output pipe', () => {
+test('a reader that leaves early, as head does, draws no message', () => {
   const { folder } = project({ 'a.html': `<div>${'<p :a="b"/>'.repeat(20_000)}</div>` });
   const script = '"$0" compile a.html | head -c 1; exit "${PIPESTATUS[0]}"';
   const { status, stderr } = runProgram('bash', ['-c', script, binary], { cwd: folder });
+  assert.deepEqual([status, stderr], [1, '']);
+});
+
+test('nor does it from vtc-bench', () => {
+  const { folder } = project({ 'src/a.html': `<div>${'<p :a="b"/>'.repeat(300)}</div>` });
+  const script = '"$0" --corpus src --format jsonl --benchmark_min_time=0.001 | head -c 1; exit "${PIPESTATUS[0]}"';
+  const { status, stderr } = runProgram('bash', ['-c', script, `${binary}-bench`], { cwd: folder });
   assert.equal(status, 1);
-  assert.match(stderr, /cannot write to standard output: Broken pipe/);
+  assert.doesNotMatch(stderr, /pipe/i);
 });

@@ -45,6 +45,15 @@ test('a read-only file is left alone', () => {
   assert.deepEqual(readProject(join(folder, 'src')), { 'a.html': template(1) });
 });
 
+test('its owner leaves a read-only file alone too, even if that is root', () => {
+  const { folder, run } = project({ 'a.html': template(1), 'b.html': template(1) });
+  chmodSync(join(folder, 'a.html'), 0o444);
+  const { status, stderr } = run(['fix', '--write', '.']);
+  assert.equal(status, 1);
+  assert.match(stderr, /a\.html: Permission denied; it was not written/);
+  assert.deepEqual(readProject(folder), { 'a.html': template(1), 'b.html': mended(template(1)) });
+});
+
 for (const signal of ['SIGKILL', 'SIGINT']) {
   test(`${signal} at many points leaves every file whole`, async () => {
     const names = Array.from({ length: 60 }, (_, index) => `${String(index).padStart(2, '0')}.html`);

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { replaceFiles } from '../../web/npm/command/atomic-write.js';
@@ -36,4 +37,11 @@ test('if one file of a group has changed or cannot be written, none is touched',
     assert.throws(() => replace(folder, [['a.vue', 'old a', 'new a'], second]), message);
     assert.deepEqual(readProject(folder), files);
   }
+});
+
+test('a read-only file is left alone, also by root', () => {
+  const folder = writeProject(scratchFolder(), files);
+  chmodSync(join(folder, 'a.vue'), 0o444);
+  assert.throws(() => replace(folder, [['a.vue', 'old a', 'new a']]), /a\.vue: Permission denied/);
+  assert.deepEqual(readProject(folder), files);
 });

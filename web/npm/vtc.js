@@ -11,5 +11,6 @@ try {
 } catch (error) {
   // A crash must not pass for findings, so it gets the status that sysexits.h has for an internal error.
   process.exitCode = error instanceof Halt ? 1 : 70;
-  console.error('vtc:', error instanceof Halt ? error.message : error);
+  const cause = error instanceof Halt ? error.message : error;
+  if (cause) console.error('vtc:', cause);
 }

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 
+#include <cerrno>
 #include <csignal>
 #include <cstdio>
 #include <deque>
@@ -51,7 +52,8 @@ class StagedFile {
     struct stat old {};
     const bool exists = ::stat(target_.c_str(), &old) == 0;
     if (exists && !S_ISREG(old.st_mode)) return commands::fail({"not a regular file"});
-    // Renaming would get around the file's own protection.
+    // Renaming would get around the file's own protection. `access` alone lets root write anything.
+    if (exists && (old.st_mode & S_IWUSR) == 0) return commands::fail({std::generic_category().message(EACCES)});
     if (exists && ::access(target_.c_str(), W_OK) != 0) return system_failure();
 
     // Not a template's name, so that one left by a power cut is never read as a source.

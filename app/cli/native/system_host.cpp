@@ -6,9 +6,11 @@
 #include <sys/stat.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <csignal>
 #include <cstdlib>
 #include <memory>
+#include <system_error>
 
 #include "app/cli/native/atomic_write.h"
 #include "app/cli/native/descriptor.h"
@@ -113,7 +115,10 @@ commands::MaybeFailure SystemHost::save(const std::string& path, std::string_vie
 void SystemHost::write(commands::Stream stream, std::string_view text) {
   const bool is_output = stream == commands::Stream::output;
   const commands::MaybeFailure failure = write_all(is_output ? STDOUT_FILENO : STDERR_FILENO, text);
-  if (failure && is_output) give_up("vtc: cannot write to standard output: " + failure->message + "\n");
+  if (!failure || !is_output) return;
+  // A reader that has seen enough, such as `head`, is no fault to report.
+  const bool reader_has_left = failure->message == std::generic_category().message(EPIPE);
+  give_up(reader_has_left ? "" : "vtc: cannot write to standard output: " + failure->message + "\n");
 }
 
 bool SystemHost::is_coloured(commands::Stream stream) const {

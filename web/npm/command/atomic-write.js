@@ -7,6 +7,8 @@ import { asFailure } from './system-errors.js';
 
 /** @import { Replacement } from '../../engine/host.js' */
 
+const ownerMayWrite = 0o200;
+
 /** Node runs a listener only once synchronous work is over, so Ctrl-C never falls between two related files. */
 function deferSignals() {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT']) {
@@ -24,7 +26,8 @@ class StagedFile {
   stage(path, bytes) {
     const old = fs.statSync(path, { throwIfNoEntry: false });
     if (old && !old.isFile()) throw new Failure('not a regular file');
-    // Renaming would get around the file's own protection.
+    // Renaming would get around the file's own protection. `accessSync` alone lets root write anything.
+    if (old && (old.mode & ownerMayWrite) === 0) throw new Failure('Permission denied');
     if (old) fs.accessSync(path, fs.constants.W_OK);
     this.#target = old ? fs.realpathSync.native(path, 'buffer') : Buffer.from(path);
 

@@ -54,7 +54,11 @@ export const systemHost = {
     try {
       writeAll(descriptors[stream], bytes);
     } catch (error) {
-      if (stream === 'output') throw new Halt(`cannot write to standard output: ${asFailure(error).message}`);
+      if (stream !== 'output') return;
+      // A reader that has seen enough, such as `head`, is no fault to report. Windows calls that EOF.
+      const { code } = /** @type {NodeJS.ErrnoException} */ (error);
+      if (code === 'EPIPE' || code === 'EOF') throw new Halt();
+      throw new Halt(`cannot write to standard output: ${asFailure(error).message}`);
     }
   },
   isColoured: (stream) => !process.env.NO_COLOR && process.env.TERM !== 'dumb' && isatty(descriptors[stream]),
