@@ -47,3 +47,7 @@ test('a strict TypeScript program compiles against the module, and runs', () => 
     fixedFiles: ['List.vue'],
   });
 });
+
+test('tools can read the package.json', () => {
+  assert.equal(outputOf(process.execPath, ['-p', 'require("vtc/package.json").name'], { cwd }).trim(), 'vtc');
+});

@@ -47,6 +47,6 @@ const manifest = {
   engines: { node: '>=20' },
   bin: { vtc: 'vtc.js' },
   types: 'index.d.ts',
-  exports: { types: './index.d.ts', default: './index.js' },
+  exports: { '.': { types: './index.d.ts', default: './index.js' }, './package.json': './package.json' },
 };
 writeFileSync(join(folder, 'package.json'), `${JSON.stringify(manifest, null, 2)}\n`);
