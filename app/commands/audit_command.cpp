@@ -1,7 +1,9 @@
 #include <algorithm>
+#include <limits>
 
 #include "app/commands/audit/baseline.h"
 #include "app/commands/audit/print_files.h"
+#include "app/commands/git/repository_paths.h"
 #include "app/commands/help.h"
 #include "app/output/audit/annotations.h"
 #include "app/output/audit/finding_json.h"
@@ -37,20 +39,31 @@ void write_audit_record(output::TextWriter& out, const audit::FileReport& file, 
   out << '\n';
 }
 
+// In bytes. GitHub counts a comment in characters, which are never more.
+std::size_t markdown_room(const Options& options) {
+  if (options.fit == "comment") return 65'536;
+  return options.fit == "summary" ? std::size_t{1} << 20 : std::numeric_limits<std::size_t>::max();
+}
+
 void print_audit(const audit::Report& report, std::size_t in_baseline, const FileSource& files, const Options& options,
                  Host& host) {
   const auto print_each = [&](const FilePrinter& print) {
     print_files(report, files, options, host, options.prints_only_summary ? FilePrinter{} : print);
   };
+  RepositoryPaths repository(host);
+  const output::PathNamer from_repository_root = [&](std::string_view path) { return repository.name_of(path); };
   if (options.is_jsonl()) {
     print_each(write_audit_record);
   } else if (options.format == "github") {
-    print_each([](auto& out, auto& file, auto& /*sources*/) { output::write_annotations(out, file); });
+    print_each({});
+    if (!options.prints_only_summary) {
+      output::write_annotations(*Printer(options, host), report, from_repository_root, options.fit != "none");
+    }
     output::write_verdict(*Printer(options, host, Stream::log), report, in_baseline);
   } else if (options.format == "markdown") {
-    output::write_markdown_summary(*Printer(options, host), report, in_baseline);
-    if (!options.prints_only_summary) output::write_markdown_findings_title(*Printer(options, host), report);
-    print_each(output::write_findings_markdown);
+    print_each({});
+    output::write_markdown_report(*Printer(options, host), report, files,
+                                  {in_baseline, markdown_room(options), !options.prints_only_summary});
   } else if (options.format == "html") {
     print_each({});
     output::write_audit_html(*Printer(options, host), report, files);
@@ -58,7 +71,7 @@ void print_audit(const audit::Report& report, std::size_t in_baseline, const Fil
     print_each({});
     Printer out(options, host);
     output::JsonWriter json(out->arena(), out->buffer());
-    output::write_sarif(json, report, files, version());
+    output::write_sarif(json, report, files, from_repository_root, version());
     *out << '\n';
   } else {
     print_each(output::write_findings_text);
@@ -103,6 +116,10 @@ constexpr Flag audit_flags[] = {
     {"baseline", "FILE", "Leave out the findings that this file lists.", store<&Options::baseline_path>},
     {"write-baseline", "FILE", "Accept all present findings, and list them in this file.",
      store<&Options::new_baseline_path>},
+    {"fit", "LIMIT",
+     "Cut Markdown to the size of a GitHub comment (the default) or job summary; none also prints every annotation.",
+     store<&Options::fit>, "comment summary none"},
+    no_ignore_flag,
 };
 
 constexpr CommandExample audit_examples[] = {

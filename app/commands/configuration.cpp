@@ -6,6 +6,7 @@
 #include "app/commands/compiler_options.h"
 #include "app/commands/names.h"
 #include "app/commands/source_text.h"
+#include "app/commands/yaml_pitfalls.h"
 #include "common/base/paths.h"
 #include "common/base/text.h"
 
@@ -36,6 +37,13 @@ MaybeFailure set_rule_level(const Setting& setting, Configuration& configuration
   return {};
 }
 
+MaybeFailure set_exclude(const Setting& setting, Configuration& configuration) {
+  std::vector<std::string> patterns;
+  if (MaybeFailure failure = read_setting(setting, patterns)) return failure;
+  configuration.exclude = PatternList::of_exclude(patterns);
+  return {};
+}
+
 class ConfigurationFile {
  public:
   ConfigurationFile(std::string_view path, Configuration& configuration)
@@ -56,7 +64,7 @@ class ConfigurationFile {
       return for_each_entry(
           section, [&](const Setting& entry) { return locate(entry, set_rule_level(entry, *configuration_)); });
     }
-    if (section.key == "exclude") return locate(section, read_setting(section, configuration_->exclude));
+    if (section.key == "exclude") return locate(section, set_exclude(section, *configuration_));
     return locate(section, unknown_name("key", section.key, {"v2", "v3", "exclude", "rules"}));
   }
 
@@ -94,13 +102,13 @@ std::string find_configuration_file(Host& host, std::string_view working_folder)
 
 // The parser's own message does not help where the fault cannot be seen in an editor.
 std::string_view invisible_cause(std::string_view yaml) {
-  if (contains(yaml, "\n\t")) return "; indent with spaces, not tabs";
-  return contains(yaml, "\u00A0") ? "; the file has a no-break space, which YAML does not take for a space" : "";
+  return contains(yaml, "\n\t") ? "; indent with spaces, not tabs" : "";
 }
 
 MaybeFailure apply_file(const std::string& path, Configuration& configuration, Host& host, const Parsers& parsers) {
   const Result<std::string_view> text = read_text(host, path, configuration.storage);
   if (!text) return fail({path, ": ", text.failure().message});
+  if (const MaybeFailure pitfall = find_yaml_pitfall(*text)) return fail({path, ":", pitfall->message});
   const Result<Setting> document = parsers.yaml(*text);
   if (!document) return fail({path, ":", document.failure().message, invisible_cause(*text)});
   if (const Result<std::string> folder = host.real_path(std::string(parent_folder(path)))) {

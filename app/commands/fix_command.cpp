@@ -2,7 +2,6 @@
 
 #include "app/commands/audit/print_files.h"
 #include "app/commands/fix/records.h"
-#include "app/commands/folder_walk.h"
 #include "app/commands/source_text.h"
 #include "app/output/fix/summary.h"
 #include "app/output/fix/unified_diff.h"
@@ -10,20 +9,13 @@
 namespace vtc::commands {
 namespace {
 
-fix::Options requested_fixes(const Options& options, const Workspace& workspace) {
-  std::vector<std::string> roots;
-  roots.reserve(options.paths.size());
-  for (const std::string& path : options.paths) roots.push_back(workspace.disk.absolute(path));
-  const auto may_edit = [roots, &options](std::string_view file) {
-    return std::any_of(roots.begin(), roots.end(),
-                       [&](const std::string& root) { return is_reached_by_walk(root, file, options.configuration); });
-  };
+fix::Options requested_fixes(const Options& options, const Workspace& workspace, Host& host) {
   return {.audit = audit_options(options.configuration),
           .rules = options.selected_rules,
           .allows_unsafe = options.allows_unsafe_fixes,
           .keeps_vue2 = options.keeps_vue2,
           .touches_vue3_projects = options.fixes_vue3_projects,
-          .may_edit = may_edit};
+          .may_edit = [&](std::string_view file) { return workspace.may_edit(file, options.configuration, host); }};
 }
 
 void print_diffs(const std::vector<Patch>& patches, const Options& options, Host& host) {
@@ -44,14 +36,17 @@ ExitStatus run_fix(const Options& options, Host& host) {
   if (reads_input && options.writes_fixes) return misuse(host, fail({"--write needs files, not standard input"}));
   Workspace workspace(options, host);
   fix::Outcome outcome =
-      fix::fix(workspace.paths, workspace.files, workspace.scheduler, requested_fixes(options, workspace));
+      fix::fix(workspace.paths, workspace.files, workspace.scheduler, requested_fixes(options, workspace, host));
   std::vector<Patch> patches = patches_of(outcome, workspace, host);
+  const std::string patch_folder = name_patches(patches, workspace, host);
 
   ExitStatus status = std::max(workspace.status, status_of(outcome.remaining, options));
   if (options.writes_fixes) {
     status = std::max(status, save_patches(patches, outcome, host));
   } else if (!patches.empty()) {
     status = std::max(status, ExitStatus::problems);
+    if (!patch_folder.empty())
+      complain(host, "the patch reaches outside the working folder; apply it in " + patch_folder);
   }
 
   if (options.is_jsonl()) {
@@ -74,6 +69,7 @@ constexpr Flag fix_flags[] = {
     {"rule", "ID", "Only this rule's fixes, at every severity, with those that must go with them. Repeatable.",
      select_rules},
     {"force", "", "Fix a project even if its package.json is already on Vue 3.", store<&Options::fixes_vue3_projects>},
+    no_ignore_flag,
 };
 
 constexpr CommandExample fix_examples[] = {

@@ -13,7 +13,21 @@ struct Inputs {
   ExitStatus status = ExitStatus::clean;
 };
 
-// Walks the folders among `options.paths`.
+class GitIgnore;
+
+// `sources` are templates, scripts and stylesheets.
+enum class FileKinds : std::uint8_t { templates, sources };
+
+// What a walk takes of the files that `exclude` leaves.
+struct Selection {
+  FileKinds kinds = FileKinds::templates;
+  GitIgnore* git_ignore = nullptr;  // Null to take what git ignores too.
+};
+
+// Walks the folders among `paths`.
+Inputs find_inputs(const std::vector<std::string>& paths, const Configuration& configuration,
+                   const Selection& selection, Host& host);
+// The templates of `options.paths`.
 Inputs find_inputs(const Options& options, Host& host);
 
 }  // namespace vtc::commands

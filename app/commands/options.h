@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "app/commands/walk/pattern_list.h"
 #include "common/base/arena.h"
 #include "compilers/v2/options.h"
 #include "compilers/v3/options.h"
@@ -17,7 +18,7 @@ struct Configuration {
   v2::Options v2;
   v3::Options v3;
   v3::Options v3_typescript;  // `v3`, for a component whose script is TypeScript.
-  std::vector<std::string> exclude;
+  PatternList exclude;
   std::vector<audit::RuleLevel> rules;
   std::string folder;  // Absolute. `exclude` is relative to it.
   Arena storage;       // Holds what `v2` points to.
@@ -48,9 +49,11 @@ struct Options {
   std::string conditions = "true";
 
   std::vector<const audit::Rule*> selected_rules;  // Empty for all.
+  bool reads_ignored = false;
   bool reports_info = false;
   bool prints_only_summary = false;
   std::string failing_severity = "warning";
+  std::string fit = "comment";
   std::string baseline_path;
   std::string new_baseline_path;
 

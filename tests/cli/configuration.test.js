@@ -27,6 +27,8 @@ for (const [name, yaml] of Object.entries({
   'comments, blank lines and a document marker':
     '# настройки\n---\n\nv3:\n\n  comments: false # off\nrules:\nexclude:\n',
   'a value in capitals': 'v3: { comments: FALSE }',
+  'no-break spaces in comments, quotes and names': `# réglages\u00a0: oui\nexclude: [a\u00a0b, 'l''a\u00a0', "\\"\u00a0", '!c']\nv3: { comments: false } #\u00a0`,
+  'an exclamation mark within a glob': 'exclude:\n  - a[!b]\nv3: { comments: false }',
   JSON: '{"v3": {"comments": false}}',
 })) {
   test(`vtc.yaml may have ${name}`, () => {
@@ -48,6 +50,16 @@ for (const [yaml, message] of [
   ['rules: { stray-end-tag: fatal }', /expected off, info, warning or error/],
   ['v3: [', /vtc\.yaml:\d+:\d+: not valid YAML/],
   ['v3:\n\tcomments: false\n\thmr: true', /vtc\.yaml:2:\d+: .*indent with spaces, not tabs/],
+  ['v3:\r  comments: false\r', /vtc\.yaml:1:4: .*bare carriage return.*LF or CRLF/],
+  ['v2: {}\n# a note\rv3: { comments: false }', /vtc\.yaml:2:9: .*bare carriage return/],
+  ['exclude:\u00a0[a]', /vtc\.yaml:1:9: a no-break space/],
+  ['exclude\u00a0: [a]', /vtc\.yaml:1:8: a no-break space/],
+  ['v3:\u00a0\n  comments: false', /vtc\.yaml:1:4: a no-break space/],
+  ['v3:\n\u00a0\u00a0comments: false', /vtc\.yaml:2:1: a no-break space/],
+  ['exclude:\n  - \u00a0src/old', /vtc\.yaml:2:5: a no-break space/],
+  ['rules:\n  filter:\u3000off', /vtc\.yaml:2:10: an ideographic space/],
+  ['exclude:\n  - src/*\n  - !src/Keep.vue', /vtc\.yaml:3:5: .*put the pattern in quotes/],
+  ['exclude: [src/a, !src/b]', /vtc\.yaml:1:18: .*put the pattern in quotes/],
   ['- v3', /expected lines of the form 'key: value'/],
   [Buffer.from('\ufeffv3: {}', 'utf16le'), /vtc\.yaml: .*UTF-8/],
 ]) {

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { realpathSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { readProject } from '../support/project-files.js';
@@ -31,6 +32,29 @@ test('git apply makes of the patch what --write makes of the files', () => {
   assert.equal(run([...fixStrayTags, '--write', 'src']).status, 0);
   assert.deepEqual(readProject(folder), fixed);
 });
+
+const stray = { 'web/a/b/keep.txt': '', 'web/src/x.html': '<p></i></p>\n' };
+for (const [path, cwd, isRepository, applyIn] of [
+  ['a/../src', 'web', true, 'web'],
+  ['.//src/./', 'web', true, 'web'],
+  ['../web/src/x.html', 'web', true, 'web'],
+  ['link/../../src', 'web', true, 'web'],
+  ['../src', 'web/a', true, ''],
+  ['../../src', 'web/a/b', false, 'web'],
+  ['out', 'web/a', true, ''],
+]) {
+  test(`the patch for ${path}, made in ${cwd}, applies in ${applyIn || 'the root'}`, () => {
+    const { folder, run } = project(stray);
+    if (isRepository) runProgram('git', ['init', '-q'], { cwd: folder });
+    symlinkSync('a/b', join(folder, 'web/link'));
+    symlinkSync('../src', join(folder, 'web/a/out'));
+    const { stdout, stderr } = run([...fixStrayTags, path], { cwd: join(folder, cwd) });
+    const told = stderr.match(/apply it in (.*)/)?.[1];
+    assert.equal(told, applyIn === cwd ? undefined : realpathSync(join(folder, applyIn)));
+    assert.equal(runProgram('git', ['apply', '-'], { cwd: join(folder, applyIn), input: stdout }).status, 0);
+    assert.deepEqual(readProject(join(folder, 'web/src')), { 'x.html': '<p></p>\n' });
+  });
+}
 
 test('a record has the fixes, at their places in the old text, and the diff', () => {
   const [record] = project({ 'a.html': '<p></i>\n</u></p>\n' }).records(['fix', 'a.html']);

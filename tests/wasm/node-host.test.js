@@ -102,3 +102,24 @@ test('fix --write keeps the mode, the link, the byte-order mark and the line end
   assert.deepEqual(wasm, native);
   assert.match(wasm.files['A.vue'], /^\uFEFF<template>\r\n.*(#|v-slot:)title/);
 });
+
+test('a reader that leaves early draws no message', () => {
+  const cwd = project({ 'a.html': `<div>${'<p :a="b"/>'.repeat(20_000)}</div>` });
+  const script = '"$0" compile a.html | head -c 1; exit "${PIPESTATUS[0]}"';
+  const { status, stderr } = run('bash', ['-c', script, programs.wasm], { cwd });
+  assert.deepEqual([status, stderr], [1, '']);
+});
+
+test('the same files are ignored, and named from the same root', () => {
+  const stray = '<p></i></p>';
+  const cwd = project({
+    '.gitignore': '*.html\n![b-c].*',
+    'app/b.html': stray,
+    'app/d.html': stray,
+    'app/e.html': stray,
+  });
+  execFileSync('git', ['init', '-q'], { cwd });
+  execFileSync('git', ['add', '-f', 'app/e.html'], { cwd });
+  const { stdout } = assertSameBytes(['audit', '--format', 'github', '.'], { cwd: join(cwd, 'app') });
+  assert.deepEqual(stdout.match(/(?<=file=)[^,]+/g), ['app/b.html', 'app/e.html']);
+});

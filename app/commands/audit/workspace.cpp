@@ -6,13 +6,30 @@
 #include "app/commands/inputs.h"
 #include "app/commands/names.h"
 #include "app/commands/source_text.h"
+#include "app/commands/walk/folder_walk.h"
 #include "common/base/paths.h"
 #include "common/base/text.h"
 #include "migration/audit/rule.h"
 
 namespace vtc::commands {
+namespace {
 
-HostFiles::HostFiles(Host& host) : host_(&host) {
+// The engine takes `..` for a step back in the spelling. After a link, the system goes elsewhere.
+std::vector<std::string> without_detours(std::vector<std::string> paths, Host& host) {
+  const Result<std::string> working_folder = host.real_path(".");
+  for (std::string& path : paths) {
+    if (!working_folder || !contains(path, "/..")) continue;
+    const Result<std::string> real = host.real_path(path);
+    const Result<std::string> as_spelled = host.real_path(absolute_path(*working_folder, path));
+    if (!real || (as_spelled && *as_spelled == *real)) continue;
+    path = *real == *working_folder ? "." : relative_path(*working_folder, *real);
+  }
+  return paths;
+}
+
+}  // namespace
+
+HostFiles::HostFiles(Host& host, const GitIgnore* git_ignore) : host_(&host), git_ignore_(git_ignore) {
   const Result<std::string> folder = host.real_path(".");
   working_folder_ = folder ? *folder : "/";
 }
@@ -31,6 +48,7 @@ bool HostFiles::is_file(std::string_view path) const {
 std::vector<FolderEntry> HostFiles::list(std::string_view folder) const {
   Result<std::vector<DirectoryEntry>> listed = host_->list(std::string(folder));
   if (!listed) return {};
+  if (git_ignore_ != nullptr) git_ignore_->remove_ignored(absolute(folder), *listed);
   std::vector<FolderEntry> entries;
   // A link never counts as a folder, so that no search of the project can loop.
   for (DirectoryEntry& entry : *listed) entries.push_back({std::move(entry.name), entry.kind == FileKind::folder});
@@ -47,8 +65,13 @@ void HostScheduler::run(std::size_t count, Task& task) {
   });
 }
 
-Workspace::Workspace(const Options& options, Host& host) : disk(host), files(disk), scheduler(host) {
-  Inputs inputs = find_inputs(options, host);
+Workspace::Workspace(const Options& options, Host& host)
+    : roots(without_detours(options.paths, host)),
+      git_ignore(options.reads_ignored ? nullptr : std::make_unique<GitIgnore>(roots, host)),
+      disk(host, git_ignore.get()),
+      files(disk),
+      scheduler(host) {
+  Inputs inputs = find_inputs(roots, options.configuration, {FileKinds::templates, git_ignore.get()}, host);
   status = inputs.status;
   std::unordered_set<std::string> seen;
   for (std::string& path : inputs.files) {
@@ -59,6 +82,15 @@ Workspace::Workspace(const Options& options, Host& host) : disk(host), files(dis
     }
     paths.push_back(std::move(path));
   }
+}
+
+bool Workspace::may_edit(std::string_view file, const Configuration& configuration, Host& host) const {
+  const auto reaches_file = [&](const std::string& root) {
+    return is_reached_by_walk(disk.absolute(root), file, configuration, host);
+  };
+  if (std::none_of(roots.begin(), roots.end(), reaches_file)) return false;
+  const Result<std::string> real = host.real_path(std::string(file));
+  return git_ignore == nullptr || !git_ignore->ignores(real ? *real : std::string(file), false);
 }
 
 audit::Options audit_options(const Configuration& configuration) {

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
 #include "app/commands/command.h"
+#include "app/commands/git/git_ignore.h"
 #include "common/base/overlay_files.h"
 #include "migration/audit/audit.h"
 
@@ -11,7 +13,8 @@ namespace vtc::commands {
 
 class HostFiles final : public FileSource {
  public:
-  explicit HostFiles(Host& host);
+  // What `git_ignore` ignores is not listed. It can still be read, as when a script imports it.
+  explicit HostFiles(Host& host, const GitIgnore* git_ignore = nullptr);
 
   FileContent read(std::string_view path) const override;
   bool is_file(std::string_view path) const override;
@@ -20,6 +23,7 @@ class HostFiles final : public FileSource {
 
  private:
   Host* host_;
+  const GitIgnore* git_ignore_;
   std::string working_folder_;
 };
 
@@ -38,12 +42,20 @@ class HostScheduler final : public Scheduler {
 struct Workspace {
   Workspace(const Options& options, Host& host);
 
+  // Whether a fix may change this file, which is not among `paths`. It is absolute.
+  bool may_edit(std::string_view file, const Configuration& configuration, Host& host) const;
+
+  std::vector<std::string> roots;         // The paths on the command line.
+  std::unique_ptr<GitIgnore> git_ignore;  // Null with --no-ignore.
   HostFiles disk;
   OverlayFiles files;  // With standard input, which can be read only once.
   HostScheduler scheduler;
   std::vector<std::string> paths;  // Each file once.
   ExitStatus status = ExitStatus::clean;
 };
+
+inline constexpr Flag no_ignore_flag{"no-ignore", "", "Also read the files that git ignores.",
+                                     store<&Options::reads_ignored>};
 
 audit::Options audit_options(const Configuration& configuration);
 

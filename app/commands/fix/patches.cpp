@@ -3,13 +3,24 @@
 #include <map>
 #include <set>
 
+#include "app/commands/git/repository.h"
 #include "common/base/paths.h"
 #include "common/base/utf8.h"
 
 namespace vtc::commands {
+namespace {
+
+// `folder`, or the nearest one above it that holds every patched file.
+std::string_view folder_holding(const std::vector<Patch>& patches, std::string_view folder) {
+  for (const Patch& patch : patches) {
+    while (!path_within(folder, patch.real_path) && parent_folder(folder) != folder) folder = parent_folder(folder);
+  }
+  return folder;
+}
+
+}  // namespace
 
 std::vector<Patch> patches_of(const fix::Outcome& outcome, const Workspace& workspace, Host& host) {
-  const std::string working_folder = workspace.disk.absolute(".");
   std::map<std::string, std::string_view> results;
   std::vector<Patch> patches;
   Arena scratch;
@@ -22,11 +33,20 @@ std::vector<Patch> patches_of(const fix::Outcome& outcome, const Workspace& work
     scratch.reset();
     const Result<std::string_view> bytes = host.read(file.path, scratch);
     const std::string mark(bytes && bytes->starts_with(byte_order_mark) ? byte_order_mark : "");
-    const std::string_view inside = path_within(working_folder, absolute).value_or(file.path);
-    const std::string_view name = inside.substr(inside.starts_with('/') ? 1 : 0);
-    patches.push_back({file.path, std::string(name), mark + file.before, mark + file.after, file.batch});
+    patches.push_back({file.path, absolute, {}, mark + file.before, mark + file.after, file.batch});
   }
   return patches;
+}
+
+std::string name_patches(std::vector<Patch>& patches, const Workspace& workspace, Host& host) {
+  const std::string working_folder = workspace.disk.absolute(".");
+  std::string folder(folder_holding(patches, working_folder));
+  if (folder != working_folder) {
+    folder =
+        find_repository_root(host, folder_holding(patches, parent_folder(patches.front().real_path))).value_or(folder);
+  }
+  for (Patch& patch : patches) patch.name = relative_path(folder, patch.real_path);
+  return folder != working_folder ? folder : "";
 }
 
 ExitStatus save_patches(std::vector<Patch>& patches, fix::Outcome& outcome, Host& host) {

@@ -1,14 +1,18 @@
 #pragma once
 
-#include "app/output/audit/sources.h"
 #include "app/output/text_writer.h"
 #include "migration/audit/audit.h"
 
 namespace vtc::output {
 
-// The title, the verdict and the rankings. Each file's findings follow it.
-void write_markdown_summary(TextWriter& out, const audit::Report& report, std::size_t in_baseline);
-void write_markdown_findings_title(TextWriter& out, const audit::Report& report);
-void write_findings_markdown(TextWriter& out, const audit::FileReport& file, Sources& sources);
+struct MarkdownRequest {
+  std::size_t in_baseline = 0;
+  std::size_t most_bytes = 0;
+  bool has_findings = true;
+};
+
+// The verdict and the rankings, then as many findings as fit, worst first, and a count of the others.
+void write_markdown_report(TextWriter& out, const audit::Report& report, const FileSource& files,
+                           const MarkdownRequest& request);
 
 }  // namespace vtc::output

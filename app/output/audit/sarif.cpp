@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/output/audit/fingerprints.h"
 #include "app/output/audit/sources.h"
 #include "common/base/text.h"
 #include "migration/audit/rule.h"
@@ -16,7 +17,7 @@ std::string_view sarif_level(audit::Severity severity) {
 std::string_view uri_of(std::string_view path, Arena& arena) {
   Buffer uri(arena);
   if (path.starts_with('/')) uri << "file://";
-  for (const char byte : path.substr(path.starts_with("./") ? 2 : 0)) {
+  for (const char byte : path) {
     if (is_word(byte) || contains("/.-~", byte)) {
       uri << byte;
     } else {
@@ -26,17 +27,21 @@ std::string_view uri_of(std::string_view path, Arena& arena) {
   return uri.view();
 }
 
-// Even a plain SARIF message turns `[text](target)` into a link.
-std::string_view without_links(std::string_view text, Arena& arena) {
-  if (!contains(text, "](")) return text;
+// Even a plain SARIF message takes `{0}` for a placeholder, and `[text](target)` for a link.
+std::string_view as_literal_message(std::string_view text, Arena& arena) {
+  const bool has_link = contains(text, "](");
   Buffer escaped(arena);
-  for (const char byte : text) escaped << (contains("\\[]", byte) ? "\\" : "") << byte;
+  for (const char byte : text) {
+    if (byte == '{' || byte == '}') escaped << byte;
+    if (has_link && contains("\\[]", byte)) escaped << '\\';
+    escaped << byte;
+  }
   return escaped.view();
 }
 
 class SarifWriter {
  public:
-  explicit SarifWriter(JsonWriter& json) : json_(json) {}
+  SarifWriter(JsonWriter& json, const PathNamer& name_of_path) : json_(json), name_of_path_(name_of_path) {}
 
   void write_tool(std::string_view version) {
     json_.key("tool").begin_object().key("driver").begin_object().key("name").string("vtc");
@@ -70,15 +75,17 @@ class SarifWriter {
   void write_results(const audit::Report& report, const FileSource& files) {
     json_.key("results").begin_array();
     for (const audit::FileReport& file : report.files) {
+      if (file.findings.empty()) continue;
       arena_.reset();
       Sources sources(files, arena_);
-      for (const audit::Finding& finding : file.findings) write_result(finding, sources);
+      Fingerprints fingerprints(name_of_path_(file.file), sources.lines(file.file).text());
+      for (const audit::Finding& finding : file.findings) write_result(finding, sources, fingerprints);
     }
     json_.end_array();
   }
 
  private:
-  void write_result(const audit::Finding& finding, Sources& sources) {
+  void write_result(const audit::Finding& finding, Sources& sources, Fingerprints& fingerprints) {
     const auto rules = audit::all_rules();
     json_.begin_object().key("ruleId").string(finding.rule->id).key("level").string(sarif_level(finding.severity));
     json_.key("ruleIndex").integer(std::find(rules.begin(), rules.end(), finding.rule) - rules.begin());
@@ -94,6 +101,9 @@ class SarifWriter {
       json_.end_object();
     }
     json_.end_array();
+    json_.key("partialFingerprints").begin_object();
+    json_.key("primaryLocationLineHash").string(fingerprints.of_line(finding.place.start.line));
+    json_.key("vtcFinding/v1").string(fingerprints.of_next(finding)).end_object();
     if (finding.fix != nullptr && finding.fix->is_safe() && finding.fix->group.empty())
       write_fix(*finding.fix, sources);
     json_.key("properties")
@@ -134,7 +144,7 @@ class SarifWriter {
   }
 
   void write_artifact(std::string_view path) {
-    json_.key("artifactLocation").begin_object().key("uri").string(uri_of(path, arena_)).end_object();
+    json_.key("artifactLocation").begin_object().key("uri").string(uri_of(name_of_path_(path), arena_)).end_object();
   }
 
   void write_region(std::string_view key, Position start, Position end) {
@@ -143,21 +153,22 @@ class SarifWriter {
   }
 
   void write_message(std::string_view key, std::string_view text) {
-    json_.key(key).begin_object().key("text").string(without_links(text, arena_)).end_object();
+    json_.key(key).begin_object().key("text").string(as_literal_message(text, arena_)).end_object();
   }
 
   JsonWriter& json_;
+  const PathNamer& name_of_path_;
   Arena arena_;
 };
 
 }  // namespace
 
-void write_sarif(JsonWriter& json, const audit::Report& report, const FileSource& files,
+void write_sarif(JsonWriter& json, const audit::Report& report, const FileSource& files, const PathNamer& name_of_path,
                  std::string_view tool_version) {
   json.begin_object().key("$schema").string("https://json.schemastore.org/sarif-2.1.0.json");
   json.key("version").string("2.1.0").key("runs").begin_array().begin_object();
   json.key("columnKind").string("utf16CodeUnits");
-  SarifWriter writer(json);
+  SarifWriter writer(json, name_of_path);
   writer.write_tool(tool_version);
   writer.write_invocation(report);
   writer.write_results(report, files);

@@ -108,7 +108,7 @@ std::string describe_obstacle(const fix::WithheldFix& withheld) {
     case fix::Obstacle::needs_vue3: return "the result would not run on Vue 2.7, which --keep-vue2 asks for";
     case fix::Obstacle::already_on_vue3: return "package.json is already on Vue 3, and --force fixes it all the same";
     case fix::Obstacle::outside_paths:
-      return "the fix also edits " + withheld.detail + ", which is outside the given paths";
+      return "the fix also edits " + withheld.detail + ", which is outside the given paths, excluded or git-ignored";
     case fix::Obstacle::partner_rule_off: return "the fix needs that of " + withheld.detail + ", a rule that is off";
     case fix::Obstacle::edits_collide: return "the edits that belong together overlap";
     case fix::Obstacle::adds_error: return "the edit would add an error: " + withheld.detail;

@@ -1,9 +1,10 @@
-#include "app/commands/folder_walk.h"
+#include "app/commands/walk/folder_walk.h"
 
 #include <algorithm>
 #include <deque>
 
-#include "app/commands/glob.h"
+#include "analysis/project/layout/file_kinds.h"
+#include "app/commands/git/git_ignore.h"
 #include "app/commands/names.h"
 #include "common/base/name_table.h"
 #include "common/base/paths.h"
@@ -16,28 +17,41 @@ constexpr NameTable generated_folders{{"node_modules", ".git", ".nuxt", ".output
 // Below this, starting threads costs more than it saves.
 constexpr std::size_t fewest_folders_for_threads = 32;
 
-bool is_excluded(const Configuration& configuration, std::string_view folder, std::string_view name) {
-  return std::any_of(configuration.exclude.begin(), configuration.exclude.end(),
-                     [&](const std::string& glob) { return matches_glob(glob, join_path(folder, name)); });
+bool is_of_kinds(std::string_view name, FileKinds kinds) {
+  if (sfc::is_template_path(name)) return true;
+  if (kinds == FileKinds::templates) return false;
+  const project::FileKind kind = project::kind_of_file(name);
+  return kind == project::FileKind::script || kind == project::FileKind::stylesheet;
+}
+
+// For a root outside the configuration's folder, the patterns start at that root.
+std::string start_of_exclude(const Configuration& configuration, std::string_view real_root) {
+  return std::string(path_within(configuration.folder, real_root).value_or(""));
+}
+
+bool is_excluded(const Configuration& configuration, std::string_view path, bool is_folder) {
+  return configuration.exclude.leaves_out(path, is_folder).value_or(false);
 }
 
 // Listing a project's folders takes a good part of the time of compiling its files, so each level is listed in
 // parallel.
 class FolderWalk {
  public:
-  FolderWalk(const Configuration& configuration, Host& host, Inputs& inputs)
-      : configuration_(&configuration), host_(&host), inputs_(&inputs) {}
+  FolderWalk(const Configuration& configuration, const Selection& selection, Host& host, Inputs& inputs)
+      : configuration_(&configuration), selection_(selection), host_(&host), inputs_(&inputs) {}
 
   void walk(const std::string& root) {
     const Result<std::string> real = host_->real_path(root);
     walked_trees_ = {real ? *real : root};
-    folders_.push_back({root, std::string(path_within(configuration_->folder, walked_trees_.front()).value_or(""))});
+    folders_.push_back({root, walked_trees_.front(), start_of_exclude(*configuration_, walked_trees_.front())});
     for (std::size_t level_begin = 0; level_begin < folders_.size();) {
       const std::size_t level_end = folders_.size();
       list_level(level_begin, level_end - level_begin);
       for (; level_begin < level_end; ++level_begin) add_subfolders(folders_[level_begin]);
     }
+    const std::size_t known = inputs_->files.size();
     collect_files(folders_.front());
+    if (inputs_->files.size() == known) complain_of_no_files(root);
   }
 
  private:
@@ -51,7 +65,10 @@ class FolderWalk {
 
   struct Folder {
     std::string path;
-    std::string relative;  // What the `exclude` globs are matched against.
+    std::string real;
+    std::string relative;  // What `exclude` is matched against.
+    GitIgnore::Scope git;
+    bool has_ignored_items = false;
     std::vector<Item> items;
     MaybeFailure failure;
   };
@@ -73,18 +90,34 @@ class FolderWalk {
       folder.failure = entries.failure();
       return;
     }
+    if (selection_.git_ignore != nullptr) folder.git = selection_.git_ignore->scope_of(folder.real);
     for (const DirectoryEntry& entry : *entries) {
       const bool is_link = entry.kind == FileKind::link;
       const Result<FileKind> kind = is_link ? host_->kind_of(join_path(folder.path, entry.name)) : entry.kind;
       const bool is_folder = kind && *kind == FileKind::folder;
-      const bool is_wanted = is_folder ? !generated_folders.contains(entry.name) : sfc::is_template_path(entry.name);
-      if (!is_wanted || is_excluded(*configuration_, folder.relative, entry.name)) continue;
+      const bool is_wanted =
+          is_folder ? !generated_folders.contains(entry.name) : is_of_kinds(entry.name, selection_.kinds);
+      if (!is_wanted || is_excluded(*configuration_, join_path(folder.relative, entry.name), is_folder)) continue;
+      if (is_ignored(folder, entry, is_folder)) {
+        folder.has_ignored_items = true;
+        continue;
+      }
       folder.items.push_back({join_path(folder.path, is_folder ? entry.name + '/' : entry.name), is_link});
     }
     std::sort(folder.items.begin(), folder.items.end(), [](auto& left, auto& right) { return left.path < right.path; });
   }
 
+  // What a link leads to counts too, since a fix is written through it.
+  bool is_ignored(const Folder& folder, const DirectoryEntry& entry, bool is_folder) const {
+    if (selection_.git_ignore == nullptr) return false;
+    if (folder.git.ignores(entry.name, is_folder)) return true;
+    if (entry.kind != FileKind::link) return false;
+    const Result<std::string> target = host_->real_path(join_path(folder.path, entry.name));
+    return target && selection_.git_ignore->ignores(*target, is_folder);
+  }
+
   void add_subfolders(Folder& folder) {
+    if (selection_.git_ignore != nullptr && !folder.failure) selection_.git_ignore->remember(folder.git);
     if (folder.failure) {
       complain(*host_, folder.path + ": cannot list the folder: " + folder.failure->message);
       inputs_->status = std::max(inputs_->status, ExitStatus::problems);
@@ -93,8 +126,9 @@ class FolderWalk {
       if (!item.path.ends_with('/')) continue;
       std::string path = item.path.substr(0, item.path.size() - 1);
       if (item.is_link && !enter_link(path)) continue;
-      std::string relative = join_path(folder.relative, path.substr(path.rfind('/') + 1));
-      item.content = &folders_.emplace_back(Folder{std::move(path), std::move(relative)});
+      std::string real = item.is_link ? walked_trees_.back() : join_path(folder.real, file_name(path));
+      std::string relative = join_path(folder.relative, file_name(path));
+      item.content = &folders_.emplace_back(Folder{std::move(path), std::move(real), std::move(relative)});
     }
   }
 
@@ -121,7 +155,16 @@ class FolderWalk {
     }
   }
 
+  void complain_of_no_files(const std::string& root) const {
+    const bool has_ignored_items =
+        std::any_of(folders_.begin(), folders_.end(), [](const Folder& folder) { return folder.has_ignored_items; });
+    const char* const others = selection_.kinds == FileKinds::sources ? ", nor scripts or stylesheets" : "";
+    const char* const hint = has_ignored_items ? "; --no-ignore also reads what git ignores there" : "";
+    complain(*host_, root + ": no .vue or .html files in this folder" + others + hint);
+  }
+
   const Configuration* configuration_;
+  Selection selection_;
   Host* host_;
   Inputs* inputs_;
   std::deque<Folder> folders_;  // Level by level.
@@ -130,17 +173,21 @@ class FolderWalk {
 
 }  // namespace
 
-void walk_folder(const std::string& root, const Configuration& configuration, Host& host, Inputs& inputs) {
-  FolderWalk(configuration, host, inputs).walk(root);
+void walk_folder(const std::string& root, const Configuration& configuration, const Selection& selection, Host& host,
+                 Inputs& inputs) {
+  FolderWalk(configuration, selection, host, inputs).walk(root);
 }
 
-bool is_reached_by_walk(std::string_view root, std::string_view file, const Configuration& configuration) {
+bool is_reached_by_walk(const std::string& root, std::string_view file, const Configuration& configuration,
+                        Host& host) {
   const std::optional<std::string_view> inside = path_within(root, file);
   if (!inside) return false;
-  std::string folder(path_within(configuration.folder, root).value_or(""));
-  for (const std::string_view name : split(*inside, '/')) {
-    if (generated_folders.contains(name) || is_excluded(configuration, folder, name)) return false;
-    folder = join_path(folder, name);
+  const Result<std::string> real_root = host.real_path(root);
+  std::string path = start_of_exclude(configuration, real_root ? *real_root : root);
+  const Names names = split(*inside, '/');
+  for (const std::string_view& name : names) {
+    path = join_path(path, name);
+    if (generated_folders.contains(name) || is_excluded(configuration, path, &name != &names.back())) return false;
   }
   return true;
 }
