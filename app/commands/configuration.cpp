@@ -9,6 +9,7 @@
 #include "app/commands/yaml_pitfalls.h"
 #include "common/base/paths.h"
 #include "common/base/text.h"
+#include "migration/catalogue/shelf.h"
 
 namespace vtc::commands {
 namespace {
@@ -46,8 +47,8 @@ MaybeFailure set_exclude(const Setting& setting, Configuration& configuration) {
 
 class ConfigurationFile {
  public:
-  ConfigurationFile(std::string_view path, Configuration& configuration)
-      : path_(path), configuration_(&configuration) {}
+  ConfigurationFile(std::string_view path, Configuration& configuration, Host& host)
+      : path_(path), configuration_(&configuration), host_(&host) {}
 
   MaybeFailure apply(const Setting& document) const {
     return for_each_entry(document, [this](const Setting& section) { return apply_section(section); });
@@ -65,7 +66,21 @@ class ConfigurationFile {
           section, [&](const Setting& entry) { return locate(entry, set_rule_level(entry, *configuration_)); });
     }
     if (section.key == "exclude") return locate(section, set_exclude(section, *configuration_));
-    return locate(section, unknown_name("key", section.key, {"v2", "v3", "exclude", "rules"}));
+    if (section.key == "libraries") return add_libraries(section);
+    return locate(section, unknown_name("key", section.key, {"v2", "v3", "exclude", "rules", "libraries"}));
+  }
+
+  MaybeFailure add_libraries(const Setting& section) const {
+    std::vector<std::string> names;
+    if (const MaybeFailure failure = read_setting(section, names)) return locate(section, failure);
+    for (const std::string& name : names) {
+      const std::string path = absolute_path(configuration_->folder, name);
+      const Result<std::string_view> text = read_text(*host_, path, configuration_->storage);
+      if (!text) return locate(section, fail({name, ": ", text.failure().message}));
+      const std::string fault = configuration_->shelf->add(path, *text);
+      if (!fault.empty()) return fail({path, ":", fault});
+    }
+    return {};
   }
 
   template <class Apply>
@@ -89,6 +104,7 @@ class ConfigurationFile {
 
   std::string_view path_;
   Configuration* configuration_;
+  Host* host_;
 };
 
 // Empty if there is none.
@@ -114,7 +130,7 @@ MaybeFailure apply_file(const std::string& path, Configuration& configuration, H
   if (const Result<std::string> folder = host.real_path(std::string(parent_folder(path)))) {
     configuration.folder = *folder;
   }
-  return ConfigurationFile(path, configuration).apply(*document);
+  return ConfigurationFile(path, configuration, host).apply(*document);
 }
 
 MaybeFailure apply_override(std::string_view assignment, Configuration& configuration, const Parsers& parsers) {
@@ -138,6 +154,7 @@ MaybeFailure apply_override(std::string_view assignment, Configuration& configur
 
 MaybeFailure configure(Options& options, Host& host, const Parsers& parsers) {
   Configuration& configuration = options.configuration;
+  configuration.shelf = std::make_shared<catalogue::Shelf>();
   if (const Result<std::string> working_folder = host.real_path(".")) configuration.folder = *working_folder;
   const std::string path = options.configuration_path.empty() ? find_configuration_file(host, configuration.folder)
                                                               : options.configuration_path;

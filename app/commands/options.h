@@ -20,6 +20,7 @@ struct Configuration {
   v3::Options v3_typescript;  // `v3`, for a component whose script is TypeScript.
   PatternList exclude;
   std::vector<audit::RuleLevel> rules;
+  std::shared_ptr<catalogue::Shelf> shelf;
   std::string folder;  // Absolute. `exclude` is relative to it.
   Arena storage;       // Holds what `v2` points to.
 

@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "analysis/project/project.h"
+#include "migration/audit/facts/libraries.h"
 #include "migration/audit/file_auditor.h"
 #include "migration/audit/merger.h"
 #include "migration/audit/rule.h"
@@ -88,10 +89,10 @@ void put_in_order(List<Finding>& findings) {
 
 }  // namespace
 
-Report audit(const std::vector<std::string>& paths, const FileSource& files, Scheduler& scheduler,
-             const Options& options) {
+Report audit(const std::vector<std::string>& paths, const FileSource& files, Scheduler& scheduler, Options options) {
   const project::Project project(paths, files, scheduler);
   const PathNames names(paths, files);
+  open_libraries(options, project);
   const Setting setting{&files, &project, &options, &names, rules_to_run(options)};
 
   Report report;

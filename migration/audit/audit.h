@@ -10,6 +10,10 @@
 #include "common/base/scheduler.h"
 #include "migration/audit/finding.h"
 
+namespace vtc::catalogue {
+class Shelf;
+}
+
 namespace vtc::audit {
 
 // A configured level, which replaces the severity of all the rule's findings.
@@ -26,6 +30,8 @@ struct Options {
   // Empty for `{{` and `}}`.
   std::string open_delimiter;
   std::string close_delimiter;
+  // Audits that share it read each library once. Null stands for the built-in libraries alone.
+  std::shared_ptr<catalogue::Shelf> shelf;
 };
 
 enum class FileStatus : std::uint8_t { audited, skipped, failed };
@@ -53,7 +59,6 @@ struct Report {
 // Reads the project around `paths` and keeps a small summary of each script; then builds each template's model in
 // scratch memory, runs the rules on it and keeps only the findings; then merges the findings that share a root cause.
 // The first two steps run on the scheduler, and the result does not depend on the number of workers.
-Report audit(const std::vector<std::string>& paths, const FileSource& files, Scheduler& scheduler,
-             const Options& options);
+Report audit(const std::vector<std::string>& paths, const FileSource& files, Scheduler& scheduler, Options options);
 
 }  // namespace vtc::audit

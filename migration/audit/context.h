@@ -37,6 +37,7 @@ class Context {
   const project::Component& component() const { return *component_; }
   // The component that a tag stands for; null if it is none, or its source was not found.
   const project::Component* resolve(const Element& element) const;
+  const Options& options() const { return *options_; }
   bool vue2_condenses_whitespace() const;
   // Its package.json asks for Vue 3, so what only works there is taken to be meant.
   bool is_on_vue3() const;

@@ -7,6 +7,7 @@ import { runApplication } from '../../tools/apps/run.js';
 import { withDefaultFiles } from '../support/app-cases.js';
 import { auditProject, fixProject, isCertainProblem } from '../support/audit.js';
 import { caseProject, caseScenario } from '../support/case-project.js';
+import { manifestWith, withLibraryInstalled } from '../support/libraries.js';
 import { observe } from '../support/observe.js';
 import { project } from '../support/run-vtc.js';
 import { defaultState, scenarios } from './example-scenarios.js';
@@ -22,21 +23,28 @@ function projectOf(example, state) {
 const isApplication = (files) => Object.keys(files).some((name) => name.startsWith('src/'));
 
 /** A function from files and a version to what is seen, which starts with `throws` if they fail. */
-function observerOf(after, { state, probe, standInEntry }) {
+function observerOf(after, { state, probe, standInEntry, library }) {
   if (!isApplication(after)) return (files, version) => observe(files, version, caseScenario({ state, probe }));
   // A rewrite that migrates the entry is about the entry, which then has to start by itself.
   standInEntry ??= startsWithNewVue(after);
   return async (files, version) => {
-    const { seen, error } = await runApplication(files, version, { probe, standInEntry });
+    const { seen, error } = await runApplication(
+      library ? withLibraryInstalled(files, library, version) : files,
+      version,
+      { probe, standInEntry },
+    );
     return error ? `throws: ${error}` : JSON.stringify(seen);
   };
 }
 
 for (const { id, example } of project().records(['rules'])) {
   test(`the example of ${id} differs, and its rewrite and its fix do not`, async () => {
-    const { state = defaultState(example.before), probe, standInEntry } = scenarios[id] ?? {};
-    const [before, after] = [projectOf(example.before, state), projectOf(example.after, state)];
-    const see = observerOf(after, { state, probe, standInEntry });
+    const { state = defaultState(example.before), probe, standInEntry, library } = scenarios[id] ?? {};
+    const [before, after] = [example.before, example.after].map((text) => ({
+      ...projectOf(text, state),
+      ...(library && { 'package.json': manifestWith(library) }),
+    }));
+    const see = observerOf(after, { state, probe, standInEntry, library });
 
     const onVue2 = await see(before, 2);
     assert.doesNotMatch(onVue2, /^throws/);

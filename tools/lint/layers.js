@@ -10,6 +10,7 @@ const rows = [
   ['analysis/project'],
   ['analysis/diff', 'analysis/explain', 'analysis/stages'],
   ['analysis/optimize'],
+  ['migration/catalogue'],
   ['migration/audit'],
   ['migration/rules', 'migration/fix'],
   ['api', 'app/output'],

@@ -94,7 +94,7 @@ bool Workspace::may_edit(std::string_view file, const Configuration& configurati
 }
 
 audit::Options audit_options(const Configuration& configuration) {
-  audit::Options options{.levels = configuration.rules};
+  audit::Options options{.levels = configuration.rules, .shelf = configuration.shelf};
   const v2::Options& vue2 = configuration.v2;
   if (vue2.whitespace) options.vue2_condenses_whitespace = vue2.whitespace == v2::Whitespace::condense;
   if (vue2.delimiters) {

@@ -3,6 +3,7 @@
 #include "common/html/events.h"
 #include "common/js/query.h"
 #include "migration/audit/facts/fallthrough.h"
+#include "migration/audit/facts/libraries.h"
 #include "migration/audit/facts/model_target.h"
 #include "migration/audit/rewriting/component_model.h"
 #include "migration/audit/rewriting/scripts.h"
@@ -48,7 +49,7 @@ static void add_fix(const Attribute& model, const Child& child, Draft& draft, co
 static void check(const Attribute& model, Context& context) {
   if (model.directive != Directive::model || !js::is_path(model.value_syntax())) return;
   const std::optional<Child> child = child_of(*model.element, context);
-  if (!child || assigns_unwritable_name(model, context)) return;
+  if (!child || assigns_unwritable_name(model, context) || library_tag(*model.element, context)) return;
   const std::string_view vue3_prop = model.argument.empty() ? "modelValue" : model.argument;
   if (child->component == nullptr) {
     context.report(model.span, "check that <{}> takes `{}` for `v-model` on Vue 3", {child->tag, vue3_prop})

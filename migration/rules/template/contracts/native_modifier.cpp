@@ -3,6 +3,7 @@
 #include "migration/audit/facts/fallthrough.h"
 #include "migration/audit/facts/keys.h"
 #include "migration/audit/facts/links.h"
+#include "migration/audit/library/native_listener.h"
 #include "migration/audit/rewriting/scripts.h"
 
 namespace vtc::rules::native_modifier {
@@ -113,7 +114,9 @@ static void check(const Attribute& listener, Context& context) {
     return;
   }
 
-  if (child && child->component != nullptr && !listener.event().empty()) {
+  if (const std::optional<LibraryTag> tag = library_tag(*listener.element, context); tag && !listener.event().empty()) {
+    report_native_listener(listener, *tag, fix, context);
+  } else if (child && child->component != nullptr && !listener.event().empty()) {
     check_known_child(listener, *child, fix, context);
   } else {
     check_unseen_child(listener, child.value_or(Child{.tag = listener.element->tag}), fix, context);

@@ -1,5 +1,6 @@
 #include "analysis/project/component.h"
 #include "common/js/query.h"
+#include "migration/audit/facts/libraries.h"
 #include "migration/audit/facts/model_target.h"
 #include "migration/audit/rewriting/code.h"
 #include "migration/audit/rewriting/markup.h"
@@ -47,7 +48,7 @@ static void fix_object(const Attribute& binding, const Modifier& sync, Draft& dr
 
 static void check(const Attribute& binding, Context& context) {
   const Modifier* const sync = binding.directive == Directive::bind ? binding.modifier("sync") : nullptr;
-  if (sync == nullptr) return;
+  if (sync == nullptr || library_renames_prop(binding, context)) return;
   Draft& draft =
       context.report(binding.span, "`{}` no longer writes back", {binding.name}).explains_errors_in(binding.name_span);
   if (!binding.element->is_component()) {

@@ -1,0 +1,20 @@
+# Puts the catalogue's files into migration/catalogue/shelf.cpp, so that adding a library means adding one file.
+# The packages are listed beside each text, which is then parsed only for an application that uses one of them.
+function(vtc_embed_libraries target folder)
+  file(GLOB files CONFIGURE_DEPENDS ${folder}/*.json5)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+  foreach(file IN LISTS files)
+    cmake_path(GET file STEM name)
+    file(READ ${file} text)
+    string(REGEX MATCHALL "packages: '[^']*'" packages "${text}")
+    string(REGEX REPLACE "packages: |'|;" " " packages "${packages}")
+    string(APPEND entries "    {\"${name}\", \"${packages}\", R\"library(${text})library\"},\n")
+  endforeach()
+
+  set(generated ${PROJECT_BINARY_DIR}/generated)
+  file(CONFIGURE OUTPUT ${generated}/built_in_libraries.inc CONTENT [[
+constexpr BuiltInLibrary built_in_libraries[] = {
+@entries@};
+]] @ONLY)
+  target_include_directories(${target} PRIVATE ${generated})
+endfunction()

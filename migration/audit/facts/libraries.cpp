@@ -1,0 +1,124 @@
+#include "migration/audit/facts/libraries.h"
+
+#include <algorithm>
+
+#include "analysis/project/project.h"
+#include "common/js/query.h"
+#include "migration/audit/audit.h"
+#include "migration/catalogue/shelf.h"
+
+namespace vtc::audit {
+namespace {
+
+bool uses_package(const project::App& app, std::string_view package) {
+  return app.layout().dependencies.contains(package);
+}
+
+bool uses_release(const project::App& app, const catalogue::Release& release) {
+  return std::any_of(release.packages.begin(), release.packages.end(),
+                     [&](std::string_view package) { return uses_package(app, package); });
+}
+
+bool is_own_component(const Element& element, const Context& context) {
+  const project::Resolution found = context.project().find_tag(context.file(), element.rendered_tag(), context.arena());
+  if (found.registration != nullptr) return !found.registration->is_from_library && found.component != nullptr;
+  return found.component != nullptr && !found.is_guess;
+}
+
+bool meets_condition(const Element& element, const catalogue::Markup& condition, Arena& arena) {
+  const Attribute* const prop =
+      condition.name == "v-model" ? element.find(Directive::model) : find_prop(element, condition.name, arena);
+  if (prop == nullptr || js::is_boolean(prop->value_syntax(), false)) return condition.is_negated;
+  if (!condition.has_value) return !condition.is_negated;
+  const std::optional<std::string_view> value = prop->is_static() ? prop->value : js::string_of(prop->value_syntax());
+  return value && (*value == condition.value) != condition.is_negated;
+}
+
+bool stands_inside(const Element& element, std::string_view tag) {
+  const Element* parent = element.parent;
+  while (parent != nullptr && parent->is_template()) parent = parent->parent;
+  return parent != nullptr && parent->renders(tag);
+}
+
+}  // namespace
+
+void open_libraries(Options& options, const project::Project& project) {
+  if (options.shelf == nullptr) options.shelf = std::make_shared<catalogue::Shelf>();
+  for (const project::App& app : project.apps()) {
+    options.shelf->open([&](std::string_view package) { return uses_package(app, package); });
+  }
+}
+
+List<UsedLibrary> used_libraries(const Context& context) {
+  List<UsedLibrary> used;
+  for (const catalogue::Library* library : context.options().shelf->libraries()) {
+    const project::App& app = context.project().app(context.file());
+    const bool uses_old = uses_release(app, library->old_release);
+    if (uses_old || uses_release(app, library->new_release)) {
+      used.push_back(context.arena(), {library, !uses_old || context.is_on_vue3()});
+    }
+  }
+  return used;
+}
+
+std::optional<UsedLibrary> used_library(std::string_view name, const Context& context) {
+  for (const UsedLibrary& used : used_libraries(context)) {
+    if (used->name == name) return used;
+  }
+  return std::nullopt;
+}
+
+const catalogue::Change* LibraryTag::choose(const catalogue::Change* change, const Context& context) const {
+  const auto holds = [&](const catalogue::Markup& condition) {
+    return meets_condition(*element, condition, context.arena());
+  };
+  for (; change != nullptr; change = change->otherwise) {
+    const bool is_inside = change->inside.empty() || stands_inside(*element, change->inside);
+    if (is_inside && std::all_of(change->when.begin(), change->when.end(), holds)) return change;
+  }
+  return nullptr;
+}
+
+catalogue::Match LibraryTag::find(const catalogue::Table& table, std::string_view spelling,
+                                  const Context& context) const {
+  if (spelling.empty()) return {};
+  catalogue::Match match = table.find(hyphenate(context.arena(), spelling), context.arena());
+  match.change = choose(match.change, context);
+  return match;
+}
+
+std::optional<LibraryTag> library_tag(const Element& element, const Context& context) {
+  if (!element.is_component() || element.in_v_pre) return std::nullopt;
+  for (const UsedLibrary& used : used_libraries(context)) {
+    const std::string_view name = hyphenate(context.arena(), element.rendered_tag());
+    const catalogue::Tag* const* const entry = used->tags.find(name);
+    if (entry != nullptr && !is_own_component(element, context)) return LibraryTag{&element, used, name, *entry};
+  }
+  return std::nullopt;
+}
+
+bool is_library_tag(const Element* element, std::string_view name, const Context& context) {
+  const std::optional<LibraryTag> tag = element != nullptr ? library_tag(*element, context) : std::nullopt;
+  return tag && tag->name == name;
+}
+
+std::string_view prop_name(const Attribute& attribute, Arena& arena) {
+  const bool is_named_model = attribute.directive == Directive::model && attribute.dynamic_argument == nullptr;
+  return hyphenate(arena, is_named_model ? attribute.argument : attribute.target());
+}
+
+const Attribute* find_prop(const Element& element, std::string_view name, Arena& arena) {
+  for (const Attribute& attribute : element.attributes) {
+    if (prop_name(attribute, arena) == name) return &attribute;
+  }
+  return nullptr;
+}
+
+bool library_renames_prop(const Attribute& attribute, const Context& context) {
+  const std::optional<LibraryTag> tag = library_tag(*attribute.element, context);
+  if (!tag) return false;
+  const catalogue::Match match = tag->find(tag->entry->props, prop_name(attribute, context.arena()), context);
+  return match && match->ends_name() && !(match->is_ambiguous && tag->library.is_switched);
+}
+
+}  // namespace vtc::audit

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "migration/audit/context.h"
+
+namespace vtc::audit {
+
+// The places in an attribute that list classes: its text, or the strings and keys of its code.
+List<Span> class_lists(const Attribute& attribute, Arena& arena);
+// Each class in such a place.
+List<Span> classes_in(Span list, const Context& context);
+
+}  // namespace vtc::audit

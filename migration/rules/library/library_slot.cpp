@@ -1,0 +1,84 @@
+#include "migration/audit/library/report.h"
+#include "migration/audit/library/slot_scope.h"
+#include "migration/audit/rewriting/old_slots.h"
+
+namespace vtc::rules::library_slot {
+
+// Empty, where one would go, for the default slot. A dot in `#item.name` belongs to the name.
+static Span name_span(const Attribute& picker) {
+  if (picker.directive != Directive::slot) return picker.name == "slot" ? picker.value_span : Span{};
+  return picker.argument.empty() ? Span{} : Span{picker.argument_span.begin, picker.name_span.end};
+}
+
+static void rename_slot(const Attribute& picker, std::string_view name, FixDraft& fix, const Context& context) {
+  if (!name_span(picker).empty()) {
+    fix.replace(name_span(picker), name);
+  } else if (picker.directive == Directive::slot) {
+    fix.replace(picker.name_span, context.format("#{}", {name}));
+  } else {
+    fix.insert(picker.span.begin, context.format("slot=\"{}\" ", {name}));
+  }
+}
+
+static void check_content(const Element& content, const Element& receiver, Context& context) {
+  const Attribute* const binder = content.v_slot != nullptr ? content.v_slot : content.slot_scope;
+  const Attribute& picker = content.v_slot == nullptr && content.slot != nullptr ? *content.slot : *binder;
+  const std::optional<LibraryTag> tag = audit::library_tag(receiver, context);
+  if (!tag || picker.directive == Directive::bind || picker.dynamic_argument != nullptr) return;
+  const std::string_view name = name_span(picker).empty() ? "default" : context.text(name_span(picker));
+  catalogue::Match match = tag->entry->slots.find(name, context.arena());
+  match.change = tag->choose(match.change, context);
+  if (!match || match->is_silent()) return;
+
+  FixDraft& fix = library_fix(context, *tag).assuming(match->assuming);
+  const ScopeChange scope = binder != nullptr ? translate_scope(*binder, *match.change, fix, context) : ScopeChange{};
+  const std::string_view successor = match.fill(match->to, context.arena());
+  std::string_view subject = context.format("the slot `{}` of <{}>", {name, receiver.tag});
+  if (match->ends_name() || (!match->check.empty() && match->scope.empty())) {
+    Draft& draft = report_change(context, tag->library, *match.change, picker.span,
+                                 change_message(context, tag->library, *match.change, subject, successor));
+    if (successor.empty() || !scope.is_fixable || !may_fix(tag->library, *match.change)) return;
+    rename_slot(picker, successor, fix, context);
+    draft.fix(fix);
+  } else if (!scope.subject.empty()) {
+    const catalogue::Change change{.to = scope.successor,
+                                   .advice = scope.advice.empty() ? match->advice : scope.advice,
+                                   .is_ambiguous = scope.is_ambiguous};
+    subject = context.format("`{}` in {}", {scope.subject, subject});
+    Draft& draft = report_change(context, tag->library, change, binder->span,
+                                 change_message(context, tag->library, change, subject, scope.successor));
+    if (scope.is_ambiguous && !scope.is_fixable) doubt(draft, tag->library);
+    if (scope.is_fixable && may_fix(tag->library, change)) draft.fix(fix);
+  }
+}
+
+static void check(const Element& element, Context& context) {
+  if (element.v_slot != nullptr && element.is_component()) {
+    check_content(element, element, context);
+  } else if (const Element* const receiver = element.picks_slot() ? slot_receiver(element) : nullptr) {
+    check_content(element, *receiver, context);
+  }
+}
+
+extern constexpr Rule rule{
+    .id = "library-slot",
+    .severity = Severity::error,
+    .summary = "A slot of a UI library's component has another name or scope, or is gone",
+    .explanation =
+        "Content for a slot that the component does not have is not rendered, and a name that its scope lacks is "
+        "undefined. Neither is an error.",
+    .vue2 = "renders the content",
+    .vue3 = "leaves it out, or gives it other values",
+    .advice = "Move the content to a slot that the successor has, and read what that slot passes.",
+    .example = {R"vue(<!-- src/App.vue -->
+<template><v-app><v-menu>
+  <template #activator="{ on, attrs }"><button v-bind="attrs" v-on="on">Open</button></template>Inside
+</v-menu></v-app></template>)vue",
+                R"vue(<!-- src/App.vue -->
+<template><v-app><v-menu>
+  <template #activator="{ props }"><button v-bind="props">Open</button></template>Inside
+</v-menu></v-app></template>)vue"},
+    .on_element = check,
+};
+
+}  // namespace vtc::rules::library_slot
