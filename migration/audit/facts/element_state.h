@@ -11,7 +11,7 @@ namespace vtc::audit {
 
 inline bool holds_state(const Element& element) {
   static constexpr NameTable tags{{"audio", "canvas", "details", "iframe", "input", "select", "textarea", "video"}};
-  return element.is_component() || tags.contains(element.tag);
+  return element.is_component() || tags.contains(element.tag) || element.find("contenteditable") != nullptr;
 }
 
 // A tree of more than `budget` nodes is taken to, so that asking at each level of a deep one stays linear.

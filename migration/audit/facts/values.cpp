@@ -97,6 +97,7 @@ class ValueFinder {
         is_declared_by_template(node) ? nullptr : context_.component().members.find(name);
     if (member == nullptr) return add_unknown();
     values_.rests_on_script = values_.rests_on_script || current_.falsy;
+    values_.rests_on_first_value |= current_.falsy && member->kind == project::MemberKind::data;
     if (member->may_be_absent) add_nullish();
     switch (member->holds) {
       case project::Holds::boolean: return add_boolean();
@@ -132,6 +133,11 @@ class ValueFinder {
           current_.nullish && is_and});
   }
 
+  // `[x].find((value) => value !== false)`.
+  bool leaves_out_false(const js::Call& call) const {
+    return js::member_name(call.callee) == "find" && context_.text(call.span).ends_with(" !== false)");
+  }
+
   void visit_call(const js::Call& call) {
     const std::string_view callee = js::name_of(call.callee);
     if (call.kind == js::Kind::new_expression && (callee == "Map" || callee == "Set")) {
@@ -139,17 +145,23 @@ class ValueFinder {
     } else if (returns_boolean(call)) {
       add_boolean();
     } else {
-      returns_string(call) ? add_other() : add_unknown();
+      returns_string(call) || leaves_out_false(call) ? add_other() : add_unknown();
     }
   }
 
   void visit_conditional(const js::Conditional& conditional) {
     pass_on(conditional.consequent);
     const auto* const test = js::as<js::Binary>(conditional.test);
+    const auto* const guarded = js::as<js::Binary>(conditional.alternate);
+    const bool is_guarded = guarded != nullptr && guarded->op == js::Token::logical_and && test != nullptr &&
+                            context_.text(test->left->span) == context_.text(guarded->left->span);
+    const js::Node* const rest = is_guarded ? guarded->left : conditional.alternate;
     const bool singles_out_false = test != nullptr && test->op == js::Token::strict_equal &&
                                    context_.text(test->right->span) == "false" &&
-                                   context_.text(test->left->span) == context_.text(conditional.alternate->span);
-    singles_out_false ? add_other() : pass_on(conditional.alternate);
+                                   context_.text(test->left->span) == context_.text(rest->span);
+    if (!singles_out_false) return pass_on(conditional.alternate);
+    add_other();
+    if (is_guarded) pass_on(guarded->right);
   }
 
   const List<Reference>& references_;

@@ -13,8 +13,9 @@ struct Values {
   bool can_be_collection = false;  // A Map or a Set.
   bool can_be_other = false;       // Known, and none of the above.
   bool is_unknown = false;
-  bool rests_on_script = false;    // The script's first value or declared type was taken for what a name holds.
-  bool has_unknown_guard = false;  // As `a` in `a && b`, whose falsy value is the result.
+  bool rests_on_script = false;       // The script's first value or declared type was taken for what a name holds.
+  bool rests_on_first_value = false;  // Of data, which may be given any other later.
+  bool has_unknown_guard = false;     // As `a` in `a && b`, whose falsy value is the result.
 
   bool is_boolean_or_nullish() const {
     return !can_be_zero && !can_be_collection && !can_be_other && !is_unknown && !has_unknown_guard;

@@ -1,6 +1,9 @@
 #include "migration/audit/rewriting/code.h"
 
+#include <algorithm>
 #include "common/base/quote.h"
+#include "common/js/query.h"
+#include "common/js/walk.h"
 
 namespace vtc::audit {
 namespace {
@@ -77,6 +80,36 @@ FixDraft& surround_code(FixDraft& fix, const Attribute& attribute, std::string_v
     if (!text.empty()) fix.insert(code.end, text);
   }
   return fix;
+}
+
+std::string_view string_in(const Context& context, const Attribute& attribute, std::string_view text) {
+  return context.format(attribute.quote == '\'' ? R"("{}")" : "'{}'", {text});
+}
+
+std::string_view unused_name(const Context& context, Span span, std::string_view wanted, std::string_view other) {
+  const List<const Expression*>& all = context.model().expressions;
+  NameMap<bool> used;
+  for (auto* each = std::partition_point(all.begin(), all.end(),
+                                         [=](const Expression* code) { return code->span.begin < span.begin; });
+       each != all.end() && (*each)->span.begin < span.end; ++each) {
+    if ((*each)->syntax == nullptr) continue;
+    for (const Reference& reference : (*each)->references) used.at(context.arena(), reference.name);
+    // What the code declares itself is not among its references.
+    for (js::Walk walk((*each)->syntax, context.arena()); const js::Node* node = walk.next();) {
+      if (!js::is(walk.parent(), js::Kind::member)) used.at(context.arena(), js::name_of(node));
+    }
+  }
+  std::string_view name = used.contains(wanted) ? other : wanted;
+  for (std::size_t number = 2; used.contains(name); ++number)
+    name = (Buffer(context.arena()) << other << number).view();
+  return name;
+}
+
+std::string_view handler_as_call(const Context& context, const Attribute& listener) {
+  const js::Node* const syntax = listener.value_syntax();
+  if (syntax == nullptr || syntax->kind == js::Kind::program || js::is_function_value(syntax)) return {};
+  if (!js::is_path(syntax)) return as_operand(context, *syntax);
+  return context.format("{}($event)", {context.text(syntax->span)});
 }
 
 std::string_view literal_interpolation(const Context& context, std::string_view text) {

@@ -3,14 +3,17 @@
 #include "common/base/name_table.h"
 #include "common/html/tags.h"
 #include "migration/audit/rewriting/code.h"
+#include "migration/audit/rewriting/markup.h"
 
 namespace vtc::audit {
 namespace {
 
-constexpr NameTable link_props{{"to", "replace", "append", "exact", "exact-path", "key", "slot", "is"}};
+constexpr NameTable link_props{{"to", "replace", "append", "exact", "exact-path", "key", "ref", "slot", "is"}};
 constexpr NameTable replaced_props{{"tag", "event", "active-class", "exact-active-class"}};
 
 bool stays_on_link(const Attribute& attribute, std::string_view prop) {
+  // A listener without `.native` never ran, and must not start to on the new element.
+  if (attribute.directive == Directive::on) return attribute.modifier("native") == nullptr;
   return link_props.contains(prop) || &attribute == attribute.element->branch || &attribute == attribute.element->loop;
 }
 
@@ -24,45 +27,72 @@ const Element* find_anchor(const Element& parent) {
   return nullptr;
 }
 
+// What the link's slot receives, under names that hide none that the content uses.
+class LinkSlot {
+ public:
+  LinkSlot(const Element& link, const Context& context) : link_(link), context_(context), pattern_(context.arena()) {}
+
+  std::string_view take(std::string_view member) {
+    const std::string_view other = context_.arena().concat({"link", capitalize(context_.arena(), member)});
+    const std::string_view name = unused_name(context_, link_.span, member, other);
+    pattern_ << (pattern_.empty() ? "" : ", ") << member;
+    if (name != member) pattern_ << ": " << name;
+    return name;
+  }
+  std::string_view attribute() const { return context_.format(R"(v-slot="{ {} }")", {pattern_.view()}); }
+
+ private:
+  const Element& link_;
+  const Context& context_;
+  Buffer pattern_;
+};
+
 struct InnerElement {
   Buffer attributes;
+  Buffer listeners;
   std::string_view tag = "a";
   std::string_view event = "click";
   std::string_view bound_class = {};
   std::string_view active_class = "router-link-active";
   std::string_view exact_class = "router-link-exact-active";
+  int named_classes = 0;
 
   void take(const Attribute& attribute, std::string_view prop, const Context& context) {
     if (prop == "tag") {
       tag = attribute.value;
     } else if (prop == "event") {
       event = attribute.value;
-    } else if (prop == "active-class") {
-      active_class = attribute.value;
-    } else if (prop == "exact-active-class") {
-      exact_class = attribute.value;
+    } else if (prop == "active-class" || prop == "exact-active-class") {
+      (prop == "active-class" ? active_class : exact_class) = attribute.value;
+      ++named_classes;
     } else if (prop == "class" && !attribute.is_static()) {
       bound_class = attribute.value;
     } else if (const Modifier* const native = attribute.modifier("native")) {
-      // Spelt in full, so that it cannot repeat the name of the listener that navigates.
-      attributes << " v-on:" << context.text({attribute.argument_span.begin, native->span.begin})
-                 << context.text({native->span.end, attribute.span.end});
+      // The other spelling keeps it from repeating the name of the listener that navigates.
+      const bool may_repeat =
+          attribute.modifiers.size() == 1 && attribute.argument == attribute.element->static_value("event");
+      const bool is_click = attribute.modifiers.size() == 1 && attribute.argument == "click";
+      listeners << (may_repeat || is_click ? " v-on:" : " @")
+                << context.text({attribute.argument_span.begin, native->span.begin})
+                << context.text({native->span.end, attribute.span.end});
     } else {
       attributes << ' ' << context.text(attribute.span);
     }
   }
 
-  std::string_view classes(const Context& context) const {
+  std::string_view classes(LinkSlot& slot, const Context& context) const {
+    const std::string_view is_active = slot.take("isActive");
     const std::string_view active =
-        context.format("{ '{}': isExactActive, '{}': isActive }", {exact_class, active_class});
+        context.format("{ '{}': {}, '{}': {} }", {exact_class, slot.take("isExactActive"), active_class, is_active});
     return attribute_text(context, " :class",
                           bound_class.empty() ? active : context.format("[{}, {}]", {active, bound_class}));
   }
 
-  std::string_view navigation(bool is_anchor, const Context& context) const {
-    return context.arena().concat({is_anchor ? R"( :href="href")" : "",
-                                   is_anchor && event != "click" ? " @click.prevent" : "",
-                                   event.empty() ? "" : context.format(R"( @{}="navigate")", {event})});
+  std::string_view navigation(bool is_anchor, LinkSlot& slot, const Context& context) const {
+    const std::string_view address = is_anchor ? context.format(R"( :href="{}")", {slot.take("href")}) : "";
+    return context.arena().concat(
+        {address, is_anchor && event != "click" ? " @click.prevent" : "",
+         event.empty() ? "" : context.format(R"( @{}="{}")", {event, slot.take("navigate")})});
   }
 };
 
@@ -71,7 +101,7 @@ struct InnerElement {
 void render_link_in_slot(const Element& link, Draft& draft, const Context& context) {
   if (link.v_slot != nullptr || link.find("custom") != nullptr || link.end_tag.empty()) return;
   FixDraft fix(&context.arena(), context.file(), "Render the element in the link's slot");
-  InnerElement inner{Buffer(context.arena())};
+  InnerElement inner{Buffer(context.arena()), Buffer(context.arena())};
   for (const Attribute& attribute : link.attributes) {
     const std::string_view prop = hyphenate(context.arena(), attribute.target());
     if (stays_on_link(attribute, prop)) continue;
@@ -81,19 +111,23 @@ void render_link_in_slot(const Element& link, Draft& draft, const Context& conte
   }
   if (!html::vue3::is_html_tag(inner.tag) || html::vue3::is_void_tag(inner.tag)) return;
 
+  LinkSlot slot(link, context);
   const Element* const anchor = inner.tag != "a" ? find_anchor(link) : nullptr;
-  const bool has_address = inner.tag == "a" || anchor != nullptr;
+  const std::string_view navigation = inner.navigation(inner.tag == "a" || anchor != nullptr, slot, context);
   if (anchor != nullptr) {
     if (const Attribute* const address = anchor->find("href")) fix.remove(*address);
-    fix.insert(anchor->start_tag.end - (anchor->self_closing ? 2 : 1), inner.navigation(true, context));
+    fix.insert(anchor->attributes_end(), navigation);
   }
+  // As on Vue Router 3, the link navigates before a `.native` listener runs.
   const std::string_view opening =
-      context.format(R"( custom v-slot="{ {}navigate, isActive, isExactActive }"><{}{}{}{}>)",
-                     {has_address ? "href, " : "", inner.tag, inner.attributes.view(), inner.classes(context),
-                      anchor == nullptr ? inner.navigation(has_address, context) : ""});
-  fix.replace({link.attributes_end(), link.start_tag.end}, opening)
-      .insert(link.end_tag.begin, context.format("</{}>", {inner.tag}));
-  draft.fix(fix).together_at(link.span.begin).assuming("the router has the default names for its active classes");
+      context.arena().concat({"<", inner.tag, inner.attributes.view(), inner.classes(slot, context),
+                              anchor == nullptr ? navigation : "", inner.listeners.view(), ">"});
+  add_attribute(context, fix, link, slot.attribute());
+  add_attribute(context, fix, link, "custom");
+  wrap_content(context, fix, link, opening, context.format("</{}>", {inner.tag}));
+  draft.fix(fix)
+      .together_at(link.span.begin)
+      .assuming(inner.named_classes < 2 ? "the router has the default names for its active classes" : "");
 }
 
 }  // namespace vtc::audit

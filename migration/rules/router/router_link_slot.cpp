@@ -13,9 +13,14 @@ static void check(const Element& link, Context& context) {
     if (holder != nullptr && holder->is_template() && holder->v_slot != nullptr) v_slot = holder->v_slot;
   }
   if (v_slot == nullptr || v_slot->parameters == nullptr) return;
-  add_attribute(
-      context, context.report(v_slot->span, "without `custom`, this slot is now wrapped in an <a>").fix("Add `custom`"),
-      link, "custom");
+  const List<const Node*>& content = v_slot->element->children;
+  const auto count = std::count_if(content.begin(), content.end(), [](const Node* node) {
+    return is_content(node) && (as_element(node) == nullptr || as_element(node)->previous_branch == nullptr);
+  });
+  FixDraft& fix =
+      context.report(v_slot->span, "without `custom`, this slot is now wrapped in an <a>").fix("Add `custom`");
+  if (count > 1) fix.assuming("nothing needs the <span> that Vue Router 3 puts around several nodes");
+  add_attribute(context, fix, link, "custom");
 }
 
 extern constexpr Rule rule{

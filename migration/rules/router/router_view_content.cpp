@@ -12,9 +12,8 @@ static void check(const Element& view, Context& context) {
   FixDraft& fix = context.report(view.start_tag, "the content of <{}> is rendered in place of the page", {view.tag})
                       .fix("Pass the content to the page")
                       .vue3_only();
-  add_attribute(context, fix, view, R"(v-slot="{ Component }")")
-      .insert(view.content().begin, R"(<component :is="Component">)")
-      .insert(view.content().end, "</component>");
+  add_attribute(context, fix, view, R"(v-slot="{ Component }")");
+  wrap_content(context, fix, view, R"(<component :is="Component">)", "</component>");
 }
 
 extern constexpr Rule rule{

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include "common/html/attributes.h"
 #include "migration/audit/context.h"
 #include "migration/audit/facts/boolean_attributes.h"
@@ -14,6 +15,14 @@ static Span compared_text(std::string_view source, std::size_t bracket) {
   const std::string_view name = ahead.substr(0, equals);
   const std::string_view test = ahead.substr(equals, end - equals);
   return html::vue2::is_boolean_attribute(name) && contains(test, name) ? span_of(test, source) : Span{};
+}
+
+// There a selector meets only what Vue renders.
+static bool is_in_scoped_style(const Template& model, Span span) {
+  return model.component != nullptr &&
+         std::any_of(model.component->styles.begin(), model.component->styles.end(), [=](const sfc::Block& style) {
+           return style.content.contains(span) && style.find("scoped") != nullptr;
+         });
 }
 
 static const Attribute* first_boolean_attribute(const Template& model) {
@@ -46,6 +55,7 @@ static void check(const Template& model, Context& context) {
                 "this selector compares a text that is now empty: check which elements it is for")
         .possible()
         .fix("Test only that the attribute is there")
+        .assuming(is_in_scoped_style(model, test) ? "" : "no element has the attribute with another text")
         .remove(test);
   }
 }

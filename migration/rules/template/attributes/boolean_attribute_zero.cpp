@@ -2,6 +2,7 @@
 #include "migration/audit/facts/boolean_attributes.h"
 #include "migration/audit/facts/values.h"
 #include "migration/audit/rewriting/code.h"
+#include "migration/audit/rewriting/without_false.h"
 
 namespace vtc::rules::boolean_attribute_zero {
 
@@ -17,7 +18,7 @@ static void check(const Attribute& binding, Context& context) {
                       .possible()
                       .fix("Keep the attribute on for 0")
                       .assuming("0 is meant to turn the attribute on");
-  rewrite_value(context, fix, binding, "{} !== false && {} != null", as_operand(context, *binding.expression));
+  rewrite_value(context, fix, binding, "{}", is_set_on_vue2(context, *binding.expression));
 }
 
 extern constexpr Rule rule{
@@ -31,8 +32,7 @@ extern constexpr Rule rule{
     .vue2 = "sets the attribute for 0",
     .vue3 = "removes the attribute for 0",
     .advice = "Bind a boolean, as in `list.length > 0`.",
-    .example = {R"(<input :readonly="total - 1">)",
-                R"(<input :readonly="(total - 1) !== false && (total - 1) != null">)"},
+    .example = {R"(<input :readonly="total - 1">)", R"(<input :readonly="total - 1 >= 0">)"},
     .on_attribute = check,
 };
 

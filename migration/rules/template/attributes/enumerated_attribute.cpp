@@ -1,12 +1,14 @@
 #include "common/html/attributes.h"
 #include "migration/audit/facts/values.h"
 #include "migration/audit/rewriting/code.h"
+#include "migration/audit/rewriting/without_false.h"
 
 namespace vtc::rules::enumerated_attribute {
 
 static void check_static(const Attribute& attribute, Context& context) {
   const std::string_view value = attribute.value;
-  if (value == "true" || value == "false" || (attribute.name == "contenteditable" && value == "plaintext-only")) return;
+  const bool is_editing_mode = value == "plaintext-only" || value == "events" || value == "caret" || value == "typing";
+  if (value == "true" || value == "false" || (attribute.name == "contenteditable" && is_editing_mode)) return;
   // For the other two, HTML itself reads an empty value as true.
   const bool matters = attribute.name == "draggable" || !value.empty();
   context.report(attribute.span, R"(`{}` no longer renders as "true")", {context.text(attribute.span)})
@@ -20,7 +22,7 @@ static void check(const Attribute& attribute, Context& context) {
   const std::string_view name = attribute.target();
   if (!element.is_native() || element.in_v_pre || !html::vue2::is_enumerated_attribute(name)) return;
   if (attribute.is_static()) return check_static(attribute, context);
-  if (attribute.expression == nullptr) return;
+  if (attribute.value_syntax() == nullptr) return;
   const Values values = values_of(*attribute.expression, context);
   const bool spells_keyword = contains(attribute.value, "true") || contains(attribute.value, "plaintext-only");
   if (values.is_boolean() || (spells_keyword && !values.can_be_nullish && !values.is_unknown)) return;
@@ -35,7 +37,7 @@ static void check(const Attribute& attribute, Context& context) {
           .possible()
           .fix("Bind a boolean")
           .assuming(R"(the value is never "false" or another keyword as a string)");
-  rewrite_value(context, fix, attribute, "{} != null && {} !== false", as_operand(context, *attribute.expression));
+  rewrite_value(context, fix, attribute, "{}", is_set_on_vue2(context, *attribute.expression));
 }
 
 extern constexpr Rule rule{

@@ -3,7 +3,7 @@
 #include "common/js/query.h"
 #include "migration/audit/facts/rendered_attribute.h"
 #include "migration/audit/facts/values.h"
-#include "migration/audit/rewriting/code.h"
+#include "migration/audit/rewriting/without_false.h"
 
 namespace vtc::rules::false_attribute {
 
@@ -60,9 +60,7 @@ static void check(const Attribute& binding, Context& context) {
                              {name})
                      .certain_if(is_certain);
   if (aria_states.contains(name)) draft.severity(is_certain ? Severity::warning : Severity::info).once_per_file();
-  rewrite_value(context, draft.fix("Bind null in place of false"), binding,
-                values.is_boolean_or_nullish() ? "{} || null" : "{} === false ? null : {}",
-                as_operand(context, *binding.expression));
+  bind_null_for_false(context, draft.fix("Bind null in place of false"), binding);
 }
 
 extern constexpr Rule rule{
@@ -76,8 +74,7 @@ extern constexpr Rule rule{
     .vue2 = "removes the attribute",
     .vue3 = "renders the text \"false\"",
     .advice = "Bind `null` where the attribute should be absent, as in `open ? 'yes' : null`.",
-    .example = {R"(<a :target="off && '_blank'">Docs</a>)",
-                R"vue(<a :target="(off && '_blank') === false ? null : (off && '_blank')">Docs</a>)vue"},
+    .example = {R"(<a :target="off && '_blank'">Docs</a>)", R"(<a :target="off ? '_blank' : null">Docs</a>)"},
     .on_attribute = check,
 };
 

@@ -1,8 +1,10 @@
 #include "common/html/attributes.h"
+#include "common/js/query.h"
 #include "migration/audit/facts/boolean_attributes.h"
 #include "migration/audit/facts/rendered_attribute.h"
 #include "migration/audit/facts/values.h"
 #include "migration/audit/rewriting/code.h"
+#include "migration/audit/rewriting/without_false.h"
 
 namespace vtc::rules::misplaced_boolean_attribute {
 
@@ -11,6 +13,7 @@ static void check(const Attribute& binding, Context& context) {
   if (!html::vue2::is_boolean_attribute(name) || !binding.modifiers.empty()) return;
   const std::string_view tag = tag_that_gets(binding, context);
   if (tag.empty() || is_boolean_on_vue3(tag, name)) return;
+  if (binding.value_syntax() == nullptr) return;
   const Values values = values_of(*binding.expression, context);
   if (!values.can_be_false && !values.is_unknown && !values.has_unknown_guard) return;
 
@@ -21,6 +24,10 @@ static void check(const Attribute& binding, Context& context) {
                   {tag, name})
           .certain_if(values.can_be_false && !values.rests_on_script)
           .fix("Bind null in place of false");
+  if (js::is_boolean(binding.value_syntax(), false)) {
+    bind_null_for_false(context, fix, binding);
+    return;
+  }
   if (!values.is_boolean_or_nullish()) fix.assuming("the value is never 0 or an empty string");
   rewrite_value(context, fix, binding, context.arena().concat({"{} ? '", name, "' : null"}),
                 as_operand(context, *binding.expression));

@@ -4,6 +4,12 @@
 
 namespace vtc::rules::several_children {
 
+// Vue 2 passes over a child that renders nothing and, in <keep-alive>, over one that is no component.
+static bool is_always_picked(const Element& child, const Element& parent) {
+  if (child.is != nullptr && !child.is->is_static()) return false;
+  return child.is_component() || (child.is_native() && !parent.renders("keep-alive"));
+}
+
 static bool chain_children(const Element& parent, FixDraft& fix) {
   const Element* previous = nullptr;
   for (const Node* node : parent.children) {
@@ -12,6 +18,8 @@ static bool chain_children(const Element& parent, FixDraft& fix) {
     if (child == nullptr || child->loop != nullptr) return false;
     if (previous != nullptr && child->previous_branch == nullptr) {
       if (previous->branch == nullptr || previous->branch->expression == nullptr) return false;
+      if (!is_always_picked(*previous, parent))
+        fix.assuming("a child whose condition holds is the one that Vue 2 picks");
       if (child->has_v_if()) {
         fix.replace(child->branch->name_span, "v-else-if");
       } else {

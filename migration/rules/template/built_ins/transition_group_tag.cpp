@@ -1,4 +1,5 @@
 #include "migration/audit/context.h"
+#include "migration/audit/rewriting/markup.h"
 
 namespace vtc::rules::transition_group_tag {
 
@@ -10,8 +11,8 @@ static void check(const Element& element, Context& context) {
                               may_bind_tag ? "this group loses its <span>: check whether the v-bind object has `tag`"
                                            : "this group has no `tag`, so it loses its <span>")
                       .certain_if(!may_bind_tag)
-                      .fix("Name the tag")
-                      .insert(element.tag_span().end, R"( tag="span")");
+                      .fix("Name the tag");
+  add_attribute(context, fix, element, R"(tag="span")");
   if (may_bind_tag) fix.assuming("the v-bind object has no `tag`");
 }
 

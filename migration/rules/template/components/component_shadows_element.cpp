@@ -34,7 +34,11 @@ static void check_dynamic(const Element& element, Context& context) {
         context.report(element.is->span, "`{}` now means the component `{}`", {tag, capitalize(context.arena(), tag)});
     const bool is_constant = element.is->is_static() || js::string_of(element.is->value_syntax());
     if (is_constant && html::vue3::is_native_tag(tag) && (!html::vue3::is_void_tag(tag) || element.self_closing)) {
-      rename(context, draft.fix("Write the element"), element, tag).remove(*element.is);
+      rename(context, draft.fix("Write the element"), element, tag)
+          .remove(*element.is)
+          .assuming(element.find(Directive::model) != nullptr
+                        ? "`v-model` may store the field's value, where Vue 2 stored the event"
+                        : "");
     }
     return;
   }

@@ -1,4 +1,5 @@
 #include "migration/audit/rewriting/code.h"
+#include "migration/audit/rewriting/component_model.h"
 #include "migration/audit/rewriting/markup.h"
 
 namespace vtc::rules::v_model_number_input {
@@ -17,11 +18,12 @@ static void check(const Attribute& model, Context& context) {
   for (const Attribute& other : field.attributes) {
     if (other.event() == event) return;
   }
-  const std::string_view store = context.format("{} = $event.target.value", {context.text(model.expression->span)});
-  draft.fix("Store the text of the field")
-      .assuming("the value has to stay a string")
-      .replace(model.name_span, ":value")
-      .insert(model.span.end, attribute_text(context, context.format(" @{}", {event}), store, model.quote));
+  const std::string_view store =
+      context.format("{} = $event.target.value{}",
+                     {context.text(model.expression->span), model.modifier("trim") != nullptr ? ".trim()" : ""});
+  FixDraft& fix = draft.fix("Store the text of the field").assuming("the value has to stay a string");
+  spell_out_binding(context, fix, model, ":value",
+                    attribute_text(context, context.format("@{}", {event}), store, model.quote));
 }
 
 extern constexpr Rule rule{

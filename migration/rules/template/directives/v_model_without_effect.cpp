@@ -8,6 +8,8 @@ static void check(const CompileError& error, Context& context) {
   if (error.attribute == nullptr) return;
   const Attribute& attribute = *error.attribute;
   if (error.is(v3::errors::model_on_other_element)) {
+    // What is a component on Vue 2 did take the value.
+    if (error.element->is_component()) return;
     context
         .report(attribute.span, "<{}> is neither a form field nor a component, so v-model does nothing",
                 {error.element->tag})

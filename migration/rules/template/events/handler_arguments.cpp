@@ -18,10 +18,13 @@ static void check(const Expression& handler, Context& context) {
   FixDraft& fix =
       context.report(first->span, "`arguments` is no longer the handler's own").fix("Make the handler a function");
   const bool needs_block = js::is(handler.syntax, js::Kind::program) || js::is(handler.syntax, js::Kind::sequence);
-  surround_code(fix, *handler.attribute, needs_block ? "(...$args) => { " : "(...$args) => ", needs_block ? " }" : "");
+  const std::string_view name = unused_name(context, handler.span, "args", "eventArgs");
+  surround_code(fix, *handler.attribute, context.format(needs_block ? "(...{}) => { " : "(...{}) => ", {name}),
+                needs_block ? " }" : "");
   for (const Reference& reference : handler.references) {
-    if (is_arguments(reference)) fix.replace(reference.span, "$args");
-    if (reference.name == "$event" && reference.is_on_instance()) fix.replace(reference.span, "$args[0]");
+    if (is_arguments(reference)) fix.replace(reference.span, name);
+    if (reference.name == "$event" && reference.is_on_instance())
+      fix.replace(reference.span, context.format("{}[0]", {name}));
   }
 }
 
@@ -34,7 +37,7 @@ extern constexpr Rule rule{
     .vue3 = "holds the render function's arguments",
     .advice = "Write the handler as a function, as in `(...args) => save(args)`.",
     .example = {R"vue(<Stepper @step="log(arguments.length)" />)vue",
-                R"vue(<Stepper @step="(...$args) => log($args.length)" />)vue"},
+                R"vue(<Stepper @step="(...args) => log(args.length)" />)vue"},
     .on_expression = check,
 };
 

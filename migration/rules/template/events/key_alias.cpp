@@ -1,25 +1,24 @@
 #include "analysis/project/project.h"
 #include "migration/audit/context.h"
 #include "migration/audit/facts/keys.h"
+#include "migration/audit/rewriting/key_codes.h"
 
 namespace vtc::rules::key_alias {
 
-static void report_alias(const Modifier& modifier, const project::KeyCodeAlias& alias, Context& context) {
+static void report_alias(const Attribute& listener, const Modifier& modifier, const project::KeyCodeAlias& alias,
+                         Context& context) {
   const std::string_view key = key_modifier_for(alias.code, context.arena());
   if (key == modifier.name) return;
   Draft& draft = context.report(modifier.name_span(), "`.{}` is an alias in `Vue.config.keyCodes`", {modifier.name})
                      .related(alias.definition.file, alias.definition.span);
-  if (key.empty()) return;
-  draft.fix("Name the key")
-      .replace(modifier.name_span(), key)
-      .assuming(key == "delete" ? "the handler may run for Backspace too" : "");
+  if (alias.code != 0) replace_key_code(listener, modifier, alias.code, draft, context);
 }
 
 static void check(const Attribute& listener, Context& context) {
   if (!is_key_event(listener.event())) return;
   for (const Modifier& modifier : listener.modifiers) {
     if (const auto* alias = context.project().app(context.file()).globals().key_codes.find(modifier.name)) {
-      if (alias->code != 0 || !is_standard_key(modifier.name)) report_alias(modifier, *alias, context);
+      if (alias->code != 0 || !is_standard_key(modifier.name)) report_alias(listener, modifier, *alias, context);
       continue;
     }
     if (!names_key(modifier.name) || key_code_in(modifier.name) != 0 || is_standard_key(modifier.name)) continue;

@@ -1,5 +1,6 @@
 #include "migration/audit/context.h"
 #include "migration/audit/facts/keys.h"
+#include "migration/audit/rewriting/key_codes.h"
 
 namespace vtc::rules::key_code_modifier {
 
@@ -14,9 +15,8 @@ static void check(const Attribute& listener, Context& context) {
           .behaviour("ignores it on this event", "ignores it")
           .fix("Remove the modifier")
           .remove(modifier.span);
-    } else if (const std::string_view name = key_modifier_for(code, context.arena()); !name.empty()) {
-      FixDraft& fix = draft.fix("Name the key").replace(modifier.name_span(), name);
-      if (name == "delete") fix.assuming("the handler may run for Backspace too");
+    } else {
+      replace_key_code(listener, modifier, code, draft, context);
     }
   }
 }
@@ -27,7 +27,9 @@ extern constexpr Rule rule{
     .summary = "Key codes are no longer modifiers",
     .explanation =
         "Vue 3 compares a modifier only with the name of the key, so the handler never runs. Names work on both "
-        "versions.",
+        "versions. Where a name would match other events than the code did, as a letter does on another keyboard "
+        "layout and `keydown` does while an input method composes text (code 229), the fix tests the code in the "
+        "handler.",
     .vue2 = "runs the handler for the key with that code",
     .vue3 = "never runs the handler",
     .advice = "Name the key, as in `.enter` or `.page-down`, or test `$event.code` in the handler.",

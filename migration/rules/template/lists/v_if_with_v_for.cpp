@@ -1,7 +1,41 @@
+#include "common/js/query.h"
+#include "common/js/walk.h"
+#include "migration/audit/facts/effects.h"
+#include "migration/audit/facts/element_state.h"
 #include "migration/audit/facts/row_keys.h"
+#include "migration/audit/rewriting/code.h"
 #include "migration/audit/rewriting/markup.h"
 
 namespace vtc::rules::v_if_with_v_for {
+
+// Whether it reads no deeper than into a name, and the condition has already read into the item.
+static bool suits_every_item(const Element& element) {
+  const Expression* const key = element.key->expression;
+  if (key == nullptr) return true;
+  Arena scratch;
+  if (condition_guards_key(element, element.loop) || !is_repeatable(key->value(), scratch)) return false;
+  for (js::Walk walk(key->value(), scratch); const js::Node* node = walk.next();) {
+    const auto* const member = js::as<js::Member>(node);
+    if (member != nullptr && !member->in_optional_chain && js::name_of(member->object).empty()) return false;
+  }
+  return true;
+}
+
+// On the <template>, a key is also computed for the items that the condition leaves out.
+static std::string_view take_key(const Element& element, FixDraft& fix, const Context& context) {
+  if (element.key == nullptr) return {};
+  if (suits_every_item(element)) return take_attribute(context, fix.vue3_only(), element.key);
+  const Expression& condition = *element.branch->expression;
+  const js::Node* const key = element.key->value_syntax();
+  if (key == nullptr || !is_repeatable(condition.value(), context.arena())) {
+    if (may_contain_state(element)) fix.assuming("the rows may lose their state when the list is reordered");
+    return {};
+  }
+  fix.vue3_only().remove(*element.key);
+  return attribute_text(
+      context, " :key",
+      context.format("{} ? {} : undefined", {as_operand(context, condition), as_argument(context, *key)}));
+}
 
 static void check(const Element& element, Context& context) {
   if (element.loop == nullptr || !element.has_v_if() || element.branch->expression == nullptr ||
@@ -19,9 +53,7 @@ static void check(const Element& element, Context& context) {
   FixDraft& fix = draft.fix("Move v-for to a <template>");
   Buffer opening(context.arena());
   opening << "<template" << take_attribute(context, fix, element.loop);
-  // On the <template> the key is also computed for the items that the condition leaves out.
-  if (element.key != nullptr && !condition_guards_key(element, element.loop))
-    opening << take_attribute(context, fix.vue3_only(), element.key);
+  opening << take_key(element, fix, context);
   wrap(context, fix, element, element.last_branch(), (opening << '>').view(), "</template>");
 }
 

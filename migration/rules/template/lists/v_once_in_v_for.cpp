@@ -23,6 +23,9 @@ static bool is_whole_row(const Element& element) {
   const auto is_fixed = [&](const Attribute& each) {
     return each.is_static() || &each == row.loop || &each == row.key;
   };
+  for (const Element* outer = row.parent; outer != nullptr; outer = outer->parent) {
+    if (outer->loop != nullptr) return false;
+  }
   return row.loop != nullptr && row.key != nullptr && is_only_content(element) &&
          std::all_of(row.attributes.begin(), row.attributes.end(), is_fixed);
 }
@@ -31,8 +34,12 @@ static void check(const Attribute& once, Context& context) {
   if (once.directive != Directive::once || !reads_outer_loop(*once.element, context.model())) return;
   Draft& draft = context.report(once.span, "v-once makes every row show the content of the first");
   if (is_whole_row(*once.element)) {
-    add_attribute(context, draft.fix("Freeze the row with v-memo").vue3_only().remove(once), *once.element->parent,
-                  R"(v-memo="[]")");
+    const Element& row = *once.element->parent;
+    FixDraft& fix = draft.fix("Freeze the row with v-memo").vue3_only().remove(once);
+    // Vue 3 keeps a row by its position.
+    if (!js::is(row.loop->value_syntax(), js::Kind::number))
+      fix.assuming("a row may show its present data once it has moved");
+    add_attribute(context, fix, row, R"(v-memo="[]")");
   } else {
     draft.fix("Remove v-once").assuming("the content may follow changes to its data").remove(once);
   }

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include "migration/audit/rewriting/markup.h"
 
 namespace vtc::rules::bare_template {
@@ -10,7 +11,18 @@ static void check(const Element& element, Context& context) {
       element.start_tag, has_v_show ? "v-show does nothing on a <template>, and Vue 3 never shows this one's content"
                                     : "this <template> has no v-if, v-for or v-slot, so its content is not shown");
   if (element.children.empty()) draft.severity(Severity::info);
-  unwrap(context, draft.explains_errors_in(element.start_tag).fix("Remove the <template> tags"), element);
+  draft.explains_errors_in(element.start_tag);
+  if (element.find(Directive::once) != nullptr && !element.children.empty()) {
+    add_attribute(context, draft.fix("Give it a condition, so that it stays a fragment"), element, R"(v-if="true")");
+    return;
+  }
+  const bool holds_scoped_slot = std::any_of(element.children.begin(), element.children.end(), [](const Node* node) {
+    const Element* const child = as_element(node);
+    return child != nullptr && (child->slot_scope != nullptr || (child->is_template() && child->v_slot != nullptr));
+  });
+  FixDraft& fix = draft.fix("Remove the <template> tags");
+  if (holds_scoped_slot) fix.assuming("the scoped slots inside it, which Vue 2 drops, are meant to show");
+  unwrap(context, fix, element);
 }
 
 extern constexpr Rule rule{
@@ -19,7 +31,7 @@ extern constexpr Rule rule{
     .summary = "A <template> without v-if, v-for or v-slot hides its content",
     .explanation =
         "Vue 3 renders such a tag as a real `<template>` element, whose content a browser does not show. Vue 2 ignores "
-        "any other attribute on it, `v-show` included.",
+        "any other attribute on it but `v-once`, `v-show` included.",
     .vue2 = "renders the content in its place",
     .vue3 = "renders a <template> element, whose content is not shown",
     .advice = "Remove the `<template>` tags, or use a real element.",
