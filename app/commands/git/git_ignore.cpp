@@ -131,6 +131,8 @@ void GitIgnore::remove_ignored(const std::string& folder, std::vector<DirectoryE
   const Result<std::string> real = scopes_.contains(folder) ? folder : host_->real_path(folder);
   if (!real) return;
   const Scope scope = scope_of(*real);
+  // No listing leads to such a folder, so the project's own code has named it.
+  if (scope.state_ == Scope::State::ignored && !scope.is_tracked(*real)) return;
   std::erase_if(entries, [&](const DirectoryEntry& entry) {
     return scope.hides(entry.name, entry.kind == FileKind::folder) &&
            !on_the_way_.contains(join_path(*real, entry.name));

@@ -35,12 +35,14 @@ PatternList PatternList::of_gitignore(std::string_view text) {
     if (line.ends_with('\r')) line.remove_suffix(1);
     if (!line.starts_with('#') && !contains(line, "//")) list.add(without_trailing_spaces(line), false);
   }
+  std::reverse(list.patterns_.begin(), list.patterns_.end());
   return list;
 }
 
 PatternList PatternList::of_exclude(const std::vector<std::string>& patterns) {
   PatternList list;
   for (const std::string& pattern : patterns) list.add(pattern, true);
+  std::reverse(list.patterns_.begin(), list.patterns_.end());
   return list;
 }
 
@@ -64,9 +66,9 @@ void PatternList::add(std::string_view text, bool allows_dot_segments) {
 
 std::optional<bool> PatternList::leaves_out(std::string_view path, bool is_folder) const {
   const std::string_view name = file_name(path);
-  for (auto pattern = patterns_.rbegin(); pattern != patterns_.rend(); ++pattern) {
-    if ((pattern->needs_folder && !is_folder) || !pattern->name.matches(name)) continue;
-    if (pattern->matches_folders(split(path.substr(0, path.size() - name.size()), '/'))) return !pattern->is_negated;
+  for (const Pattern& pattern : patterns_) {
+    if ((pattern.needs_folder && !is_folder) || !pattern.name.matches(name)) continue;
+    if (pattern.matches_folders(split(path.substr(0, path.size() - name.size()), '/'))) return !pattern.is_negated;
   }
   return std::nullopt;
 }

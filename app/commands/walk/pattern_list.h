@@ -40,7 +40,7 @@ class PatternList {
 
   void add(std::string_view text, bool allows_dot_segments);
 
-  std::vector<Pattern> patterns_;
+  std::vector<Pattern> patterns_;  // The last one first, since it decides.
 };
 
 }  // namespace vtc::commands
