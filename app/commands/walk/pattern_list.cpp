@@ -56,8 +56,9 @@ void PatternList::add(std::string_view text, bool allows_dot_segments) {
   // `a/**` is what lies in `a`, and not `a` itself.
   if (is_double_star(globs.back())) globs.emplace_back("*");
   for (const std::string_view glob : globs) {
-    const bool is_literal = glob.find_first_of("*?[\\") == std::string_view::npos;
-    pattern.folders.push_back({std::string(glob), is_literal, is_double_star(glob)});
+    constexpr std::string_view special = "*?[]\\";
+    pattern.folders.push_back({std::string(glob), std::string(glob.substr(0, glob.find_first_of(special))),
+                               std::string(glob.substr(glob.find_last_of(special) + 1)), is_double_star(glob)});
   }
   pattern.name = std::move(pattern.folders.back());
   pattern.folders.pop_back();
@@ -74,7 +75,8 @@ std::optional<bool> PatternList::leaves_out(std::string_view path, bool is_folde
 }
 
 bool PatternList::Segment::matches(std::string_view name) const {
-  return is_literal ? name == glob : fnmatch(glob.c_str(), std::string(name).c_str(), 0) == 0;
+  if (start.size() == glob.size()) return name == glob;
+  return name.starts_with(start) && name.ends_with(end) && fnmatch(glob.c_str(), std::string(name).c_str(), 0) == 0;
 }
 
 bool PatternList::Pattern::matches_folders(const Names& names) const {

@@ -23,7 +23,9 @@ class PatternList {
  private:
   struct Segment {
     std::string glob;
-    bool is_literal = false;
+    // What stands before the first special character and after the last. It rules out most names without `fnmatch`.
+    std::string start;
+    std::string end;
     bool is_any_depth = false;  // `**`
 
     bool matches(std::string_view name) const;
