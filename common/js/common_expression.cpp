@@ -12,6 +12,13 @@ namespace {
 
 bool is_free_name(std::string_view word) { return !is_keyword(word) && !restricted_words.contains(word); }
 
+bool is_value_keyword(std::string_view word) {
+  return word == "true" || word == "false" || word == "null" || word == "this";
+}
+
+bool is_string_quote(char byte) { return byte == '\'' || byte == '"'; }
+bool opens_access(char byte) { return byte == '.' || byte == '[' || byte == '('; }
+
 // Precedence does not affect validity here, so an expression is a flat run of operands and operators.
 // Each `read_` function returns false, or `unknown`, for what it does not know.
 class CommonReader {
@@ -45,76 +52,94 @@ class CommonReader {
     if (depth_ == deepest) return Form::unknown;
     ++depth_;
     Form form = read_operand();
-    if (form == Form::assignable && next() == '=' && peek(1) != '=') {
-      ++at_;
-      form = value_if(read_expression());
-    } else {
-      while (form != Form::unknown && take_binary_operator()) form = value_if(read_operand() != Form::unknown);
-      if (form != Form::unknown && take('?')) form = value_if(read_expression() && take(':') && read_expression());
-    }
+    if (at_ != end_) form = read_operators_after(form);
     --depth_;
     return form;
   }
 
+  Form read_operators_after(Form form) {
+    if (form == Form::assignable && take_assignment()) return value_if(read_expression());
+    while (form != Form::unknown && take_binary_operator()) form = value_if(read_operand() != Form::unknown);
+    return form != Form::unknown && take('?') ? value_if(read_both_outcomes()) : form;
+  }
+
+  bool read_both_outcomes() { return read_expression() && take(':') && read_expression(); }
+
+  bool take_assignment() { return next() == '=' && peek(1) != '=' && skip(1); }
+
   bool take_binary_operator() {
-    const char first = next();
-    switch (first) {
+    switch (const char first = next()) {
       case '=':
-      case '!':
-        if (peek(1) != '=') return false;
-        at_ += peek(2) == '=' ? 3 : 2;
-        return true;
+      case '!': return take_equality();
       case '<':
-      case '>':
-        // In TypeScript, the two may enclose type arguments.
-        if (first == '>' && has_less_) return false;
-        has_less_ = has_less_ || first == '<';
-        at_ += peek(1) == '=' ? 2 : 1;
-        return true;
+      case '>': return take_comparison(first);
       case '&':
-      case '|':
-        has_logical_ = true;
-        at_ += peek(1) == first ? 2 : 1;
-        return true;
-      case '?':
-        if (peek(1) != '?') return false;
-        has_nullish_ = true;
-        at_ += 2;
-        return true;
+      case '|': return take_logical_or_bitwise(first);
+      case '?': return take_nullish();
       case '+':
-      case '-':
-        if (peek(1) == first) return false;
-        [[fallthrough]];
+      case '-': return !is_increment_or_decrement(first) && skip(1);
       case '*':
       case '/':
-      case '%': ++at_; return true;
+      case '%': return skip(1);
       default: return false;
     }
   }
 
+  bool is_increment_or_decrement(char sign) const { return peek(1) == sign; }
+  // In TypeScript, a `<` and a later `>` may enclose them.
+  bool may_close_type_arguments(char angle) const { return angle == '>' && has_less_; }
+
+  bool take_equality() { return peek(1) == '=' && skip(peek(2) == '=' ? 3 : 2); }
+
+  bool take_comparison(char angle) {
+    if (may_close_type_arguments(angle)) return false;
+    has_less_ = has_less_ || angle == '<';
+    return skip(peek(1) == '=' ? 2 : 1);
+  }
+
+  bool take_logical_or_bitwise(char first) {
+    has_logical_ = true;
+    return skip(peek(1) == first ? 2 : 1);
+  }
+
+  bool take_nullish() {
+    if (peek(1) != '?') return false;
+    has_nullish_ = true;
+    return skip(2);
+  }
+
   Form read_operand() {
+    const bool has_sign = take_sign();
+    const Form form = read_accesses_after(read_primary());
+    return has_sign ? value_if(form != Form::unknown) : form;
+  }
+
+  bool take_sign() {
     const char first = next();
-    const bool has_sign = first == '!' || first == '-';
-    if (has_sign) at_ += peek(1) == '!' ? 2 : 1;
-    Form form = read_primary();
+    return (first == '!' || first == '-') && skip(peek(1) == '!' ? 2 : 1);
+  }
+
+  // Members, indices and calls. Once a chain is optional, no member of it can be assigned to.
+  Form read_accesses_after(Form form) {
     for (Form member = Form::assignable; form != Form::unknown;) {
       char opener = next();
       if (opener == '?' && peek(1) == '.') {
         opener = *++at_;
         member = Form::path;
       }
-      if (opener != '.' && opener != '[' && opener != '(') return has_sign ? Form::value : form;
+      if (!opens_access(opener)) break;
       ++at_;
       if (opener == '(') {
         form = value_if(read_items(')'));
       } else {
-        form = (opener == '.' ? read_member_name(member == Form::path) : read_expression() && take(']'))
-                   ? member
-                   : Form::unknown;
+        const bool is_known = opener == '.' ? read_member_name(member == Form::path) : read_index();
+        form = is_known ? member : Form::unknown;
       }
     }
     return form;
   }
+
+  bool read_index() { return read_expression() && take(']'); }
 
   bool read_member_name(bool in_optional_chain) {
     using enum CommonName::Role;
@@ -126,13 +151,13 @@ class CommonReader {
   Form read_primary() {
     const char first = next();
     if (is_ascii_name_start(first)) {
-      const std::string_view word = take_word();
-      if (!is_free_name(word)) return value_if(word == "true" || word == "false" || word == "null" || word == "this");
+      const std::string_view word = take_word_here();
+      if (!is_free_name(word)) return value_if(is_value_keyword(word));
       list(word, CommonName::Role::variable);
       return word == "undefined" ? Form::value : Form::assignable;
     }
     if (is_digit(first)) return value_if(read_number());
-    if (first == '\'' || first == '"') return value_if(read_string());
+    if (is_string_quote(first)) return value_if(read_string());
     if (take('{')) return value_if(read_object());
     if (take('[')) return value_if(read_items(']'));
     if (take('(')) {
@@ -158,18 +183,24 @@ class CommonReader {
 
   bool read_property() {
     const char first = next();
-    // An object may set `__proto__` only once.
-    if (peek(1) == '_') return false;
+    if (may_be_proto_key()) return false;
     if (is_ascii_name_start(first)) {
-      const std::string_view name = take_word();
+      const std::string_view name = take_word_here();
       if (next() != ':') {
         list(name, CommonName::Role::shorthand);
         return is_free_name(name);
       }
-    } else if (!(take('[') ? read_expression() && take(']') : (first == '\'' || first == '"') && read_string())) {
+    } else if (!read_computed_or_quoted_key(first)) {
       return false;
     }
     return take(':') && read_expression();
+  }
+
+  // An object may set `__proto__` only once. Quoted or not, that key's second byte is `_`.
+  bool may_be_proto_key() const { return peek(1) == '_'; }
+
+  bool read_computed_or_quoted_key(char first) {
+    return take('[') ? read_index() : is_string_quote(first) && read_string();
   }
 
   bool read_number() {
@@ -201,8 +232,9 @@ class CommonReader {
   }
 
   // Empty if no name is next.
-  std::string_view take_word() {
-    if (!is_ascii_name_start(next())) return {};
+  std::string_view take_word() { return is_ascii_name_start(next()) ? take_word_here() : std::string_view(); }
+
+  std::string_view take_word_here() {
     const char* const begin = at_;
     at_ = AnyBut<byte_class::NamePart>::find(begin + 1, end_);
     return {begin, static_cast<std::size_t>(at_ - begin)};
@@ -215,6 +247,12 @@ class CommonReader {
   bool take(char byte) {
     if (next() != byte) return false;
     ++at_;
+    return true;
+  }
+
+  // Always true, so that it can end a condition.
+  bool skip(std::ptrdiff_t count) {
+    at_ += count;
     return true;
   }
 
