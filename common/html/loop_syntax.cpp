@@ -18,10 +18,11 @@ LoopSyntax split_variables(std::string_view left, std::string_view source) {
   std::string_view variables = trim(left);
   if (variables.starts_with('(')) variables.remove_prefix(1);
   if (variables.ends_with(')')) variables.remove_suffix(1);
-  const auto last = take_last_variable(variables);
-  const auto before_last = last ? take_last_variable(variables) : std::nullopt;
-  if (before_last) return {left, variables, before_last, last, source};
-  return {left, variables, last, std::nullopt, source};
+  std::string_view value = variables;
+  const auto last = take_last_variable(value);
+  const auto before_last = last ? take_last_variable(value) : std::nullopt;
+  if (before_last) return {left, variables, value, before_last, last, source};
+  return {left, variables, value, last, std::nullopt, source};
 }
 
 }  // namespace

@@ -10,15 +10,6 @@ std::string_view source_through_start_tag(const Element& element) {
   return {element.tag.data() - element.start_tag.begin - 1, element.start_tag.end};
 }
 
-std::size_t skip_utf16_units(std::string_view text, std::size_t index, std::size_t count) {
-  for (std::size_t skipped = 0; skipped < count && index < text.size();) {
-    const CodePoint point = code_point_at(text, index);
-    skipped += point.value < 0x10000 ? 1 : 2;
-    index += point.size;
-  }
-  return index;
-}
-
 }  // namespace
 
 Span reported_span(const Element& element, Span attribute) {

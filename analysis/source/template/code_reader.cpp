@@ -62,12 +62,9 @@ void CodeReader::read_attribute(Attribute& attribute) {
 void CodeReader::read_loop(Attribute& attribute) {
   const auto loop = html::split_loop(attribute.value);
   if (!loop) return;
-  std::string_view aliases = trim(loop->left);
-  if (aliases.starts_with('(')) aliases.remove_prefix(1);
-  if (aliases.ends_with(')')) aliases.remove_suffix(1);
   const Span source = span_of(loop->source, model_->source);
   attribute.parameters =
-      read_code(span_of(aliases, model_->source), ExpressionRole::parameters, attribute.element, &attribute);
+      read_code(span_of(loop->variables, model_->source), ExpressionRole::parameters, attribute.element, &attribute);
   attribute.expression = read_code(source, ExpressionRole::directive, attribute.element, &attribute);
 }
 
