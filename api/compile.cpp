@@ -31,13 +31,13 @@ Vue2Code compile(const SourceFile& file, const Vue2Options& options) {
   Vue2Code result;
   api::OpenFile open(file, result.outcome);
   const v2::Options engine_options = api::engine_options(options, open.arena, result.outcome);
-  const std::optional<sfc::Cut> cut = open.cut(sfc::Toolchain::vue2);
-  if (!cut) return result;
+  const sfc::Cut cut = open.cut(sfc::Toolchain::vue2);
+  if (!open.accepts(cut)) return result;
 
   Diagnostics diagnostics(open.arena);
-  const v2::Code code = v2::compile(cut->source.text(), engine_options, open.arena, diagnostics).code;
-  if (open.is_refused(diagnostics.refusal(), cut->source)) return result;
-  result.messages = messages_of(open, *cut, diagnostics);
+  const v2::Code code = v2::compile(cut.source.text(), engine_options, open.arena, diagnostics).code;
+  if (open.is_refused(diagnostics.refusal(), cut.source)) return result;
+  result.messages = messages_of(open, cut, diagnostics);
   result.render = code.render;
   result.static_render_fns.assign(code.static_render_fns.begin(), code.static_render_fns.end());
   return result;
@@ -47,15 +47,15 @@ Vue3Code compile(const SourceFile& file, const Vue3Options& options) {
   Vue3Code result;
   api::OpenFile open(file, result.outcome);
   v3::Options engine_options = api::engine_options(options, result.outcome);
-  const std::optional<sfc::Cut> cut = open.cut(sfc::Toolchain::vue3);
-  if (!cut) return result;
+  const sfc::Cut cut = open.cut(sfc::Toolchain::vue3);
+  if (!open.accepts(cut)) return result;
 
-  engine_options.typescript_plugin |= cut->is_typescript;
+  engine_options.typescript_plugin |= cut.is_typescript;
   Diagnostics diagnostics(open.arena);
-  const v3::Output output = v3::compile(cut->source.text(), engine_options, open.arena, diagnostics,
-                                        {file.path, open.text(), cut->source.file_offset(0)});
-  if (open.is_refused(diagnostics.refusal(), cut->source)) return result;
-  result.messages = messages_of(open, *cut, diagnostics);
+  const v3::Output output = v3::compile(cut.source.text(), engine_options, open.arena, diagnostics,
+                                        {file.path, open.text(), cut.source.file_offset(0)});
+  if (open.is_refused(diagnostics.refusal(), cut.source)) return result;
+  result.messages = messages_of(open, cut, diagnostics);
   result.code = output.code;
   result.preamble = output.preamble;
   result.source_map = output.source_map;

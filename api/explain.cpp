@@ -35,11 +35,11 @@ ExplainResult explain(const SourceFile& file, const ExplainOptions& options) {
   const explain::Settings settings{api::engine_options(options.compilers.v2, open.arena, result.outcome),
                                    api::engine_options(options.compilers.v3, result.outcome), options.items,
                                    options.conditions_hold};
-  if (!open.cut(sfc::Toolchain::vue3) || !open.cut(sfc::Toolchain::vue2)) return result;
+  const sfc::Cuts cuts = open.cut_both_ways();
+  if (!open.accepts(cuts.v3) || !open.accepts(cuts.v2)) return result;
 
   Diagnostics diagnostics(open.arena);
-  const explain::Explanation explanation = explain::explain(
-      *explain::cut_subject(open.text(), open.is_component, open.arena), settings, open.arena, diagnostics);
+  const explain::Explanation explanation = explain::explain(cuts, settings, open.arena, diagnostics);
   if (open.is_refused(diagnostics.refusal())) return result;
   result.v2 = cost_of(explanation.cost.v2);
   result.v3 = cost_of(explanation.cost.v3);

@@ -10,12 +10,10 @@ OpenFile::OpenFile(const SourceFile& file, Outcome& outcome)
   if (!decoded_.refusal.empty()) outcome = failure(decoded_.refusal);
 }
 
-std::optional<sfc::Cut> OpenFile::cut(sfc::Toolchain toolchain) {
-  if (!outcome_->ok()) return std::nullopt;
-  const sfc::Cut cut = sfc::cut_template(text(), is_component, toolchain, arena);
-  if (cut.has_template()) return cut;
-  if (!is_refused(cut.refusal)) *outcome_ = {Status::skipped, std::string(*cut.skip_reason)};
-  return std::nullopt;
+bool OpenFile::accepts(const sfc::Cut& cut) {
+  if (!outcome_->ok() || is_refused(cut.refusal)) return false;
+  if (cut.skip_reason) *outcome_ = {Status::skipped, std::string(*cut.skip_reason)};
+  return cut.has_template();
 }
 
 bool OpenFile::is_refused(const std::optional<Diagnostic>& refusal, const sfc::TemplateText& source) {

@@ -21,8 +21,10 @@ class OpenFile {
  public:
   OpenFile(const SourceFile& file, Outcome& outcome);
 
-  // Empty if there is no template, or if `outcome` was not ok already.
-  std::optional<sfc::Cut> cut(sfc::Toolchain toolchain);
+  sfc::Cut cut(sfc::Toolchain toolchain) { return sfc::cut_template(text(), is_component, toolchain, arena); }
+  sfc::Cuts cut_both_ways() { return sfc::cut_both_ways(text(), is_component, arena); }
+  // False if the cut has no template, or if `outcome` was not ok already.
+  bool accepts(const sfc::Cut& cut);
   // Whether a limit was passed. The refusal's span is in `source`; by default, in the file.
   bool is_refused(const std::optional<Diagnostic>& refusal, const sfc::TemplateText& source = sfc::TemplateText());
 

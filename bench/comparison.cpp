@@ -62,7 +62,7 @@ void add_template(Comparison& comparison, const TemplateReport& before, const Te
   for (std::size_t index = 0; index < movements.size(); ++index) {
     const Movement& own = movements[index];
     Movement& total = comparison.totals[index];
-    total = {"", own.figure, own.unit, total.before + own.before, total.after + own.after};
+    total = {"", own.figure, own.unit, explain::plus(total.before, own.before), explain::plus(total.after, own.after)};
     if (is_notable(own)) comparison.templates.push_back(own);
   }
   if (before.compiled[0].code != after.compiled[0].code || before.compiled[1].code != after.compiled[1].code) {

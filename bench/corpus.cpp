@@ -1,5 +1,6 @@
 #include "bench/corpus.h"
 
+#include "analysis/source/part_limit.h"
 #include "app/commands/source_text.h"
 #include "compilers/v2/compile.h"
 #include "compilers/v3/compile.h"
@@ -9,7 +10,11 @@ namespace {
 
 std::optional<Diagnostic> refusal_of(const Sample& sample, const commands::Configuration& configuration,
                                      Arena& scratch) {
-  const auto& [vue2, vue3] = sample.cuts;
+  if (auto refusal = source::refusal_for_parts(sample.cuts, configuration.v2, configuration.v3, limits::traced_parts)) {
+    return refusal;
+  }
+  const sfc::Cut& vue2 = sample.cuts.v2;
+  const sfc::Cut& vue3 = sample.cuts.v3;
   Diagnostics diagnostics(scratch);
   v2::compile(vue2.source.text(), configuration.v2, scratch, diagnostics);
   if (!diagnostics.refusal()) {
@@ -24,14 +29,14 @@ std::optional<Omission> load_sample(Sample& sample, const commands::Configuratio
   const auto failed = [&](std::string_view reason) { return Omission{sample.path, "failed", std::string(reason)}; };
   const commands::Result<std::string_view> text = commands::read_text(host, sample.path, storage);
   if (!text) return failed(text.failure().message);
-  sample.text = *text;
 
-  const bool is_component = sfc::is_component_path(sample.path);
-  sample.cuts = {sfc::cut_template(sample.text, is_component, sfc::Toolchain::vue2, storage),
-                 sfc::cut_template(sample.text, is_component, sfc::Toolchain::vue3, storage)};
-  for (const sfc::Cut& cut : sample.cuts) {
+  sample.cuts = sfc::cut_both_ways(*text, sfc::is_component_path(sample.path), storage);
+  for (const Version& version : versions) {
+    const sfc::Cut& cut = sample.cut_for(version);
     if (cut.refusal) return failed(cut.refusal->message);
     if (cut.skip_reason) return Omission{sample.path, "skipped", std::string(*cut.skip_reason)};
+    // The reports hold a template and its code several times over.
+    if (cut.source.text().size() > limits::benchmarked_template) return failed(limits::too_large_to_benchmark.message);
   }
   if (const std::optional<Diagnostic> refusal = refusal_of(sample, configuration, scratch)) {
     return failed(refusal->message);

@@ -13,8 +13,9 @@ namespace vtc::bench {
 // A file that has a template for both versions, within every limit.
 struct Sample {
   std::string path;
-  std::string_view text;
-  ByVersion<sfc::Cut> cuts;
+  sfc::Cuts cuts;
+
+  const sfc::Cut& cut_for(const Version& version) const { return version.index == 0 ? cuts.v2 : cuts.v3; }
 };
 
 struct Corpus {

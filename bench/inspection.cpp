@@ -32,16 +32,16 @@ class Inspection {
   Inspection(const Sample& sample, const commands::Configuration& configuration, Arena& scratch)
       : sample_(sample),
         vue2_options_(configuration.v2),
-        vue3_options_(configuration.v3_for(sample.cuts[1].is_typescript)),
+        vue3_options_(configuration.v3_for(sample.cuts.v3.is_typescript)),
         arena_(scratch),
-        lines_(scratch, sample.text),
+        lines_(scratch, sample.cuts.file),
         record_(scratch),
         json_(scratch, record_) {}
 
   TemplateReport run(const ByVersion<PhaseTimes>& times) {
     report_.file = sample_.path;
     for (const Version& version : versions) report_.compiled[version.index].figures.phases = times[version.index];
-    const sfc::TemplateText& source = sample_.cuts[1].source;
+    const sfc::TemplateText& source = sample_.cuts.v3.source;
     json_.begin_object().key("file").string(sample_.path).key("status").string("compiled");
     json_.key("bytes").integer(static_cast<std::int64_t>(source.text().size())).key("source").code(source.text());
     json_.key("sourceStart").position(lines_.position(source.file_offset(0)));
@@ -56,19 +56,16 @@ class Inspection {
 
  private:
   void add_differences() {
-    const diff::Comparison comparison =
-        diff::compare(sample_.cuts[0].source, vue2_options_, sample_.cuts[1].source, vue3_options_, arena_);
+    const diff::Comparison comparison = diff::compare(sample_.cuts, vue2_options_, vue3_options_, arena_);
     for (const diff::Difference& found : comparison.differences)
       ++report_.differences[std::string(name_of(found.kind))];
     output::write_differences(json_.key("differences"), comparison.differences, lines_);
   }
 
   void add_explanation() {
-    const auto subject = explain::cut_subject(sample_.text, sfc::is_component_path(sample_.path), arena_);
     Diagnostics diagnostics(arena_);
-    explain::Explanation explanation;
-    if (subject)
-      explanation = explain::explain(*subject, {.v2 = vue2_options_, .v3 = vue3_options_}, arena_, diagnostics);
+    explain::Explanation explanation =
+        explain::explain(sample_.cuts, {.v2 = vue2_options_, .v3 = vue3_options_}, arena_, diagnostics);
     if (diagnostics.refusal()) explanation = {};
     count_reuse(explanation, report_.compiled[0].figures, report_.compiled[1].figures);
     output::write_explanation(json_, explanation, lines_);
@@ -76,7 +73,7 @@ class Inspection {
 
   void add_vue2() {
     Diagnostics diagnostics(arena_);
-    const sfc::TemplateText& source = sample_.cuts[0].source;
+    const sfc::TemplateText& source = sample_.cuts.v2.source;
     const v2::Code code = v2::compile(source.text(), vue2_options_, arena_, diagnostics, v2::Mappings::record).code;
     Compiled& compiled = report_.compiled[0];
     compiled.code = code.render;
@@ -93,7 +90,7 @@ class Inspection {
 
   void add_vue3() {
     Diagnostics diagnostics(arena_);
-    const sfc::TemplateText& source = sample_.cuts[1].source;
+    const sfc::TemplateText& source = sample_.cuts.v3.source;
     v3::Options options = vue3_options_;
     options.records_origins = !options.inline_render;  // An inline function's offsets do not count its preamble.
     const v3::Output code = v3::compile(source.text(), options, arena_, diagnostics);
@@ -106,7 +103,7 @@ class Inspection {
   }
 
   void finish_version(const Version& version, const Diagnostics& diagnostics) {
-    const sfc::TemplateText& source = sample_.cuts[version.index].source;
+    const sfc::TemplateText& source = sample_.cut_for(version).source;
     Compiled& compiled = report_.compiled[version.index];
     compiled.figures.input_bytes = source.text().size();
     compiled.figures.errors = diagnostics.errors().size();

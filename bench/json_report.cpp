@@ -1,8 +1,10 @@
 #include "bench/json_report.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "app/commands/help.h"
+#include "app/output/explanation_json.h"
 #include "bench/units.h"
 
 namespace vtc::bench {
@@ -65,6 +67,7 @@ void write_movement_members(JsonWriter& json, const Movement& movement) {
   json.key("figure").string(movement.figure).key("unit").string(units[static_cast<std::size_t>(movement.unit)]);
   write_count(json, "before", movement.before);
   write_count(json, "after", movement.after);
+  output::write_overflow_mark(json, explain::has_overflowed(std::max(movement.before, movement.after)));
 }
 
 void write_comparison(JsonWriter& json, const Comparison& comparison) {
@@ -107,9 +110,8 @@ void write_figure_members(JsonWriter& json, const Version& version, const Figure
 
 void write_summed_figures(JsonWriter& json, const Version& version, const Figures& figures) {
   write_figure_members(json.key(version.key).begin_object(), version, figures);
-  write_count(json, "errorCount", figures.errors).key("cost").begin_object();
-  write_count(json, "created", figures.cost.created);
-  write_count(json, "patched", figures.cost.patched).end_object().end_object();
+  output::write_cost(write_count(json, "errorCount", figures.errors).key("cost"), figures.cost);
+  json.end_object();
 }
 
 void write_json_report(JsonWriter& json, const Report& report, TemplateWriter write_template) {

@@ -19,8 +19,12 @@ constexpr std::size_t most_shown_errors = 10;
 
 void write_version_facts(output::TextWriter& out, const Version& version, const Compiled& compiled) {
   const Figures& figures = compiled.figures;
-  out << "- " << version.name << ": " << format_size(figures.output_bytes) << " of code; a re-render creates ";
-  out.count(figures.cost.created, "vnode") << " and patches " << figures.cost.patched;
+  out << "- " << version.name << ": " << format_size(figures.output_bytes) << " of code; ";
+  if (figures.cost.overflowed()) {
+    out << "the count of a re-render's vnodes overflows";
+  } else {
+    (out << "a re-render creates ").count(figures.cost.created, "vnode") << " and patches " << figures.cost.patched;
+  }
   for (const HoistingKind& kind : hoisting_kinds) {
     const std::uint64_t count = kind.version == version.index ? count_in(figures.hoisted, kind.key) : 0;
     if (count != 0) out << "; " << kind.label << ": " << count;

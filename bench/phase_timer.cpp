@@ -73,7 +73,7 @@ PhaseTimer::PhaseTimer(std::span<const Sample> samples, const commands::Configur
 Pass PhaseTimer::run_pass(const Version& version, std::size_t last_phase) {
   Pass pass;
   for (std::size_t index = 0; index < samples_.size(); ++index) {
-    const sfc::Cut& cut = samples_[index].cuts[version.index];
+    const sfc::Cut& cut = samples_[index].cut_for(version);
     arena_.reset();
     const Laps laps(last_phase, fastest_[index][version.index], pass);
     if (version.index == 0) {
@@ -87,7 +87,7 @@ Pass PhaseTimer::run_pass(const Version& version, std::size_t last_phase) {
 
 std::uint64_t PhaseTimer::input_bytes(const Version& version) const {
   std::uint64_t bytes = 0;
-  for (const Sample& sample : samples_) bytes += sample.cuts[version.index].source.text().size();
+  for (const Sample& sample : samples_) bytes += sample.cut_for(version).source.text().size();
   return bytes;
 }
 

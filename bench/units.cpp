@@ -4,6 +4,8 @@
 
 #include <initializer_list>
 
+#include "app/output/explanation_text.h"
+
 namespace vtc::bench {
 namespace {
 
@@ -20,6 +22,7 @@ std::string in_largest_unit(std::uint64_t amount, std::initializer_list<std::str
 }  // namespace
 
 std::string format_count(std::uint64_t count) {
+  if (explain::has_overflowed(count)) return std::string(output::overflow_word);
   return count < 1000 ? std::to_string(count) : fmt::format("{},{:03}", format_count(count / 1000), count % 1000);
 }
 
@@ -36,6 +39,7 @@ std::string format_megabytes_per_second(std::uint64_t bytes, std::uint64_t nanos
 }
 
 std::string format_change(std::uint64_t before, std::uint64_t after) {
+  if (explain::has_overflowed(before) || explain::has_overflowed(after)) return "unknown";
   if (before == after) return {};
   if (before == 0) return "new";
   return fmt::format("{:+.1f}%", 100 * (static_cast<double>(after) / static_cast<double>(before) - 1));

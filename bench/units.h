@@ -6,7 +6,7 @@
 // Figures as a person reads them.
 namespace vtc::bench {
 
-// "12,345".
+// "12,345", or "overflow".
 std::string format_count(std::uint64_t count);
 // "850 ns", "12.3 µs", "4.56 ms".
 std::string format_time(std::uint64_t nanoseconds);

@@ -1,6 +1,7 @@
 #include "analysis/diff/diff.h"
 
 #include "analysis/diff/join.h"
+#include "analysis/source/part_limit.h"
 #include "compilers/v2/compile.h"
 #include "compilers/v3/compile.h"
 
@@ -14,8 +15,14 @@ Comparison refused_comparison(Diagnostic refusal, const sfc::TemplateText& sourc
 
 }  // namespace
 
-Comparison compare(const sfc::TemplateText& v2_source, const v2::Options& v2_options,
-                   const sfc::TemplateText& v3_source, const v3::Options& v3_options, Arena& arena) {
+Comparison compare(const sfc::Cuts& cuts, const v2::Options& v2_options, v3::Options v3_options, Arena& arena) {
+  if (const auto refusal = source::refusal_for_parts(cuts, v2_options, v3_options, limits::parts)) {
+    return {.refusal = refusal};
+  }
+  const sfc::TemplateText& v2_source = cuts.v2.source;
+  const sfc::TemplateText& v3_source = cuts.v3.source;
+  v3_options.typescript_plugin |= cuts.v3.is_typescript;
+
   Diagnostics v2_diagnostics(arena);
   const v2::Element* const v2_root = v2::compile(v2_source.text(), v2_options, arena, v2_diagnostics).root;
   if (const auto& refusal = v2_diagnostics.refusal()) return refused_comparison(*refusal, v2_source);
@@ -30,7 +37,8 @@ Comparison compare(const sfc::TemplateText& v2_source, const v2::Options& v2_opt
   MeaningBuilder in_v3(v3_source, arena);
   read_vue3(*v3_root, in_v3);
   return {.differences = join(in_v2.finish(v2_diagnostics), in_v3.finish(v3_diagnostics), arena),
-          .has_errors = !v2_diagnostics.errors().empty() || !v3_diagnostics.errors().empty()};
+          .has_errors = !v2_diagnostics.errors().empty() || !v3_diagnostics.errors().empty() ||
+                        !cuts.v2.errors.empty() || !cuts.v3.errors.empty()};
 }
 
 }  // namespace vtc::diff

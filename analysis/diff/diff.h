@@ -4,7 +4,7 @@
 
 #include "analysis/diff/difference.h"
 #include "common/base/diagnostic.h"
-#include "common/sfc/template_text.h"
+#include "common/sfc/cut.h"
 #include "compilers/v2/options.h"
 #include "compilers/v3/options.h"
 
@@ -12,12 +12,11 @@ namespace vtc::diff {
 
 struct Comparison {
   List<Difference> differences;       // In source order.
-  bool has_errors = false;            // In either version.
+  bool has_errors = false;            // In either version, in the template or in the blocks around it.
   std::optional<Diagnostic> refusal;  // Its span is the file's. With one, there are no differences.
 };
 
 // Compiles one file's template, as each toolchain cut it, and compares what the two results mean.
-Comparison compare(const sfc::TemplateText& v2_source, const v2::Options& v2_options,
-                   const sfc::TemplateText& v3_source, const v3::Options& v3_options, Arena& arena);
+Comparison compare(const sfc::Cuts& cuts, const v2::Options& v2_options, v3::Options v3_options, Arena& arena);
 
 }  // namespace vtc::diff

@@ -8,7 +8,7 @@ namespace vtc::explain {
 
 // One template after both versions' static passes.
 struct Compiled {
-  const Subject* subject = nullptr;
+  const sfc::Cuts* cuts = nullptr;
   const v2::Element* vue2 = nullptr;  // Null without an element.
   const v3::Root* vue3 = nullptr;
   PerVersion<List<Diagnostic>> errors;  // With spans in the file.
@@ -16,9 +16,12 @@ struct Compiled {
   PerVersion<Bill> count(const Scenario& scenario, Arena& arena) const;
 };
 
+// If so, `diagnostics` gets the refusal.
+bool is_too_large(const sfc::Cuts& cuts, const Settings& settings, Diagnostics& diagnostics);
+
 // Each of these may refuse the file through `diagnostics`, with a span in the file. Its result must then not be used.
-Compiled compile_both(const Subject& subject, const Settings& settings, Arena& arena, Diagnostics& diagnostics);
-const source::Template& read_as_written(const Subject& subject, const Settings& settings, Arena& arena,
+Compiled compile_both(const sfc::Cuts& cuts, const Settings& settings, Arena& arena, Diagnostics& diagnostics);
+const source::Template& read_as_written(const sfc::Cuts& cuts, const Settings& settings, Arena& arena,
                                         Diagnostics& diagnostics);
 
 Explanation explain(const Compiled& compiled, const source::Template& written, const Settings& settings, Arena& arena);

@@ -31,7 +31,9 @@ Siblings joined(Siblings left, Siblings right) {
 
   // A third vnode takes the place of the two.
   both.cost += created_and_patched;
-  for (const End replaced : {left.last, right.first}) both.cost.patched -= replaced == End::patched_text ? 1 : 0;
+  for (const End replaced : {left.last, right.first}) {
+    if (replaced == End::patched_text) both.cost.patched = minus(both.cost.patched, 1);
+  }
   if (left.is_single) both.first = End::patched_text;
   if (right.is_single) both.last = End::patched_text;
   both.is_single = left.is_single && right.is_single;
@@ -163,7 +165,7 @@ class Vue2Counter {
     inside.is_in_hoisted_pre |= source.is_in_pre;
     if (source.is_static_in_for == true) return element(source, entered, inside);
     // Every use after the first is mounted as a clone, which the diff compares with the tree and then leaves alone.
-    if (place.copies > 1) repeated_static_trees_ = std::min(repeated_static_trees_ + place.copies - 1, largest_count);
+    if (place.copies > 1) repeated_static_trees_ = plus(repeated_static_trees_, minus(place.copies, 1));
     inside.copies = 0;
     inside.treatment = Treatment::reused;
     return unpatched(element(source, entered, inside), 0);

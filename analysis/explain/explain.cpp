@@ -31,36 +31,22 @@ void link_dynamic_children(const Bill& bill, const NodeTable& table, Arena& aren
 
 }  // namespace
 
-std::optional<Subject> cut_subject(std::string_view file, bool is_component, Arena& arena) {
-  if (!is_component) return Subject{file, nullptr, {sfc::TemplateText(file), sfc::TemplateText(file)}};
-  Diagnostics from_vue2(arena);
-  Diagnostics from_vue3(arena);
-  const auto* const vue2 = arena.make<sfc::Component>(sfc::split(file, sfc::Toolchain::vue2, arena, from_vue2));
-  const sfc::Component vue3 = sfc::split(file, sfc::Toolchain::vue3, arena, from_vue3);
-  if (from_vue2.refusal() || from_vue3.refusal() || sfc::skip_reason(*vue2, arena) || sfc::skip_reason(vue3, arena)) {
-    return std::nullopt;
-  }
-  return Subject{file,
-                 vue2,
-                 {sfc::TemplateText(*vue2, arena), sfc::TemplateText(vue3, arena)},
-                 {from_vue2.errors(), from_vue3.errors()}};
-}
-
 Explanation explain(const Compiled& compiled, const source::Template& written, const Settings& settings, Arena& arena) {
   const NodeTable table(written, arena);
   const PerVersion<Bill> bills = compiled.count({settings.items, settings.conditions_hold}, arena);
   enter_charges(bills.v2, &Node::v2, table);
   enter_charges(bills.v3, &Node::v3, table);
   link_dynamic_children(bills.v3, table, arena);
-  if (compiled.vue2 != nullptr) describe_vue2(*compiled.vue2, compiled.subject->text.v2, table);
-  describe_vue3(*compiled.vue3, compiled.subject->text.v3, table, arena);
+  if (compiled.vue2 != nullptr) describe_vue2(*compiled.vue2, compiled.cuts->v2.source, table);
+  describe_vue3(*compiled.vue3, compiled.cuts->v3.source, table, arena);
   return {table.nodes(), {bills.v2.total, bills.v3.total}, compiled.errors, list_assumptions(written, settings, arena)};
 }
 
-Explanation explain(const Subject& subject, const Settings& settings, Arena& arena, Diagnostics& diagnostics) {
-  const Compiled compiled = compile_both(subject, settings, arena, diagnostics);
+Explanation explain(const sfc::Cuts& cuts, const Settings& settings, Arena& arena, Diagnostics& diagnostics) {
+  if (is_too_large(cuts, settings, diagnostics)) return {};
+  const Compiled compiled = compile_both(cuts, settings, arena, diagnostics);
   if (diagnostics.refusal()) return {};
-  const source::Template& written = read_as_written(subject, settings, arena, diagnostics);
+  const source::Template& written = read_as_written(cuts, settings, arena, diagnostics);
   return diagnostics.refusal() ? Explanation{} : explain(compiled, written, settings, arena);
 }
 

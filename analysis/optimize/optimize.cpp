@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "analysis/optimize/pricing.h"
+#include "analysis/source/part_limit.h"
 
 namespace vtc::optimize {
 namespace {
@@ -10,6 +11,13 @@ namespace {
 // These keep the time for one file linear in its size.
 constexpr std::size_t most_trials = 256;
 constexpr std::size_t most_recompiled_bytes = std::size_t{16} << 20;
+constexpr std::size_t most_recompiled_parts = 2'000'000;
+
+std::size_t affordable_trials(const sfc::Cuts& cuts, const source::Template& written) {
+  const std::size_t parts = source::count_parts(cuts.v3.source.text(), written.delimiters);
+  return std::min(
+      {most_trials, 1 + most_recompiled_bytes / (cuts.file.size() + 1), 1 + most_recompiled_parts / (parts + 1)});
+}
 
 // The largest first, then in source order.
 template <class Measure>
@@ -48,26 +56,25 @@ Saving combined_saving(const List<Proposal>& ranked, Arena& arena) {
     const auto overlaps = [reach](Span other) { return other.begin < reach.end && reach.begin < other.end; };
     if (std::any_of(claimed.begin(), claimed.end(), overlaps)) continue;
     claimed.push_back(arena, reach);
-    total.v2 += proposal.saving().v2;
-    total.v3 += proposal.saving().v3;
+    total += proposal.saving();
   }
   return total;
 }
 
 }  // namespace
 
-Advice optimize(const explain::Subject& subject, const explain::Settings& settings, Target target, Arena& arena,
+Advice optimize(const sfc::Cuts& cuts, const explain::Settings& settings, Target target, Arena& arena,
                 Diagnostics& diagnostics) {
-  const explain::Compiled compiled = explain::compile_both(subject, settings, arena, diagnostics);
+  if (explain::is_too_large(cuts, settings, diagnostics)) return {};
+  const explain::Compiled compiled = explain::compile_both(cuts, settings, arena, diagnostics);
   if (diagnostics.refusal()) return {};
-  const source::Template& written = explain::read_as_written(subject, settings, arena, diagnostics);
+  const source::Template& written = explain::read_as_written(cuts, settings, arena, diagnostics);
   if (diagnostics.refusal()) return {};
   const explain::Explanation explanation = explain::explain(compiled, written, settings, arena);
 
   Proposer proposer(written, explanation, arena);
   const List<Proposal> proposals = likeliest_first(proposer);
-  const std::size_t trials =
-      std::min({proposals.size(), most_trials, 1 + most_recompiled_bytes / (subject.file.size() + 1)});
+  const std::size_t trials = std::min(proposals.size(), affordable_trials(cuts, written));
   List<Proposal> kept;
   for (Proposal& proposal : std::span(proposals.begin(), trials)) {
     if (price(proposal, compiled, settings, arena) && is_worth_making(proposal, target))
@@ -76,6 +83,8 @@ Advice optimize(const explain::Subject& subject, const explain::Settings& settin
   rank(kept, [target](const Proposal& proposal) { return proposal.saving().in(target); });
 
   Advice advice{explanation.cost, explanation.errors, {}, combined_saving(kept, arena), proposals.size() - trials};
+  // A rewrite whose counts overflow before and after it seems to save nothing, and is missing from the sum.
+  advice.saving.overflowed |= trials != 0 && explain::has_overflowed(advice.cost);
   for (const Proposal& proposal : kept) advice.rewrites.push_back(arena, proposal);
   return advice;
 }

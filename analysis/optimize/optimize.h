@@ -14,7 +14,7 @@ struct Advice {
 };
 
 // Past a limit `diagnostics` gets the refusal, with a span in the file, and the result must not be used.
-Advice optimize(const explain::Subject& subject, const explain::Settings& settings, Target target, Arena& arena,
+Advice optimize(const sfc::Cuts& cuts, const explain::Settings& settings, Target target, Arena& arena,
                 Diagnostics& diagnostics);
 
 }  // namespace vtc::optimize

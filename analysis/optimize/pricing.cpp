@@ -42,11 +42,10 @@ void count_both(Proposal& proposal, const Compiled& original, const Compiled& re
 
 bool recompile_and_count(Proposal& proposal, std::string_view edited_file, const Compiled& original,
                          const explain::Settings& settings, Arena& arena) {
-  const std::optional<explain::Subject> subject =
-      explain::cut_subject(edited_file, original.subject->component != nullptr, arena);
-  if (!subject) return false;
+  const sfc::Cuts cuts = sfc::cut_both_ways(edited_file, original.cuts->v2.component != nullptr, arena);
+  if (!cuts.has_templates()) return false;
   Diagnostics diagnostics(arena);
-  const Compiled rewritten = explain::compile_both(*subject, settings, arena, diagnostics);
+  const Compiled rewritten = explain::compile_both(cuts, settings, arena, diagnostics);
   if (diagnostics.refusal() || rewritten.errors.v2.size() > original.errors.v2.size() ||
       rewritten.errors.v3.size() > original.errors.v3.size()) {
     return false;
@@ -58,7 +57,7 @@ bool recompile_and_count(Proposal& proposal, std::string_view edited_file, const
 }  // namespace
 
 bool price(Proposal& proposal, const Compiled& original, const explain::Settings& settings, Arena& arena) {
-  const std::string_view file = original.subject->file;
+  const std::string_view file = original.cuts->file;
   const std::span edits(proposal.edits.begin(), proposal.edits.size());
   source::sort_edits(edits);
   const std::string edited_file = source::EditedText(file, edits).take_text();

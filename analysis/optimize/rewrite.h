@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <cstdlib>
 #include <string_view>
 
 #include "analysis/explain/cost.h"
@@ -25,7 +27,17 @@ enum class Target : std::uint8_t { both, vue2, vue3 };
 
 // Vnodes no longer created plus vnodes no longer patched. Negative for a loss.
 struct Saving : PerVersion<std::int64_t> {
+  bool overflowed = false;  // A count that it comes from did, so it is good for ranking only.
+
   std::int64_t in(Target target) const { return (target != Target::vue3 ? v2 : 0) + (target != Target::vue2 ? v3 : 0); }
+
+  Saving& operator+=(const Saving& other) {
+    constexpr auto largest = static_cast<std::int64_t>(explain::largest_count);
+    v2 = std::clamp(v2 + other.v2, -largest, largest);
+    v3 = std::clamp(v3 + other.v3, -largest, largest);
+    overflowed = overflowed || other.overflowed || std::abs(v2) == largest || std::abs(v3) == largest;
+    return *this;
+  }
 };
 
 struct Rewrite {
@@ -43,7 +55,8 @@ struct Rewrite {
     const auto difference = [](Cost from, Cost to) {
       return static_cast<std::int64_t>(from.work()) - static_cast<std::int64_t>(to.work());
     };
-    return {{difference(before.v2, after.v2), difference(before.v3, after.v3)}};
+    return Saving{} += {{difference(before.v2, after.v2), difference(before.v3, after.v3)},
+                        explain::has_overflowed(before) || explain::has_overflowed(after)};
   }
 };
 

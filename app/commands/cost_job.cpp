@@ -8,11 +8,6 @@ explain::Settings cost_settings(const Options& options) {
   return {options.configuration.v2, options.configuration.v3, options.items, options.conditions == "true"};
 }
 
-std::optional<explain::Subject> cut_subject(FileJob& job) {
-  if (!job.cut(sfc::Toolchain::vue3) || !job.cut(sfc::Toolchain::vue2)) return std::nullopt;
-  return explain::cut_subject(job.text, sfc::is_component_path(job.path), job.arena);
-}
-
 void write_compile_errors(FileJob& job, output::JsonWriter& json, const CompileErrors& errors) {
   job.has_problems |= !errors.v2.empty() || !errors.v3.empty();
   const sfc::TemplateText file(job.text);

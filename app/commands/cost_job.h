@@ -11,8 +11,6 @@ inline constexpr Flag items_flag{"items", "N", "The length of every list; 3 by d
 using CompileErrors = explain::PerVersion<List<Diagnostic>>;
 
 explain::Settings cost_settings(const Options& options);
-// If the file has no template, this reports why, and the command has nothing to add.
-std::optional<explain::Subject> cut_subject(FileJob& job);
 
 // The member `errors`, by version. Errors make the exit status 1.
 void write_compile_errors(FileJob& job, output::JsonWriter& json, const CompileErrors& errors);

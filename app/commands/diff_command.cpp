@@ -15,17 +15,15 @@ bool is_selected(const Options& options, diff::Kind kind) {
 }
 
 void diff_file(FileJob& job, diff::KindCounts& counts) {
-  const std::optional<sfc::Cut> v2_cut = job.cut(sfc::Toolchain::vue2);
-  const std::optional<sfc::Cut> v3_cut = v2_cut ? job.cut(sfc::Toolchain::vue3) : std::nullopt;
-  if (!v3_cut) return;
+  const sfc::Cuts cuts = job.cut_both_ways();
+  if (!job.accepts(cuts.v2) || !job.accepts(cuts.v3)) return;
   const Configuration& configuration = job.options.configuration;
-  const diff::Comparison comparison = diff::compare(v2_cut->source, configuration.v2, v3_cut->source,
-                                                    configuration.v3_for(v3_cut->is_typescript), job.arena);
+  const diff::Comparison comparison = diff::compare(cuts, configuration.v2, configuration.v3, job.arena);
   if (comparison.refusal) {
     job.refuse(comparison.refusal->message, comparison.refusal->span);
     return;
   }
-  const bool has_errors = comparison.has_errors || !v2_cut->errors.empty() || !v3_cut->errors.empty();
+  const bool has_errors = comparison.has_errors;
   job.has_problems |= has_errors;
 
   List<diff::Difference> differences;

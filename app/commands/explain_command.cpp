@@ -6,10 +6,10 @@ namespace vtc::commands {
 namespace {
 
 void explain_file(FileJob& job, const explain::Settings& settings) {
-  const std::optional<explain::Subject> subject = cut_subject(job);
-  if (!subject) return;
+  const sfc::Cuts cuts = job.cut_both_ways();
+  if (!job.accepts(cuts.v3) || !job.accepts(cuts.v2)) return;
   Diagnostics diagnostics(job.arena);
-  const explain::Explanation explanation = explain::explain(*subject, settings, job.arena, diagnostics);
+  const explain::Explanation explanation = explain::explain(cuts, settings, job.arena, diagnostics);
   if (const std::optional<Diagnostic>& refusal = diagnostics.refusal()) {
     job.refuse(refusal->message, refusal->span);
   } else if (job.options.is_jsonl()) {
@@ -20,6 +20,10 @@ void explain_file(FileJob& job, const explain::Settings& settings) {
   } else {
     output::write_explanation(job.out, job.path, explanation, job.lines);
     log_compile_errors(job, explanation.errors);
+  }
+  if (output::is_overfull(job.out.buffer())) {
+    job.out.buffer().truncate(0);
+    job.refuse(limits::tree_too_large.message);
   }
 }
 

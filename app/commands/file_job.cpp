@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/source/part_limit.h"
 #include "app/commands/inputs.h"
 #include "app/commands/source_text.h"
 #include "app/output/code_frame.h"
@@ -41,19 +42,25 @@ FileJob::FileJob(const Options& run_options, const Host& host, Worker worker, st
       out(arena, uses_colour(options, host, Stream::output)),
       log(arena, uses_colour(options, host, Stream::log)) {}
 
-std::optional<sfc::Cut> FileJob::cut(sfc::Toolchain toolchain) {
-  sfc::Cut cut = sfc::cut_template(text, sfc::is_component_path(path), toolchain, arena);
-  if (cut.has_template()) return cut;
+bool FileJob::accepts(const sfc::Cut& cut) {
   if (cut.refusal) {
     refuse(cut.refusal->message, cut.refusal->span);
-  } else {
+  } else if (cut.skip_reason) {
     skip(cut);
   }
-  return std::nullopt;
+  return cut.has_template();
 }
 
 bool FileJob::is_refused(const sfc::Cut& cut, const Diagnostics& diagnostics) {
   const std::optional<Diagnostic>& refusal = diagnostics.refusal();
+  if (refusal) refuse(refusal->message, cut.source.file_span(refusal->span));
+  return refusal.has_value();
+}
+
+bool FileJob::is_too_large(const sfc::Cut& cut, const limits::PartLimit& limit) {
+  const html::Delimiters delimiters = target == "v2" ? source::delimiters_of(options.configuration.v2)
+                                                     : source::delimiters_of(options.configuration.v3);
+  const std::optional<Diagnostic> refusal = source::refusal_for_parts(cut.source.text(), delimiters, limit);
   if (refusal) refuse(refusal->message, cut.source.file_span(refusal->span));
   return refusal.has_value();
 }
@@ -137,9 +144,10 @@ ExitStatus for_each_target(const Options& options, Host& host, void (*handle_v2)
       if (!options.target.empty() && options.target != job.target) continue;
       if (unreadable != nullptr) {
         job.refuse(unreadable->message);
-      } else if (const std::optional<sfc::Cut> cut = job.cut(toolchain)) {
-        (is_vue2 ? handle_v2 : handle_v3)(job, *cut);
+        continue;
       }
+      const sfc::Cut cut = sfc::cut_template(job.text, sfc::is_component_path(job.path), toolchain, job.arena);
+      if (job.accepts(cut)) (is_vue2 ? handle_v2 : handle_v3)(job, cut);
     }
   });
 }

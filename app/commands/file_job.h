@@ -7,6 +7,7 @@
 #include "app/commands/command.h"
 #include "app/output/json_writer.h"
 #include "app/output/text_writer.h"
+#include "common/base/limits.h"
 #include "common/base/line_index.h"
 #include "common/sfc/cut.h"
 
@@ -18,10 +19,13 @@ class FileJob {
   FileJob(const Options& run_options, const Host& host, Worker worker, std::size_t file_index,
           std::string_view file_path, std::string_view file_text);
 
-  // The template as `toolchain` cuts it. If there is none, this reports why, and the command has nothing to add.
-  std::optional<sfc::Cut> cut(sfc::Toolchain toolchain);
+  sfc::Cuts cut_both_ways() const { return sfc::cut_both_ways(text, sfc::is_component_path(path), arena); }
+  // If the cut has no template, this reports why, and the command has nothing to add.
+  bool accepts(const sfc::Cut& cut);
   // Whether compiling `cut` passed a limit. If so, this reports it, and the command has nothing to add.
   bool is_refused(const sfc::Cut& cut, const Diagnostics& diagnostics);
+  // The same for the limit on parts, which is checked before compiling.
+  bool is_too_large(const sfc::Cut& cut, const limits::PartLimit& limit);
   // Reports that the file has no result, and makes the exit status 1.
   void refuse(std::string_view reason, std::optional<Span> place = {});
 

@@ -20,11 +20,11 @@ optimize::Target optimize_target(const Options& options) {
 }
 
 optimize::Advice optimize_file(FileJob& job, const explain::Settings& settings) {
-  const std::optional<explain::Subject> subject = cut_subject(job);
-  if (!subject) return {};
+  const sfc::Cuts cuts = job.cut_both_ways();
+  if (!job.accepts(cuts.v3) || !job.accepts(cuts.v2)) return {};
   Diagnostics diagnostics(job.arena);
   const optimize::Advice advice =
-      optimize::optimize(*subject, settings, optimize_target(job.options), job.arena, diagnostics);
+      optimize::optimize(cuts, settings, optimize_target(job.options), job.arena, diagnostics);
   if (const std::optional<Diagnostic>& refusal = diagnostics.refusal()) {
     job.refuse(refusal->message, refusal->span);
   } else if (job.options.is_jsonl()) {

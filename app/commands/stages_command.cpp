@@ -6,6 +6,7 @@ namespace {
 
 template <class CompilerOptions>
 void print_stages(FileJob& job, const sfc::Cut& cut, const CompilerOptions& options) {
+  if (job.is_too_large(cut, limits::traced_parts)) return;
   Diagnostics diagnostics(job.arena);
   const stages::History history = stages::trace(cut.source.text(), options, job.arena, diagnostics);
   const auto write_members = [&](output::JsonWriter& json, output::TreeSource source) {

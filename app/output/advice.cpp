@@ -15,7 +15,8 @@ constexpr std::size_t longest_excerpt_line = 160;
 constexpr std::size_t note_indent = 4;
 
 void write_saving(JsonWriter& json, optimize::Saving saving) {
-  json.key("saving").begin_object().key("v2").integer(saving.v2).key("v3").integer(saving.v3).end_object();
+  json.key("saving").begin_object().key("v2").integer(saving.v2).key("v3").integer(saving.v3);
+  write_overflow_mark(json, saving.overflowed).end_object();
 }
 
 void write_rewrite(JsonWriter& json, const Rewrite& rewrite, const LineIndex& lines) {
@@ -59,7 +60,7 @@ void write_excerpt(TextWriter& out, char sign, Style style, std::string_view tex
 
 void write_change(TextWriter& out, std::string_view version, explain::Cost before, explain::Cost after) {
   out << version << ' ';
-  if (before == after) {
+  if (before == after && !before.overflowed()) {
     out.inline_text("no change", Style::dim);
     return;
   }
@@ -97,9 +98,13 @@ void write_advice(JsonWriter& json, const optimize::Advice& advice, const LineIn
 }
 
 void write_advice(TextWriter& out, std::string_view path, const optimize::Advice& advice, const LineIndex& lines) {
-  if (advice.rewrites.empty() && advice.untried == 0) return;
-  out.inline_text(path, Style::bold) << ": up to " << advice.saving.v2 << " saved in Vue 2, " << advice.saving.v3
-                                     << " in Vue 3\n";
+  if (advice.rewrites.empty() && advice.untried == 0 && !advice.saving.overflowed) return;
+  out.inline_text(path, Style::bold);
+  if (advice.saving.overflowed) {
+    (out << ": the saving is unknown, and rewrites may be missing\n").paragraph(overflow_note, 2, 120);
+  } else {
+    out << ": up to " << advice.saving.v2 << " saved in Vue 2, " << advice.saving.v3 << " in Vue 3\n";
+  }
   for (const Rewrite& rewrite : advice.rewrites) write_rewrite(out, path, rewrite, lines);
   if (advice.untried != 0)
     (out << "\n  ").count(advice.untried, "smaller rewrite") << " not tried: the template is large.\n";

@@ -8,11 +8,6 @@ namespace {
 // Every ancestor repeats its child's culprit, which may be long.
 constexpr std::size_t longest_culprit = 200;
 
-void write_cost(JsonWriter& json, explain::Cost cost) {
-  json.begin_object().key("created").integer(static_cast<std::int64_t>(cost.created));
-  json.key("patched").integer(static_cast<std::int64_t>(cost.patched)).end_object();
-}
-
 void write_strings(JsonWriter& json, const List<std::string_view>& strings) {
   json.begin_array();
   for (const std::string_view each : strings) json.string(each);
@@ -22,6 +17,7 @@ void write_strings(JsonWriter& json, const List<std::string_view>& strings) {
 void write_verdict_members(JsonWriter& json, const explain::Verdict& verdict, const LineIndex& lines) {
   json.key("treatment").string(name_of(verdict.treatment)).key("summary").string(verdict.summary);
   write_cost(json.key("copies").integer(static_cast<std::int64_t>(verdict.copies)).key("cost"), verdict.cost);
+  if (explain::has_overflowed(verdict.copies)) json.key("copiesOverflowed").boolean(true);
   const auto [reason, span] = verdict.obstacle;
   if (reason == StaticReason::none) return;
   json.key("reason").begin_object().key("code").string(code_of(reason));
@@ -51,6 +47,17 @@ void write_verdict(JsonWriter& json, const explain::Vue3Verdict& verdict, const 
 
 }  // namespace
 
+JsonWriter& write_overflow_mark(JsonWriter& json, bool overflowed) {
+  if (overflowed) json.key("overflowed").boolean(true);
+  return json;
+}
+
+void write_cost(JsonWriter& json, explain::Cost cost) {
+  json.begin_object().key("created").integer(static_cast<std::int64_t>(cost.created));
+  json.key("patched").integer(static_cast<std::int64_t>(cost.patched));
+  write_overflow_mark(json, cost.overflowed()).end_object();
+}
+
 void write_costs(JsonWriter& json, const explain::PerVersion<explain::Cost>& costs) {
   write_cost(json.begin_object().key("v2"), costs.v2);
   write_cost(json.key("v3"), costs.v3);
@@ -61,6 +68,7 @@ void write_explanation(JsonWriter& json, const explain::Explanation& explanation
   write_costs(json.key("cost"), explanation.cost);
   json.key("nodes").begin_array();
   for (const explain::Node& node : explanation.nodes) {
+    if (json.is_overfull()) break;
     json.begin_object().key("kind").string(node.is_text() ? "text" : "element");
     if (!node.is_text()) {
       json.key("tag").string(node.tag).key("contentStart").position(lines.position(node.head.end));

@@ -5,6 +5,10 @@
 
 namespace vtc::output {
 
+// The member `overflowed`, which an object has only if it is true.
+JsonWriter& write_overflow_mark(JsonWriter& json, bool overflowed);
+// `{created, patched}`
+void write_cost(JsonWriter& json, explain::Cost cost);
 // `{v2: {created, patched}, v3: {created, patched}}`
 void write_costs(JsonWriter& json, const explain::PerVersion<explain::Cost>& costs);
 

@@ -167,6 +167,7 @@ class ExplanationPrinter {
   }
 
   void print_notes() {
+    if (explain::has_overflowed(explanation_.cost)) (out_ << '\n').paragraph(overflow_note, 2, 120);
     std::sort(reasons_.begin(), reasons_.end());
     if (!reasons_.empty()) out_ << "\n  Why a node is not hoisted:\n";
     for (const StaticReason reason : reasons_) {
@@ -185,8 +186,12 @@ class ExplanationPrinter {
 
 }  // namespace
 
+std::string_view count_text(std::uint64_t count, Arena& arena) {
+  return explain::has_overflowed(count) ? overflow_word : (Buffer(arena) << count).view();
+}
+
 std::string_view cost_text(explain::Cost cost, Arena& arena) {
-  return (Buffer(arena) << cost.created << '/' << cost.patched).view();
+  return arena.concat({count_text(cost.created, arena), "/", count_text(cost.patched, arena)});
 }
 
 void write_explanation(TextWriter& out, std::string_view path, const explain::Explanation& explanation,

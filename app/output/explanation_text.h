@@ -6,6 +6,12 @@
 
 namespace vtc::output {
 
+// What stands in place of a count that overflowed, and the sentence that explains it.
+inline constexpr std::string_view overflow_word = "overflow";
+inline constexpr std::string_view overflow_note =
+    "A count overflowed: the lists multiply to 2^53 vnodes or more. Count with shorter lists, as with --items 100.";
+
+std::string_view count_text(std::uint64_t count, Arena& arena);
 // `created/patched`
 std::string_view cost_text(explain::Cost cost, Arena& arena);
 

@@ -15,6 +15,7 @@ inline constexpr std::size_t if_branches = 1024;
 inline constexpr std::size_t setup_assignments = 8;
 inline constexpr std::size_t generated_code = std::size_t{256} << 20;
 inline constexpr std::size_t printed_tree = std::size_t{256} << 20;
+inline constexpr std::size_t benchmarked_template = std::size_t{2} << 20;
 
 inline constexpr DiagnosticInfo file_too_large{"limit-file-size", "the file is over the file size limit of 16 MiB"};
 inline constexpr DiagnosticInfo elements_too_deep{"limit-element-depth",
@@ -31,7 +32,24 @@ inline constexpr DiagnosticInfo code_too_large{"limit-generated-code",
                                                "the generated code is over the limit of 256 MiB"};
 inline constexpr DiagnosticInfo tree_too_large{"limit-printed-tree",
                                                "the printed tree or token list is over the limit of 256 MiB"};
+inline constexpr DiagnosticInfo too_large_to_benchmark{"limit-benchmarked-template",
+                                                       "the template is over the benchmark's limit of 2 MiB"};
 inline constexpr DiagnosticInfo too_much_backtracking{
     "limit-typescript-backtracking", "this code is too ambiguous: it is over the TypeScript backtracking limit"};
+
+// A part of a template costs kilobytes in the trees built from it, so a dense one would fill any memory long before
+// the file size limit. Each of these keeps its commands within 2 GiB.
+struct PartLimit {
+  std::size_t most;
+  DiagnosticInfo passed;
+};
+
+inline constexpr std::size_t code_bytes_per_part = 8;
+inline constexpr PartLimit parts{
+    400'000, {"limit-parts", "the template is over the limit of 400,000 parts (tags, attributes, texts and code)"}};
+inline constexpr PartLimit explained_parts{
+    200'000, {"limit-parts", "the template is over the limit of 200,000 parts (tags, attributes, texts and code)"}};
+inline constexpr PartLimit traced_parts{
+    100'000, {"limit-parts", "the template is over the limit of 100,000 parts (tags, attributes, texts and code)"}};
 
 }  // namespace vtc::limits

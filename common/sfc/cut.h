@@ -17,6 +17,7 @@ bool is_template_path(std::string_view path);
 // What one toolchain hands to its compiler.
 struct Cut {
   TemplateText source;
+  const Component* component = nullptr;  // Null if the file is one whole template.
   bool is_typescript = false;
   List<Diagnostic> errors;  // Faults in the block structure. These spans and the refusal's are the file's own.
   std::optional<Diagnostic> refusal;
@@ -26,5 +27,16 @@ struct Cut {
 };
 
 Cut cut_template(std::string_view file, bool is_component, Toolchain toolchain, Arena& arena);
+
+// One file as both toolchains cut it, for what sets the versions side by side.
+struct Cuts {
+  std::string_view file;
+  Cut v2;
+  Cut v3;
+
+  bool has_templates() const { return v2.has_template() && v3.has_template(); }
+};
+
+Cuts cut_both_ways(std::string_view file, bool is_component, Arena& arena);
 
 }  // namespace vtc::sfc

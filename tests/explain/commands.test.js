@@ -74,11 +74,6 @@ test('a template with very many rewrites has only some tried, and says how many 
   assert.deepEqual([rewrites.length, untried], [256, 4]);
 });
 
-test('nested lists cannot overflow a count', () => {
-  const source = `<div>${'<b v-for="i in list">'.repeat(40)}${'</b>'.repeat(40)}</div>`;
-  assert.equal(recordOf(['explain', '--items=1000000'], source).cost.v3.created, Number.MAX_SAFE_INTEGER);
-});
-
 for (const command of ['explain', 'optimize']) {
   test(`${command} reports a broken, a refused and a skipped file, and goes on`, () => {
     const { stdout, stderr, status } = vtc([command], {

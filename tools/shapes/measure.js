@@ -50,10 +50,28 @@ function timeVtc(folder, args) {
  * @param {string[]} args
  */
 export function timeOn(file, text, args) {
+  return withFile(file, text, (folder) => timeVtc(folder, [...args, file]));
+}
+
+/** @type {(file: string, text: string, args: string[]) => boolean} */
+function hasTooManyParts(file, text, args) {
+  const script = '"$@" 2>&1 | head -c 4096';
+  const start = (/** @type {string} */ cwd) =>
+    spawnSync('bash', ['-c', script, 'bash', binary, ...args, file], { cwd, encoding: 'utf8' }).stdout;
+  return /over the limit of [\d,]+ parts/.test(withFile(file, text, start));
+}
+
+/**
+ * @template Result
+ * @param {string} file
+ * @param {string} text
+ * @param {(folder: string) => Result} use
+ */
+function withFile(file, text, use) {
   const folder = mkdtempSync(join(tmpdir(), 'vtc-shape-'));
   try {
     writeFileSync(join(folder, file), text);
-    return timeVtc(folder, [...args, file]);
+    return use(folder);
   } finally {
     rmSync(folder, { recursive: true });
   }
@@ -82,6 +100,10 @@ export function measureGrowth({ pattern, file }, size, names = Object.keys(comma
       return { command, small: small.milliseconds, large: large.milliseconds, isLinear };
     };
     const first = measure();
+    // A refusal says nothing about growth, so a dense shape is measured at a size that is accepted.
+    if (first.large < 5 * first.small && hasTooManyParts(file, larger, args)) {
+      return measureGrowth({ pattern, file }, size / 2, [command])[0];
+    }
     // A shared machine can double one run's time. A real fault shows twice.
     return first.isLinear ? first : measure();
   });

@@ -152,6 +152,8 @@ export function diff(source: string, options?: TemplateOptions): Comparison | No
 export interface Cost {
   created: number;
   patched: number;
+  /** A count stopped at `Number.MAX_SAFE_INTEGER`, so its true value is unknown. */
+  overflowed?: true;
 }
 
 export interface Verdict {

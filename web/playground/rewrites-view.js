@@ -24,12 +24,20 @@ import { lineAndColumn } from '../ui/source.js';
 /** @type {(rewrite: Rewrite, version: Version) => string} */
 function effectIn({ costBefore, costAfter }, version) {
   const [before, after] = [costBefore[version], costAfter[version]].map(describeCost);
-  return before === after ? 'no change' : `${before} → ${after}`;
+  return before === after && !costBefore[version].overflowed ? 'no change' : `${before} → ${after}`;
 }
 
-/** @type {(rewrites: Rewrite[], tryOut: (text: string) => void, template: string) => HTMLElement} */
-export function rewritesView(rewrites, tryOut, template) {
-  if (rewrites.length === 0) return emptyNotice('No rewrite would make a re-render cheaper.');
+const overflowNote = 'A count overflowed, so rewrites may be missing. Try shorter lists.';
+
+/**
+ * @param {{rewrites: Rewrite[], saving: {overflowed?: true}}} advice
+ * @param {(text: string) => void} tryOut
+ * @param {string} template
+ */
+export function rewritesView({ rewrites, saving }, tryOut, template) {
+  if (rewrites.length === 0) {
+    return emptyNotice(saving.overflowed ? overflowNote : 'No rewrite would make a re-render cheaper.');
+  }
   const cardOf = (/** @type {Rewrite} */ rewrite) => {
     const { title, before, after, script, condition, assumption } = rewrite;
     const { from, to } = rangeOf(rewrite);
@@ -56,5 +64,5 @@ export function rewritesView(rewrites, tryOut, template) {
     );
   };
   const list = h('ul', { class: 'cards' });
-  return h('div', {}, list, paged(list, rewrites, cardOf));
+  return h('div', {}, saving.overflowed && emptyNotice(overflowNote), list, paged(list, rewrites, cardOf));
 }

@@ -50,7 +50,7 @@ export const views = {
     title: 'Rewrites',
     countsItems: true,
     render: (bench, { items, template }, change) =>
-      rewritesView(bench.record('optimize', { items }).rewrites, (text) => change({ template: text }), template),
+      rewritesView(bench.record('optimize', { items }), (text) => change({ template: text }), template),
   },
   differences: {
     title: 'Differences',

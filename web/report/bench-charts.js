@@ -57,7 +57,8 @@ export function sizePanel(templates) {
 
 /** @param {TemplateEntry[]} templates */
 export function renderCostPanel(templates) {
-  const points = templates.map((entry) => {
+  const counted = templates.filter((entry) => !versions.some((version) => entry[version].cost.overflowed));
+  const points = counted.map((entry) => {
     const [x, y] = versions.map((version) => renderWork(entry[version].cost));
     const lines = () => versions.map((version) => [versionLabel(version), describeCost(entry[version].cost)]);
     return { x, y, class: x === y ? 'level' : x < y ? 'v2' : 'v3', ...pointFor(entry, lines) };
@@ -76,7 +77,9 @@ export function renderCostPanel(templates) {
       return [outcome, `${text}: ${formatCount(points.filter((point) => point.class === outcome).length)}`];
     }),
   );
-  return chartPanel('Re-render cost', 'work is vnodes created plus vnodes patched', chart, key);
+  const overflowed = templates.length - counted.length;
+  const leftOut = overflowed > 0 ? `; ${plural(overflowed, 'template')} left out for overflow` : '';
+  return chartPanel('Re-render cost', `work is vnodes created plus vnodes patched${leftOut}`, chart, key);
 }
 
 /** @type {(totals: BenchReport['totals'], choose: (kind: string) => void) => HTMLElement} */

@@ -1,7 +1,7 @@
 import { costChart } from '../ui/cost-view.js';
 import { fill, h } from '../ui/dom.js';
 import { emptyNotice, figureTiles, masthead } from '../ui/page.js';
-import { formatBytes, formatCount, formatDuration, plural, sum } from '../ui/quantities.js';
+import { formatBytes, formatCount, formatDuration, hasOverflowed, plural, sum } from '../ui/quantities.js';
 import { hideTooltip } from '../ui/tooltip.js';
 import { versionNames, versions } from '../ui/versions.js';
 import {
@@ -21,7 +21,8 @@ import { templateTable } from './template-table.js';
 
 /** @param {BenchReport} report */
 function benchTiles({ templates, totals }) {
-  const workRatio = renderWork(totals.v3.cost) / (renderWork(totals.v2.cost) || 1);
+  const work = versions.map((version) => renderWork(totals[version].cost));
+  const workShare = work.some(hasOverflowed) ? 'overflow' : `${Math.round((100 * work[1]) / (work[0] || 1))}%`;
   return figureTiles([
     { label: 'Templates', figure: formatCount(templates.length), detail: formatBytes(totals.v3.inputBytes) },
     ...versions.map((version) => ({
@@ -30,7 +31,7 @@ function benchTiles({ templates, totals }) {
       detail: `${formatBytes(totals[version].megabytesPerSecond.all * 1e6)}/s`,
       class: version,
     })),
-    { label: 'Vue 3 re-render work', figure: `${Math.round(workRatio * 100)}%`, detail: 'of what Vue 2 does' },
+    { label: 'Vue 3 re-render work', figure: workShare, detail: 'of what Vue 2 does' },
     {
       label: 'Differences',
       figure: formatCount(sum(Object.values(totals.differences))),

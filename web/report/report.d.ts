@@ -33,6 +33,7 @@ export interface Movement {
   unit: 'count' | 'nanoseconds' | 'bytes';
   before: number;
   after: number;
+  overflowed?: true;
 }
 
 export interface BenchReport {

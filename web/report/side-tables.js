@@ -34,7 +34,8 @@ export function omittedFilesPanel(files) {
 /** @param {NonNullable<BenchReport['comparison']>} comparison */
 export function comparisonPanel({ earlierReport, sharedTemplates, totals, templates }) {
   const formats = { count: formatCount, nanoseconds: formatDuration, bytes: formatBytes };
-  const change = (/** @type {Movement} */ { before, after }) => (after - before) / (before || 1);
+  const change = (/** @type {Movement} */ { before, after, overflowed }) =>
+    overflowed ? 0 : (after - before) / (before || 1);
   const percent = new Intl.NumberFormat('en', { style: 'percent', signDisplay: 'exceptZero' });
   /** @type {Column<Movement>[]} */
   const columns = [
@@ -42,7 +43,11 @@ export function comparisonPanel({ earlierReport, sharedTemplates, totals, templa
     { title: 'Figure', isText: true, value: ({ figure }) => figure },
     { title: 'Before', value: ({ before }) => before, cell: ({ unit, before }) => formats[unit](before) },
     { title: 'After', value: ({ after }) => after, cell: ({ unit, after }) => formats[unit](after) },
-    { title: 'Change', value: change, cell: (row) => row.before > 0 && percent.format(change(row)) },
+    {
+      title: 'Change',
+      value: change,
+      cell: (row) => (row.overflowed ? 'unknown' : row.before > 0 && percent.format(change(row))),
+    },
   ];
   const aside = `since ${earlierReport}, in the ${plural(sharedTemplates, 'template')} that both have`;
   return tablePanel({ title: 'What moved', aside }, columns, [...totals, ...templates]);

@@ -2,7 +2,7 @@ import { barChart, legend } from './bar-chart.js';
 import { h, paged, prose } from './dom.js';
 import { versionLabel } from './page.js';
 import { pointsAt, rangeOf } from './pointer.js';
-import { formatCount } from './quantities.js';
+import { formatCount, hasOverflowed } from './quantities.js';
 import { snippet } from './source.js';
 import { versionNames, versions } from './versions.js';
 
@@ -10,7 +10,9 @@ import { versionNames, versions } from './versions.js';
 
 /** @param {Cost} cost */
 export function describeCost({ created, patched }) {
-  return `${formatCount(created)} created, ${formatCount(patched)} patched`;
+  const describe = (/** @type {number} */ count, /** @type {string} */ verb) =>
+    hasOverflowed(count) ? `${verb}: overflow` : `${formatCount(count)} ${verb}`;
+  return `${describe(created, 'created')}, ${describe(patched, 'patched')}`;
 }
 
 /** @param {ByVersion<Cost>} costs */

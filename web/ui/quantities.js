@@ -1,8 +1,16 @@
 const threeDigits = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
 
+/**
+ * vtc's counts stop at the largest exact integer, which then stands for an unknown number.
+ * @param {number} count
+ */
+export function hasOverflowed(count) {
+  return count >= Number.MAX_SAFE_INTEGER;
+}
+
 /** @param {number} count */
 export function formatCount(count) {
-  return count.toLocaleString('en');
+  return hasOverflowed(count) ? 'overflow' : count.toLocaleString('en');
 }
 
 /** @type {(count: number, noun: string) => string} */

@@ -15,6 +15,12 @@ struct RenderCost {
   std::uint64_t created = 0;
   std::uint64_t patched = 0;  // Compared with the node of the render before.
 
+  // Counts stop at 2^53 - 1, which nested lists can pass. The true count is then unknown.
+  bool overflowed() const {
+    constexpr std::uint64_t largest = (std::uint64_t{1} << 53) - 1;
+    return created >= largest || patched >= largest;
+  }
+
   friend bool operator==(const RenderCost&, const RenderCost&) = default;
 };
 
