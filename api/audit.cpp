@@ -11,7 +11,9 @@ AuditResult audit(const std::vector<SourceFile>& project, const AuditOptions& op
   if (!result.outcome.ok()) return result;
   const api::MemoryProject files(project);
   Scheduler one_thread;
-  result.files = api::audits_of(audit::audit(files.templates(), files, one_thread, engine_options), files);
+  audit::Report report = audit::audit(files.sources(), files, one_thread, engine_options);
+  report.drop_clean_sources();
+  result.files = api::audits_of(report, files);
   return result;
 }
 

@@ -51,7 +51,7 @@ class FindingConverter {
   SuggestedFix convert(const audit::Fix& fix) {
     SuggestedFix result{.description = std::string(fix.description),
                         .assumption = std::string(fix.assumption),
-                        .group = std::string(fix.group)};
+                        .group = fix.group.label()};
     for (const audit::Edit& edit : fix.edits) {
       result.edits.push_back(
           {std::string(edit.file), range_of(lines_of(edit.file), edit.span), std::string(edit.text)});

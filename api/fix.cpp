@@ -19,7 +19,7 @@ FixResult fix(const std::vector<SourceFile>& project, const FixOptions& options)
   if (!result.outcome.ok()) return result;
   const api::MemoryProject files(project);
   Scheduler one_thread;
-  const fix::Outcome outcome = fix::fix(files.templates(), files, one_thread, engine_options);
+  const fix::Outcome outcome = fix::fix(files.sources(), files, one_thread, engine_options);
 
   OverlayFiles fixed_files(files);
   for (const fix::ChangedFile& file : outcome.files) {

@@ -1,5 +1,6 @@
 #include "api/memory_project.h"
 
+#include "analysis/project/layout/file_kinds.h"
 #include "common/base/encoding.h"
 #include "common/base/paths.h"
 #include "common/base/utf8.h"
@@ -11,7 +12,9 @@ MemoryProject::MemoryProject(const std::vector<SourceFile>& files) {
   for (const SourceFile& file : files) {
     const auto [entry, is_new] = files_.emplace(absolute(file.path), &file);
     if (!is_new) continue;
-    if (sfc::is_template_path(file.path)) templates_.push_back(file.path);
+    const project::FileKind kind = project::kind_of_file(file.path);
+    if (sfc::is_template_path(file.path) || kind == project::FileKind::script || kind == project::FileKind::stylesheet)
+      sources_.push_back(file.path);
     for (std::string_view path = entry->first; path != "/"; path = parent_folder(path)) {
       folders_[std::string(parent_folder(path))].emplace(file_name(path), path != entry->first);
     }

@@ -16,7 +16,7 @@ class MemoryProject final : public FileSource {
   explicit MemoryProject(const std::vector<SourceFile>& files);
 
   // The paths of the .vue and .html files, as given.
-  const std::vector<std::string>& templates() const { return templates_; }
+  const std::vector<std::string>& sources() const { return sources_; }
   // One of the files, under the caller's path and with the caller's byte-order mark, but with a new text.
   SourceFile with_text(std::string_view path, std::string_view text) const;
 
@@ -28,7 +28,7 @@ class MemoryProject final : public FileSource {
  private:
   std::map<std::string, const SourceFile*> files_;
   std::map<std::string, std::map<std::string, bool>> folders_;  // Whether each entry is itself a folder.
-  std::vector<std::string> templates_;
+  std::vector<std::string> sources_;
 };
 
 }  // namespace vtc::api

@@ -15,6 +15,8 @@ class App {
 
   const AppLayout& layout() const { return layout_; }
   const Globals& globals() const { return globals_; }
+  // A script that may register something on Vue, but was not read; empty if there is none.
+  std::string_view hidden_globals() const { return hidden_globals_; }
   // Those that are not scoped to one component.
   List<const TransitionSelector*> transition_selectors(std::string_view transition) const;
   // The component whose `name` or file has this `asset_key`, and that is nearest to `file`. Null if two are as near.
@@ -28,6 +30,7 @@ class App {
 
   AppLayout layout_;
   Globals globals_;
+  std::string_view hidden_globals_;
   NameMap<List<const TransitionSelector*>> transition_selectors_;
   NameMap<List<const Component*>> namesakes_;  // Each sorted by path.
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "common/base/name_map.h"
@@ -16,15 +17,6 @@ struct Location {
   Span span;
 
   bool exists() const { return !file.empty(); }
-};
-
-// Where new code can go: `span` gives way to `before`, the code, and `after`.
-struct InsertionSite {
-  Span span;
-  std::string_view before;
-  std::string_view after;
-
-  bool exists() const { return span.end != 0; }
 };
 
 enum class MemberKind : std::uint8_t { prop, data, computed, method, injection, setup };
@@ -49,9 +41,8 @@ struct SlotUse {
 struct Event {
   Location emitted;  // The first `$emit`.
   bool is_declared = false;
-  bool root_listens = false;         // The root element has a listener of this name.
-  bool root_relays = false;          // That listener only emits the same event, with `$event`.
-  bool has_native_listener = false;  // A caller listens to it with `.native`.
+  bool root_listens = false;  // The root element has a listener of this name.
+  bool root_relays = false;   // That listener only emits the same event, with `$event`.
 };
 
 // How `v-model` reaches the component on Vue 2.
@@ -83,13 +74,6 @@ struct DirectiveDefinition {
   Span removed_argument;  // `vnode.context` or `binding.expression`.
 };
 
-// A use in the component's own script of something that Vue 3 removed or renamed.
-struct RemovedApi {
-  std::string_view name;
-  Span span;
-  bool is_shorthand = false;
-};
-
 // What the template puts in the page.
 struct Markup {
   bool is_known = false;
@@ -106,42 +90,62 @@ struct Markup {
   bool has_unseen_content = false;  // A slot, a component or v-html.
 };
 
-// A component with its mixins and what it extends.
+// A mixin, or what a component extends.
+struct Base {
+  const Component* summary = nullptr;
+  Span mention;  // Where the component's own file names it, or the mixin that brings it along. Empty if it does not.
+};
+
+// A component or a mixin. It never changes once it is read, and shares the summaries of its bases with all their other
+// users. The `own_` tables lack what those hold, which the functions take into account.
 struct Component {
   std::string_view file;
   std::string_view name;
-  Span definition;              // The start of its options; without any, its <template> tag.
-  bool is_fully_known = false;  // Its script, if any, parses, and every mixin and spread in it was followed.
+  Span definition;               // The start of its options; without any, its <template> tag.
+  std::string_view unread_file;  // Its own or a base's, if a part of that was not read.
+  bool is_fully_known = false;   // Its script, if any, parses, and every mixin and spread in it was followed.
   bool is_functional = false;
+  bool has_props = false;
   bool emits_unknown_events = false;  // Under a name that is computed.
   bool reads_listeners = false;
   bool reads_attrs = false;
-  bool has_callers = false;
-  bool has_unaudited_callers = false;
-  bool is_given_class = false;  // A caller passes `class` or `style`.
-  char quote = '\'';            // The one that its script uses.
+  bool sets_inherit_attrs = false;
 
-  NameMap<Member> members;
-  NameMap<bool> filters;  // False for one that Vue 3 loses, because it lets a later `filters` replace an earlier.
+  List<Base> bases;  // With their own bases, each once, in the order in which Vue merges them.
+  NameMap<Member> own_members;
+  NameMap<bool> own_filters;
+  NameMap<Event> own_events;
+  NameMap<Registration> own_components;                // By `asset_key`.
+  NameMap<const DirectiveDefinition*> own_directives;  // By `asset_key`.
   NameMap<SlotUse> slots;
-  NameMap<Event> events;
-  NameMap<Registration> components;                // By `asset_key`.
-  NameMap<const DirectiveDefinition*> directives;  // By `asset_key`.
   ModelContract model;
   Location keeps_attrs;  // `inheritAttrs: false`.
   Markup markup;
-  List<RemovedApi> removed_apis;
 
-  InsertionSite new_option;  // For a whole option, such as `emits: []`.
-  InsertionSite new_import;
-  InsertionSite new_filter;  // In its own `filters`.
-  InsertionSite new_event;   // In its own `emits`.
-  bool has_own_filters = false;
-  bool has_own_emits = false;
-
+  // The entry that wins in one of the `own_` tables of the component and its bases; null if none has the name.
+  template <class Value>
+  const Value* find(NameMap<Value> Component::*table, std::string_view key) const {
+    const Value* found = (this->*table).find(key);
+    for (std::size_t index = bases.size(); found == nullptr && index-- > 0;)
+      found = (bases[index].summary->*table).find(key);
+    return found;
+  }
+  const Member* member(std::string_view member_name) const { return find(&Component::own_members, member_name); }
   bool has_prop(std::string_view camel_name) const {
-    const Member* const member = members.find(camel_name);
-    return member != nullptr && member->kind == MemberKind::prop;
+    const Member* const found = member(camel_name);
+    return found != nullptr && found->kind == MemberKind::prop;
+  }
+
+  // All that the component and its bases do with an event; none if they do nothing.
+  std::optional<Event> event(std::string_view event_name) const;
+  // The same for all events, which takes time for each of every base.
+  NameMap<Event> events(Arena& arena) const;
+  // The component or base whose `filters` is `$options.filters` on Vue 3, where a later option replaces an earlier.
+  const Component* last_with_filters() const;
+
+  // A finding goes where its fix does, so what a base does is placed where the component takes that base in.
+  Location in_own_file(Location place, Span mention) const {
+    return !place.exists() || place.file == file || mention.empty() ? place : Location{file, mention};
   }
 };
 

@@ -1,34 +1,45 @@
 #pragma once
 
+#include "analysis/project/callers.h"
 #include "analysis/project/globals.h"
 #include "analysis/project/layout/app_layout.h"
 #include "analysis/project/script/module_cache.h"
-#include "analysis/project/template_reader.h"
+#include "analysis/project/script/reading.h"
 #include "analysis/project/transition_selectors.h"
 
 namespace vtc::project {
 
+// What other files need of one. It never changes once it is read.
 struct FileSummary {
-  Component* component = nullptr;  // Null unless it is a .vue file.
+  std::string_view path;
+  const Component* component = nullptr;  // Null unless it is a .vue file.
   const Globals* globals = nullptr;
   List<TagUse> tags;
   List<TransitionSelector> transition_selectors;
+  bool may_hide_globals = false;  // A script that may register something was not read.
+  bool may_hide_tags = false;     // Its template was not read.
 };
 
 // Reads one file after another in the same scratch memory, and keeps only their summaries, in `store`.
 class FileReader {
  public:
-  FileReader(const FileSource& files, Store& store) : files_(&files), store_(&store), modules_(files) {}
+  FileReader(const FileSource& files, html::Delimiters delimiters, Store& store)
+      : files_(&files), delimiters_(delimiters), store_(&store), modules_(files, delimiters) {}
 
-  // `path` is absolute; `given` is how to ask the FileSource for it.
+  // `path` is absolute, and lasts as long as the store; `given` is how to ask the FileSource for it.
   FileSummary read(std::string_view path, std::string_view given, const AppLayout& app);
+  // Of all files so far.
+  const List<DefinitionUse>& definition_uses() const { return uses_; }
 
  private:
-  void read_component(const Module& module, const Reading& reading, FileSummary& summary);
+  void read_scripts(const source::Document& document, const AppLayout& app, FileSummary& summary);
 
   const FileSource* files_;
+  html::Delimiters delimiters_;
   Store* store_;
   ModuleCache modules_;
+  SharedBases bases_;
+  List<DefinitionUse> uses_;
   Arena scratch_;
 };
 

@@ -1,6 +1,8 @@
 #include "analysis/project/project.h"
 
 #include <algorithm>
+#include <unordered_set>
+#include <utility>
 
 #include "analysis/project/asset_key.h"
 #include "analysis/project/file_reader.h"
@@ -8,7 +10,8 @@
 
 namespace vtc::project {
 
-Project::Project(const std::vector<std::string>& paths, const FileSource& files, Scheduler& scheduler)
+Project::Project(const std::vector<std::string>& paths, const FileSource& files, Scheduler& scheduler,
+                 html::Delimiters delimiters)
     : stores_(scheduler.worker_count()) {
   std::vector<std::string> absolute;
   absolute.reserve(paths.size());
@@ -25,7 +28,7 @@ Project::Project(const std::vector<std::string>& paths, const FileSource& files,
   for (std::size_t index = 0; index < sources.size(); ++index) {
     for (const std::string& path : sources[index]) add_file(path, apps_[index]);
   }
-  read_files(files, scheduler);
+  read_files(files, scheduler, delimiters);
   link();
 }
 
@@ -36,9 +39,10 @@ void Project::add_file(std::string_view path, App& app, std::string_view given) 
 }
 
 // Goes on until no file registers a component that is still unread, such as one from another package.
-void Project::read_files(const FileSource& files, Scheduler& scheduler) {
+void Project::read_files(const FileSource& files, Scheduler& scheduler, html::Delimiters delimiters) {
   std::deque<FileReader> readers;
-  for (Store& store : stores_) readers.emplace_back(files, store);
+  for (Store& store : stores_) readers.emplace_back(files, delimiters, store);
+  std::unordered_set<const Component*> seen_bases;
   for (std::size_t begin = 0; begin < files_.size();) {
     const std::size_t end = files_.size();
     scheduler.for_each(end - begin, [&](std::size_t index, std::size_t worker) {
@@ -48,9 +52,31 @@ void Project::read_files(const FileSource& files, Scheduler& scheduler) {
     });
     for (; begin < end; ++begin) {
       const File file = files_.begin()[begin].value;
-      if (file.summary->component != nullptr) add_registered_files(file.summary->component->components, *file.app);
       if (file.summary->globals != nullptr) add_registered_files(file.summary->globals->components, *file.app);
+      if (file.summary->component == nullptr) continue;
+      for (const Base& base : file.summary->component->bases) {
+        if (seen_bases.insert(base.summary).second) add_registered_files(base.summary->own_components, *file.app);
+      }
+      add_registered_files(file.summary->component->own_components, *file.app);
     }
+  }
+
+  std::vector<DefinitionUse> uses;
+  for (const FileReader& reader : readers)
+    uses.insert(uses.end(), reader.definition_uses().begin(), reader.definition_uses().end());
+  note_definition_uses(std::move(uses));
+}
+
+void Project::note_definition_uses(std::vector<DefinitionUse> uses) {
+  std::sort(uses.begin(), uses.end(), [](const DefinitionUse& left, const DefinitionUse& right) {
+    return std::pair(left.definition.offset, right.definition.role) <
+           std::pair(right.definition.offset, left.definition.role);
+  });
+  for (const DefinitionUse& use : uses) {
+    File* const file = files_.find(use.file);
+    if (file == nullptr) continue;
+    List<UsedDefinition>& known = file->used_definitions;
+    if (known.empty() || known.back().offset != use.definition.offset) known.push_back(arena_, use.definition);
   }
 }
 
@@ -65,23 +91,59 @@ void Project::link() {
   for (const auto* entry : sorted) entry->value.app->add(*entry->value.summary, arena_);
 
   Arena scratch;
-  for (const auto& entry : files_) {
+  for (const auto* entry : sorted) {
     scratch.reset();
-    for (const TagUse& use : entry.value.summary->tags) note_call(use, entry.name, !entry.value.given.empty(), scratch);
+    for (const TagUse& use : entry->value.summary->tags)
+      note_call({entry->name, &use, !entry->value.given.empty()}, scratch);
   }
+  note_hidden_callers();
 }
 
-void Project::note_call(const TagUse& use, std::string_view caller, bool is_audited, Arena& scratch) {
-  const Component* const called = find_tag(caller, use.tag, scratch).component;
-  const File* const file = called != nullptr ? files_.find(called->file) : nullptr;
-  if (file == nullptr || file->summary->component != called) return;
-  Component& component = *file->summary->component;
-  component.has_callers = true;
-  component.has_unaudited_callers |= !is_audited;
-  component.is_given_class |= use.passes_class;
-  for (const std::string_view name : use.native_events) {
-    if (Event* event = component.events.find(name)) event->has_native_listener = true;
+Project::File* Project::file_of(const Component* component) const {
+  File* const file = component != nullptr ? files_.find(component->file) : nullptr;
+  return file != nullptr && file->summary->component == component ? file : nullptr;
+}
+
+void Project::note_call(const Caller& caller, Arena& scratch) {
+  File* const file = file_of(find_tag(caller.file, caller.use->tag, scratch).component);
+  if (file == nullptr) return;
+  Callers& callers = file->callers;
+  callers.all.push_back(arena_, caller);
+  callers.some_are_unaudited |= !caller.is_audited;
+  callers.pass_class |= caller.use->passes_class;
+  for (const std::string_view name : caller.use->native_events) callers.native_events.at(arena_, name) = true;
+}
+
+// A template that was not read may use all that its file and its application register, and any component at all if
+// its script was not read either.
+void Project::note_hidden_callers() {
+  std::unordered_set<const NameMap<Registration>*> tables;
+  std::unordered_set<const App*> blind_apps;
+  for (const auto& [path, file] : files_) {
+    if (!file.summary->may_hide_tags) continue;
+    const Component& hidden = *file.summary->component;
+    if (!hidden.unread_file.empty()) blind_apps.insert(file.app);
+    tables.insert({&hidden.own_components, &file.app->globals().components});
+    for (const Base& base : hidden.bases) tables.insert(&base.summary->own_components);
   }
+  for (const NameMap<Registration>* table : tables) {
+    for (const auto& [key, registration] : *table) {
+      File* const file =
+          registration.component != nullptr ? file_of(registration.component) : files_.find(registration.file);
+      if (file != nullptr) file->callers.some_are_unaudited = true;
+    }
+  }
+  for (auto& [path, file] : files_) file.callers.some_are_unaudited |= blind_apps.contains(file.app);
+}
+
+const Callers& Project::callers(const Component& component) const {
+  const File* const file = file_of(&component);
+  return file != nullptr ? file->callers : no_callers_;
+}
+
+List<UsedDefinition> Project::used_definitions(std::string_view file) const {
+  const File* const found = files_.find(file);
+  return found != nullptr ? found->used_definitions : List<UsedDefinition>();
 }
 
 const Component& Project::component(std::string_view file) const {
@@ -106,24 +168,26 @@ Resolution Project::find_tag(std::string_view file, std::string_view tag, Arena&
   const App& around = app(file);
   const std::string_view key = asset_key(tag, scratch);
 
-  const Registration* registration = caller.components.find(key);
-  if (registration == nullptr && key == asset_key(caller.name, scratch)) return {&caller};
+  const Registration* registration = caller.find(&Component::own_components, key);
+  const bool is_local = registration != nullptr;
+  if (registration == nullptr && key == asset_key(caller.name, scratch))
+    return {.component = &caller, .is_local = true};
   if (registration == nullptr) registration = around.globals().components.find(key);
   if (registration == nullptr && around.layout().is_nuxt && key.starts_with(lazy))
     registration = around.globals().components.find(key.substr(lazy.size()));
   if (registration != nullptr) {
     if (registration->component != nullptr || registration->is_from_library)
-      return {registration->component, registration};
-    if (!registration->file.empty()) return {&component(registration->file), registration};
+      return {registration->component, registration, is_local};
+    if (!registration->file.empty()) return {&component(registration->file), registration, is_local};
   }
   const bool is_registered_unseen = registration == nullptr && around.globals().registers_unseen_components;
   const Component* const namesake = around.nearest_namesake(key, file);
-  return {namesake, registration, namesake != nullptr && !is_registered_unseen};
+  return {namesake, registration, is_local, namesake != nullptr && !is_registered_unseen};
 }
 
 const DirectiveDefinition* Project::find_directive(std::string_view file, std::string_view name, Arena& scratch) const {
   const std::string_view key = asset_key(name, scratch);
-  const DirectiveDefinition* const* found = component(file).directives.find(key);
+  const DirectiveDefinition* const* found = component(file).find(&Component::own_directives, key);
   if (found == nullptr) found = app(file).globals().directives.find(key);
   return found != nullptr ? *found : nullptr;
 }

@@ -6,18 +6,19 @@
 #include <vector>
 
 #include "analysis/project/app.h"
+#include "analysis/project/callers.h"
 #include "analysis/project/component.h"
+#include "analysis/project/script/reading.h"
 #include "common/base/file_source.h"
 #include "common/base/scheduler.h"
 
 namespace vtc::project {
 
-struct TagUse;
-
 // What a tag stands for.
 struct Resolution {
   const Component* component = nullptr;        // Null if its source was not found.
   const Registration* registration = nullptr;  // Null if none was found.
+  bool is_local = false;                       // The component that asks registers it, or is it.
   bool is_guess = false;                       // Nothing registers the component; it only has the tag's name.
 };
 
@@ -25,10 +26,15 @@ struct Resolution {
 // It does not change once built, so any number of threads may ask.
 class Project {
  public:
-  Project(const std::vector<std::string>& paths, const FileSource& files, Scheduler& scheduler);
+  Project(const std::vector<std::string>& paths, const FileSource& files, Scheduler& scheduler,
+          html::Delimiters delimiters = {});
 
   // Empty for anything but a .vue file.
   const Component& component(std::string_view file) const;
+  // None for a component that has no file of its own.
+  const Callers& callers(const Component& component) const;
+  // Those of a script that other files use, sorted by offset.
+  List<UsedDefinition> used_definitions(std::string_view file) const;
   Resolution find_tag(std::string_view file, std::string_view tag, Arena& scratch) const;
   // Null if the directive is registered nowhere in sight.
   const DirectiveDefinition* find_directive(std::string_view file, std::string_view name, Arena& scratch) const;
@@ -46,13 +52,18 @@ class Project {
     App* app = nullptr;
     std::string_view given;  // Empty unless the file is audited.
     const FileSummary* summary = nullptr;
+    Callers callers;
+    List<UsedDefinition> used_definitions;
   };
 
   void add_file(std::string_view path, App& app, std::string_view given = {});
-  void read_files(const FileSource& files, Scheduler& scheduler);
+  void read_files(const FileSource& files, Scheduler& scheduler, html::Delimiters delimiters);
   void add_registered_files(const NameMap<Registration>& components, App& app);
+  void note_definition_uses(std::vector<DefinitionUse> uses);
   void link();
-  void note_call(const TagUse& use, std::string_view caller, bool is_audited, Arena& scratch);
+  void note_call(const Caller& caller, Arena& scratch);
+  void note_hidden_callers();
+  File* file_of(const Component* component) const;
 
   Arena arena_;
   std::deque<Store> stores_;
@@ -60,6 +71,7 @@ class Project {
   NameMap<File> files_;
   App no_app_{{}};
   Component no_component_;
+  Callers no_callers_;
 };
 
 }  // namespace vtc::project

@@ -56,7 +56,7 @@ class TemplateReader {
       markup_.root_tags.push_back(arena_, store_.keep(root.is_slot_outlet() ? "" : root.rendered_tag()));
     for (const Attribute& attribute : root.attributes) {
       if (attribute.event().empty()) continue;
-      Event& event = component_.events.at(arena_, attribute.event());
+      Event& event = component_.own_events.at(arena_, attribute.event());
       event.root_listens = true;
       event.root_relays = is_first && root.branch == nullptr && root.is_native() && relays_its_event(attribute);
     }
@@ -121,14 +121,10 @@ class TemplateReader {
 }  // namespace
 
 List<TagUse> read_template(const Module& module, ComponentReader& reader, const Reading& reading) {
-  if (sfc::skip_reason(*module.blocks, reading.scratch)) {
-    reader.component().emits_unknown_events |= module.blocks->template_block.has_value();
-    return {};
-  }
-  Diagnostics diagnostics(reading.scratch);
-  const source::Template* const model =
-      source::build_template(module.source, module.blocks, {}, reading.scratch, diagnostics);
-  return diagnostics.refusal() ? List<TagUse>() : TemplateReader(module, reader, reading).read(*model);
+  const source::Document& document = *module.document;
+  reader.component().emits_unknown_events |= document.hides_template();
+  if (document.refusal() || document.skipped_template()) return {};
+  return TemplateReader(module, reader, reading).read(document.markup());
 }
 
 }  // namespace vtc::project

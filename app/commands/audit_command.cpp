@@ -103,6 +103,7 @@ ExitStatus run_audit(const Options& options, Host& host) {
     if (const MaybeFailure failure = baseline.save(host)) return misuse(host, *failure);
   }
   const std::size_t in_baseline = baseline.hide_known(report);
+  report.drop_clean_sources();
   print_audit(report, in_baseline, workspace.files, options, host);
   return std::max(workspace.status, status_of(report, options));
 }

@@ -28,18 +28,48 @@ std::vector<const Rule*> rules_to_run(const Options& options) {
   return rules;
 }
 
-void add_to_their_files(const List<Finding>& findings, Report& report, Arena& arena) {
-  if (findings.empty()) return;
-  NameMap<FileReport*> given;
-  for (FileReport& file : report.files) given.at(arena, file.file) = &file;
-  std::map<std::string_view, FileReport> others;
-  for (const Finding& finding : findings) {
-    FileReport* const* const known = given.find(finding.place.file);
-    FileReport& file = known != nullptr ? **known : others[finding.place.file];
-    file.file = finding.place.file;
-    file.findings.push_back(arena, finding);
+// The record of any file, which is added if the file was not given.
+class Records {
+ public:
+  Records(Report& report, Arena& arena) : report_(&report) {
+    for (FileReport& file : report.files) given_.at(arena, file.file) = &file;
   }
-  for (const auto& other : others) report.files.push_back(other.second);
+
+  FileReport& of(std::string_view file) {
+    FileReport* const* const known = given_.find(file);
+    return known != nullptr ? **known : others_.try_emplace(file, FileReport{file}).first->second;
+  }
+
+  void finish() {
+    for (const auto& other : others_) report_->files.push_back(other.second);
+  }
+
+ private:
+  Report* report_;
+  NameMap<FileReport*> given_;
+  std::map<std::string_view, FileReport> others_;
+};
+
+// Names the configuration files that were not read, and the sources outside the given paths that a check rested on.
+void add_unread_files(const Setting& setting, const std::deque<FileAuditor>& auditors, Records& records, Arena& arena) {
+  Arena scratch;
+  const auto add = [&](std::string_view path, const project::UnreadConfiguration* configuration) {
+    FileReport& record = records.of(arena.copy(setting.names->shown(path)));
+    if (record.status != FileStatus::audited) return;
+    scratch.reset();
+    const Document& document = Document::open(path, *setting.files, {}, scratch);
+    List<Unread> parts = document.refusal() ? List<Unread>(scratch, {*document.refusal()}) : document.unread_parts();
+    if (configuration != nullptr)
+      parts = {scratch, {{configuration->cause, Span{configuration->offset, configuration->offset}}}};
+    note_unread(record, parts, LineIndex(scratch, document.text()), arena);
+  };
+  for (const project::App& app : setting.project->apps()) {
+    for (const project::UnreadConfiguration& configuration : app.layout().unread)
+      add(configuration.file, &configuration);
+  }
+  for (const FileAuditor& auditor : auditors) {
+    for (const auto& entry : auditor.unread_files()) add(entry.name, nullptr);
+  }
 }
 
 // Gives positions to the places that were reported from other files, and honours those files' suppressions.
@@ -89,8 +119,16 @@ void put_in_order(List<Finding>& findings) {
 
 }  // namespace
 
+void Report::drop_clean_sources() {
+  clean_files_dropped += std::erase_if(files, [](const FileReport& file) {
+    const DocumentKind kind = kind_of_path(file.file);
+    return kind != DocumentKind::component && kind != DocumentKind::markup && file.findings.empty() &&
+           file.status == FileStatus::audited;
+  });
+}
+
 Report audit(const std::vector<std::string>& paths, const FileSource& files, Scheduler& scheduler, Options options) {
-  const project::Project project(paths, files, scheduler);
+  const project::Project project(paths, files, scheduler, options.delimiters());
   const PathNames names(paths, files);
   open_libraries(options, project);
   const Setting setting{&files, &project, &options, &names, rules_to_run(options)};
@@ -111,7 +149,10 @@ Report audit(const std::vector<std::string>& paths, const FileSource& files, Sch
   for (const List<SharedFinding>& of_file : shared) {
     for (const SharedFinding& part : of_file) merger.add(part.key, part.finding, part.cause);
   }
-  add_to_their_files(merger.finish(), report, arena);
+  Records records(report, arena);
+  for (const Finding& finding : merger.finish()) records.of(finding.place.file).findings.push_back(arena, finding);
+  add_unread_files(setting, auditors, records, arena);
+  records.finish();
   locate_foreign_places(report, files, scheduler);
   for (FileReport& file : report.files) put_in_order(file.findings);
   return report;

@@ -6,8 +6,10 @@
 #include <string_view>
 #include <vector>
 
+#include "analysis/source/unread.h"
 #include "common/base/file_source.h"
 #include "common/base/scheduler.h"
+#include "common/html/tokenizer.h"
 #include "migration/audit/finding.h"
 
 namespace vtc::catalogue {
@@ -32,8 +34,13 @@ struct Options {
   std::string close_delimiter;
   // Audits that share it read each library once. Null stands for the built-in libraries alone.
   std::shared_ptr<catalogue::Shelf> shelf;
+
+  html::Delimiters delimiters() const {
+    return open_delimiter.empty() ? html::Delimiters{} : html::Delimiters{open_delimiter, close_delimiter};
+  }
 };
 
+// `skipped` if any part of the file was not read, `failed` if it holds a template and was refused as a whole.
 enum class FileStatus : std::uint8_t { audited, skipped, failed };
 
 constexpr std::string_view name_of(FileStatus status) {
@@ -43,17 +50,30 @@ constexpr std::string_view name_of(FileStatus status) {
 struct FileReport {
   std::string_view file;
   FileStatus status = FileStatus::audited;
-  std::string_view reason;                  // Why it was skipped or failed.
-  std::optional<Position> reason_position;  // Where a limit was passed.
-  List<Finding> findings;                   // In source order.
+  std::string_view reason;                     // Why it was skipped or failed.
+  std::optional<Position> reason_position;     // Where the first fault is, or a limit was passed.
+  List<Finding> findings;                      // In source order.
+  Unread::Kind unread = Unread::Kind::absent;  // The worst of its parts that were not read.
 
   bool is_on_vue3 = false;  // Its package.json already asks for Vue 3.
+
+  // How bad it is that the file, which was skipped or failed, was not audited in full.
+  Severity severity_of_unread() const {
+    return status == FileStatus::failed     ? Severity::error
+           : unread == Unread::Kind::faulty ? Severity::warning
+                                            : Severity::info;
+  }
 };
 
 struct Report {
-  // One for each path, in the order given; then, sorted, any other file that holds the root cause of a finding.
+  // One for each path, in the order given; then, sorted, any other file that holds the root cause of a finding, or
+  // that the audit depends on and could not read.
   std::vector<FileReport> files;
+  std::size_t clean_files_dropped = 0;
   std::vector<std::unique_ptr<Arena>> memory;
+
+  // Only a template gets a record merely for being clean. This takes out the scripts and stylesheets that are.
+  void drop_clean_sources();
 };
 
 // Reads the project around `paths` and keeps a small summary of each script; then builds each template's model in

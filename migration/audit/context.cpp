@@ -1,6 +1,8 @@
 #include "migration/audit/context.h"
 
-#include "analysis/project/project.h"
+#include <utility>
+
+#include "common/base/paths.h"
 #include "migration/audit/audit.h"
 
 namespace vtc::audit {
@@ -34,19 +36,66 @@ std::string_view substitute(Arena& arena, std::string_view pattern, Context::Arg
 
 }  // namespace
 
-Context::Context(std::string_view file, const Template& model, const project::Project& project, const Options& options,
-                 Arena& arena)
-    : file_(file),
-      model_(&model),
+Context::Context(const project::Module& module, project::Evaluator& evaluator, const project::Project& project,
+                 const Options& options, Arena& arena)
+    : file_(module.path),
+      module_(&module),
+      evaluator_(&evaluator),
+      model_(&module.document->markup()),
       project_(&project),
-      component_(&project.component(file)),
+      component_(&project.component(file_)),
       options_(&options),
-      arena_(&arena) {}
+      arena_(&arena) {
+  if (!component_->unread_file.empty()) unread_files_.at(arena, component_->unread_file);
+}
+
+const Script& Context::script() const {
+  if (!script_) script_.emplace(*module_, project_->used_definitions(file_), *evaluator_, *arena_);
+  return *script_;
+}
+
+const project::Component& Context::component() const {
+  rest_on(component_->unread_file);
+  return *component_;
+}
+
+project::Resolution Context::find_tag(std::string_view file, std::string_view tag) const {
+  const project::Resolution found = project_->find_tag(file, tag, *arena_);
+  const project::App& app = project_->app(file);
+  if (!app.layout().unread.empty()) rest_on(app.layout().unread.front().file);
+  if (!found.is_local) {
+    rest_on(app.hidden_globals());
+    rest_on(project_->component(file).unread_file);
+  }
+  if (found.component != nullptr) rest_on(found.component->unread_file);
+  return found;
+}
 
 const project::Component* Context::resolve(const Element& element) const {
   if (!element.is_component()) return nullptr;
-  const project::Resolution found = project_->find_tag(file_, element.rendered_tag(), *arena_);
+  const project::Resolution found = find_tag(element.rendered_tag());
   return found.is_guess ? nullptr : found.component;
+}
+
+const project::Globals& Context::globals() const {
+  const project::App& app = project_->app(file_);
+  rest_on(app.hidden_globals());
+  return app.globals();
+}
+
+void Context::rest_on(std::string_view unread_file) const {
+  if (unread_file.empty()) return;
+  doubt_ = unread_file;
+  unread_files_.at(*arena_, unread_file);
+}
+
+void Context::lower_certainty() {
+  const std::string_view unread = file_name(std::exchange(doubt_, {}));
+  for (std::size_t index = first_draft_of_check_; index < drafts_.size(); ++index) {
+    FixDraft* const fix = drafts_[index]->possible().fix_draft;
+    if (fix != nullptr && fix->fix().is_safe())
+      fix->assuming(format("what was not read of {} has no part in this", {unread}));
+  }
 }
 
 bool Context::is_on_vue3() const { return project_->vue_major(file_) >= 3; }

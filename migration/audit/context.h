@@ -1,17 +1,14 @@
 #pragma once
 
 #include <initializer_list>
+#include <optional>
 #include <string_view>
 
-#include "analysis/source/template/template.h"
+#include "analysis/project/project.h"
+#include "analysis/project/script/script.h"
 #include "common/base/text.h"
 #include "migration/audit/draft.h"
 #include "migration/audit/rule.h"
-
-namespace vtc::project {
-class Project;
-struct Component;
-}  // namespace vtc::project
 
 namespace vtc::audit {
 
@@ -22,22 +19,37 @@ class Context {
  public:
   using Arguments = std::initializer_list<std::string_view>;
 
-  Context(std::string_view file, const Template& model, const project::Project& project, const Options& options,
-          Arena& arena);
+  Context(const project::Module& module, project::Evaluator& evaluator, const project::Project& project,
+          const Options& options, Arena& arena);
 
   // As FileSource::absolute spells it. So must be every other path that a rule reports or edits.
   std::string_view file() const { return file_; }
+  const Document& document() const { return *module_->document; }
   const Template& model() const { return *model_; }
   std::string_view source() const { return model_->source; }
   std::string_view text(Span span) const { return span.in(source()); }
   Arena& arena() const { return *arena_; }
 
+  // The file's scripts, and what their expressions stand for.
+  const Script& script() const;
+  const project::Module& module() const { return *module_; }
+  // Any file of the project, parsed, as a fix needs it that edits that file.
+  const project::Module& module_at(std::string_view path) const { return evaluator_->modules().load(path); }
+  project::Evaluator& evaluator() const { return *evaluator_; }
+
+  // The questions below note where their answer rests on a file that was not read. What the running check reports
+  // is then `possible`, and its fixes are unsafe. So ask `project()` only what they do not answer.
   const project::Project& project() const { return *project_; }
   // The component that this file defines. It is empty, not null, where there is no script.
-  const project::Component& component() const { return *component_; }
-  // The component that a tag stands for; null if it is none, or its source was not found.
+  const project::Component& component() const;
+  // What a tag stands for in the template of this file, or of another.
+  project::Resolution find_tag(std::string_view tag) const { return find_tag(file_, tag); }
+  project::Resolution find_tag(std::string_view file, std::string_view tag) const;
+  // The same for an element; null if it is no component, its source was not found, or that is only a guess.
   const project::Component* resolve(const Element& element) const;
   const Options& options() const { return *options_; }
+  // What the application's scripts register on Vue itself.
+  const project::Globals& globals() const;
   bool vue2_condenses_whitespace() const;
   // Its package.json asks for Vue 3, so what only works there is taken to be meant.
   bool is_on_vue3() const;
@@ -48,11 +60,24 @@ class Context {
   Draft& report(Span span, std::string_view message, Arguments arguments = {});
 
   // For the walk.
-  void set_rule(const Rule& rule) { rule_ = &rule; }
+  void begin_check(const Rule& rule) {
+    rule_ = &rule;
+    first_draft_of_check_ = drafts_.size();
+  }
+  void end_check() {
+    if (!doubt_.empty()) lower_certainty();
+  }
+  // Those that any check has rested on.
+  const NameMap<bool>& unread_files() const { return unread_files_; }
   const List<Draft*>& drafts() const { return drafts_; }
 
  private:
+  void rest_on(std::string_view unread_file) const;
+  void lower_certainty();
+
   std::string_view file_;
+  const project::Module* module_;
+  project::Evaluator* evaluator_;
   const Template* model_;
   const project::Project* project_;
   const project::Component* component_;
@@ -60,6 +85,10 @@ class Context {
   Arena* arena_;
   const Rule* rule_ = nullptr;
   List<Draft*> drafts_;
+  std::size_t first_draft_of_check_ = 0;
+  mutable std::string_view doubt_;  // An unread file that the running check rests on.
+  mutable NameMap<bool> unread_files_;
+  mutable std::optional<Script> script_;
 };
 
 }  // namespace vtc::audit

@@ -34,13 +34,17 @@ class FixDraft {
     fix_.runs_on_vue2 = false;
     return *this;
   }
-  FixDraft& in_group(std::string_view group) {
-    fix_.group = group;
+  FixDraft& needs_package(std::string_view name) {
+    fix_.packages.push_back(*arena_, name);
+    return *this;
+  }
+  FixDraft& in_group(std::string_view name, std::string_view file = {}) {
+    fix_.group = {name, file};
     return *this;
   }
 
   // Groups the fixes of this file that name the same place.
-  FixDraft& together_at(std::uint32_t offset) { return in_group((Buffer(*arena_) << offset << ' ' << file_).view()); }
+  FixDraft& together_at(std::uint32_t offset) { return in_group((Buffer(*arena_) << offset).view(), file_); }
 
   const Fix& fix() const { return fix_; }
 

@@ -2,77 +2,60 @@
 
 #include <algorithm>
 
-#include "analysis/project/project.h"
-#include "common/sfc/cut.h"
 #include "migration/audit/merger.h"
+#include "migration/audit/script_walk.h"
 #include "migration/audit/suppressions.h"
 #include "migration/audit/walk.h"
 
 namespace vtc::audit {
-namespace {
 
-bool opens_with_doctype(std::string_view source) {
-  constexpr std::string_view doctype = "<!doctype";
-  for (source = trim_start(source); source.starts_with("<!--") && contains(source, "-->");) {
-    source = trim_start(source.substr(source.find("-->") + 3));
+void note_unread(FileReport& report, const List<Unread>& parts, const LineIndex& lines, Arena& kept) {
+  for (const Unread& part : parts) {
+    report.status = FileStatus::skipped;
+    report.reason = kept.concat({report.reason, report.reason.empty() ? "" : "; ", part.cause});
+    report.unread = std::max(report.unread, part.kind);
+    if (part.place && !report.reason_position) report.reason_position = lines.position(part.place->begin);
   }
-  return equals_ignoring_case(source.substr(0, doctype.size()), doctype);
 }
-
-// Standard input has no extension to tell.
-bool is_component_file(std::string_view path, std::string_view source) {
-  if (path != "-") return sfc::is_component_path(path);
-  source = trim_start(source);
-  return source.starts_with("<template") || source.starts_with("<script") || source.starts_with("<style");
-}
-
-}  // namespace
 
 FileReport FileAuditor::audit(std::size_t index, List<SharedFinding>& shared) {
   scratch_.reset();
   file_ = setting_->names->absolute(index);
-  FileReport report{.file = keep(setting_->names->shown(file_))};
-  const FileContent content = setting_->files->read(report.file);
-  if (!content.ok()) return {.file = report.file, .status = FileStatus::failed, .reason = keep(content.refusal)};
-
-  const LineIndex lines(scratch_, content.text);
-  Diagnostics diagnostics(scratch_);
-  const Template* const model = read_template(content.text, diagnostics, report);
+  const Options& options = *setting_->options;
+  const Document& document =
+      Document::open(setting_->names->shown(file_), *setting_->files, options.delimiters(), scratch_);
+  const LineIndex lines(scratch_, document.text());
+  Diagnostics limits(scratch_);
   List<CompileError> errors;
-  if (report.status == FileStatus::audited && !diagnostics.refusal()) {
-    errors = vue3_errors(*model, scratch_, diagnostics);
-  }
-  if (const auto& refusal = diagnostics.refusal()) {
-    return {report.file, FileStatus::failed, keep(refusal->message), lines.position(refusal->span.begin)};
-  }
+  if (!document.markup().span.empty()) errors = vue3_errors(document.markup(), scratch_, limits);
+  if (document.refusal()) return refused(document, *document.refusal(), lines);
+  if (limits.refusal()) return refused(document, {limits.refusal()->message, limits.refusal()->span}, lines);
 
+  FileReport report{.file = keep(document.path())};
+  note_unread(report, document.unread_parts(), lines, *kept_);
   report.is_on_vue3 = setting_->project->vue_major(file_) >= 3;
 
-  Context context(file_, *model, *setting_->project, *setting_->options, scratch_);
-  run_rules(setting_->rules, errors, context);
+  const project::Module& module = project::read_module(document, file_, scratch_);
+  modules_.start_file(module, setting_->project->app(file_).layout());
+  project::Evaluator evaluator(modules_, scratch_, document.text().size());
+  Context context(module, evaluator, *setting_->project, options, scratch_);
+  if (document.takes_template()) run_template_rules(setting_->rules, errors, context);
+  run_script_rules(setting_->rules, context);
+  run_style_rules(setting_->rules, context);
+
+  if (document.broken_block()) {
+    for (Draft* draft : context.drafts()) draft->fix_draft = nullptr;
+  }
+  for (const auto& entry : context.unread_files()) unread_files_.at(*kept_, keep(entry.name));
   collect(context.drafts(), lines, report, shared);
   return report;
 }
 
-// A skipped file gets an empty template, because its script may still have findings.
-const Template* FileAuditor::read_template(std::string_view source, Diagnostics& diagnostics, FileReport& report) {
-  const sfc::Component* component = nullptr;
-  std::optional<std::string_view> skip_reason;
-  if (is_component_file(report.file, source)) {
-    component = scratch_.make<sfc::Component>(sfc::split(source, sfc::Toolchain::vue2, scratch_, diagnostics));
-    skip_reason = sfc::skip_reason(*component, scratch_);
-  } else if (opens_with_doctype(source)) {
-    skip_reason = "it opens with a doctype, so it is a page and not a template";
-  }
-  if (skip_reason) {
-    report.status = FileStatus::skipped;
-    report.reason = keep(*skip_reason);
-    return scratch_.make<Template>(source, Span{}, component);
-  }
-  const Options& options = *setting_->options;
-  html::Delimiters delimiters;
-  if (!options.open_delimiter.empty()) delimiters = {options.open_delimiter, options.close_delimiter};
-  return build_template(source, component, delimiters, scratch_, diagnostics);
+FileReport FileAuditor::refused(const Document& document, const Unread& refusal, const LineIndex& lines) {
+  FileReport report{.file = keep(document.path())};
+  note_unread(report, {scratch_, {refusal}}, lines, *kept_);
+  if (document.takes_template()) report.status = FileStatus::failed;
+  return report;
 }
 
 void FileAuditor::collect(const List<Draft*>& drafts, const LineIndex& lines, FileReport& report,
@@ -132,11 +115,11 @@ Place FileAuditor::keep(const Place& place, const LineIndex& lines) {
 
 const Fix* FileAuditor::keep(const Fix& fix) {
   Fix& kept = *kept_->make<Fix>(fix);
-  // A group's name may end in an absolute path, and a report must not depend on where the project lies.
-  if (const std::size_t space = fix.group.find(" /"); space != std::string_view::npos) {
-    kept.group = scratch_.concat({fix.group.substr(0, space + 1), setting_->names->shown(fix.group.substr(space + 1))});
-  }
-  for (std::string_view* text : {&kept.description, &kept.assumption, &kept.group}) *text = keep(*text);
+  if (!fix.group.file.empty()) kept.group.file = setting_->names->shown(fix.group.file);
+  for (std::string_view* text : {&kept.description, &kept.assumption, &kept.group.name, &kept.group.file})
+    *text = keep(*text);
+  kept.packages = fix.packages.clone(*kept_);
+  for (std::string_view& package : kept.packages) package = keep(package);
   kept.edits = fix.edits.clone(*kept_);
   for (Edit& edit : kept.edits) edit = {keep(setting_->names->shown(edit.file)), edit.span, keep(edit.text)};
   return &kept;

@@ -2,15 +2,11 @@
 
 #include <vector>
 
-#include "analysis/source/template/template.h"
+#include "analysis/project/project.h"
 #include "common/base/line_index.h"
 #include "migration/audit/audit.h"
 #include "migration/audit/draft.h"
 #include "migration/audit/path_names.h"
-
-namespace vtc::project {
-class Project;
-}
 
 namespace vtc::audit {
 
@@ -30,17 +26,23 @@ struct Setting {
   std::vector<const Rule*> rules;
 };
 
+// Marks the file as skipped, if there are any such parts. The reason goes to `kept`.
+void note_unread(FileReport& report, const List<Unread>& parts, const LineIndex& lines, Arena& kept);
+
 // Audits one file after another in the same scratch memory, and keeps only the findings.
 // A place in another file than the one being audited is left without positions: its line is 0.
 class FileAuditor {
  public:
-  FileAuditor(const Setting& setting, Arena& kept) : setting_(&setting), kept_(&kept) {}
+  FileAuditor(const Setting& setting, Arena& kept)
+      : setting_(&setting), kept_(&kept), modules_(*setting.files, setting.options->delimiters()) {}
 
   // `index` is the file's place among the given paths.
   FileReport audit(std::size_t index, List<SharedFinding>& shared);
+  // Those that a check of any file so far has rested on. The paths are absolute.
+  const NameMap<bool>& unread_files() const { return unread_files_; }
 
  private:
-  const Template* read_template(std::string_view source, Diagnostics& diagnostics, FileReport& report);
+  FileReport refused(const Document& document, const Unread& refusal, const LineIndex& lines);
   void collect(const List<Draft*>& drafts, const LineIndex& lines, FileReport& report, List<SharedFinding>& shared);
   bool apply_level(Finding& finding) const;
 
@@ -52,6 +54,8 @@ class FileAuditor {
   const Setting* setting_;
   Arena* kept_;
   Arena scratch_;
+  project::ModuleCache modules_;
+  NameMap<bool> unread_files_;
   NameMap<std::string_view> kept_texts_;  // Most messages repeat, so each is stored once.
   std::string_view file_;
 };

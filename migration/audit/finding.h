@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "analysis/source/edit.h"
@@ -34,15 +35,24 @@ constexpr std::string_view name_of(Certainty certainty) {
   return certainty == Certainty::certain ? "certain" : "possible";
 }
 
+// Fixes of the same group apply together or not at all; an edit that several of them hold applies once.
+struct FixGroup {
+  std::string_view name;  // Empty for a fix that stands alone.
+  std::string_view file;  // The one that the name is meant within, if any.
+
+  bool empty() const { return name.empty(); }
+  std::string label() const { return std::string(name).append(file.empty() ? "" : " ").append(file); }
+};
+
 // Edits that do not overlap. Insertions at one offset apply in the order listed.
 struct Fix {
   std::string_view description;
   // What must hold for the result to behave as before. A safe fix has none.
   std::string_view assumption;
-  // Fixes that name the same group apply together or not at all; an edit that several of them hold applies once.
-  std::string_view group;
+  FixGroup group;
   bool runs_on_vue2 = true;
   List<Edit> edits;
+  List<std::string_view> packages;  // Those that it imports, and that package.json lacks.
 
   bool is_safe() const { return assumption.empty(); }
 };

@@ -44,6 +44,20 @@ struct Rule {
   Check<CompileError> on_compile_error = nullptr;
   // For each of those that drew no finding either.
   Check<CompileError> on_unexplained_error = nullptr;
+
+  // Scripts, whether files or blocks. See script_subjects.h.
+  Check<Script> on_script = nullptr;  // Once a file.
+  Check<Definition> on_definition = nullptr;
+  Check<Option> on_option = nullptr;
+  Check<Import> on_import = nullptr;
+  Check<js::Call> on_call = nullptr;  // Also `new`.
+  Check<js::Member> on_member = nullptr;
+  Check<js::Binary> on_assignment = nullptr;
+  Check<js::JsxElement> on_jsx = nullptr;
+
+  // Stylesheets, likewise.
+  Check<Stylesheet> on_stylesheet = nullptr;
+  Check<Selector> on_selector = nullptr;
 };
 
 // Sorted by id.

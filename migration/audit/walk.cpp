@@ -2,32 +2,10 @@
 
 #include <algorithm>
 
+#include "migration/audit/checks.h"
+
 namespace vtc::audit {
 namespace {
-
-// The rules that have one kind of check.
-template <class Subject>
-class Checks {
- public:
-  Checks(std::span<const Rule* const> rules, Check<Subject> Rule::*check, Context& context)
-      : check_(check), context_(&context) {
-    for (const Rule* rule : rules) {
-      if (rule->*check != nullptr) rules_.push_back(context.arena(), rule);
-    }
-  }
-
-  void operator()(const Subject& subject) const {
-    for (const Rule* rule : rules_) {
-      context_->set_rule(*rule);
-      (rule->*check_)(subject, *context_);
-    }
-  }
-
- private:
-  Check<Subject> Rule::*check_;
-  Context* context_;
-  List<const Rule*> rules_;
-};
 
 void check_errors(std::span<const Rule* const> rules, const List<CompileError>& errors, Context& context) {
   const Checks check(rules, &Rule::on_compile_error, context);
@@ -54,7 +32,7 @@ void check_errors(std::span<const Rule* const> rules, const List<CompileError>& 
 
 }  // namespace
 
-void run_rules(std::span<const Rule* const> rules, const List<CompileError>& vue3_errors, Context& context) {
+void run_template_rules(std::span<const Rule* const> rules, const List<CompileError>& vue3_errors, Context& context) {
   const Template& model = context.model();
   const Checks check_template(rules, &Rule::on_template, context);
   const Checks check_element(rules, &Rule::on_element, context);

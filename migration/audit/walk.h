@@ -8,6 +8,6 @@
 namespace vtc::audit {
 
 // Shows each part of the context's template to the rules that inspect parts of that kind.
-void run_rules(std::span<const Rule* const> rules, const List<CompileError>& vue3_errors, Context& context);
+void run_template_rules(std::span<const Rule* const> rules, const List<CompileError>& vue3_errors, Context& context);
 
 }  // namespace vtc::audit

@@ -25,11 +25,11 @@ bool is_wanted(const Finding& finding, const Options& options) {
 
 std::vector<Bundle> group_fixes(const audit::Report& report) {
   std::vector<Bundle> bundles;
-  std::unordered_map<std::string_view, std::size_t> by_group;
+  std::unordered_map<std::string, std::size_t> by_group;
   for (const audit::FileReport& file : report.files) {
     for (const Finding& finding : file.findings) {
       if (finding.fix == nullptr || finding.fix->edits.empty()) continue;
-      const std::string_view group = finding.fix->group;
+      const std::string group = finding.fix->group.label();
       const std::size_t index = group.empty() ? bundles.size() : by_group.emplace(group, bundles.size()).first->second;
       if (index == bundles.size()) bundles.emplace_back();
       bundles[index].findings.push_back(&finding);

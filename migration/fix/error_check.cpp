@@ -2,10 +2,8 @@
 
 #include <algorithm>
 
+#include "analysis/source/document.h"
 #include "common/base/limits.h"
-#include "common/base/name_table.h"
-#include "common/base/text.h"
-#include "common/js/parse.h"
 #include "common/sfc/cut.h"
 #include "compilers/v2/compile.h"
 #include "compilers/v3/compile.h"
@@ -13,20 +11,11 @@
 namespace vtc::fix {
 namespace {
 
-constexpr DiagnosticInfo invalid_script{"invalid-script", "the script does not parse: {}"};
-constexpr NameTable script_extensions{{"js", "mjs", "cjs", "jsx", "ts", "mts", "cts", "tsx"}};
+constexpr DiagnosticInfo invalid_script{"invalid-script", "{}"};
 
-void check_script(std::string_view code, std::string_view lang, Arena& arena, Diagnostics& diagnostics) {
-  const js::ParseResult parsed = js::parse(code, js::Goal::program, js::script_dialect(lang), arena);
-  if (parsed.root == nullptr) diagnostics.error(invalid_script, {}, {parsed.error});
-}
-
-void check_script_blocks(std::string_view file, Arena& arena, Diagnostics& diagnostics) {
-  Diagnostics block_faults(arena);
-  const sfc::Component component = sfc::split(file, sfc::Toolchain::vue2, arena, block_faults);
-  for (const std::optional<sfc::Block>& block : {component.script, component.script_setup}) {
-    if (block) check_script(block->content.in(file), block->lang(), arena, diagnostics);
-  }
+std::size_t count_blocks(const sfc::Component& blocks) {
+  return blocks.styles.size() + blocks.custom_blocks.size() + (blocks.template_block ? 1 : 0) +
+         (blocks.script ? 1 : 0) + (blocks.script_setup ? 1 : 0);
 }
 
 void check_on_vue3(const sfc::Cut& cut, const audit::Options& audit, Arena& arena, Diagnostics& diagnostics) {
@@ -61,11 +50,14 @@ ErrorCheck::Errors ErrorCheck::errors_of(std::string_view text) const {
 
   Arena arena;
   Diagnostics diagnostics(arena);
-  const std::string_view extension = lower_case(arena, path_.substr(path_.rfind('.') + 1));
-  if (script_extensions.contains(extension)) {
-    check_script(text, extension, arena, diagnostics);
-  } else if (sfc::is_template_path(path_) || path_ == "-") {
-    const bool is_component = sfc::is_component_path(path_);
+  const source::Document document(path_, text, options_->audit.delimiters(), arena);
+  for (const source::Unread& script : document.scripts().unread())
+    diagnostics.error(invalid_script, {}, {script.cause});
+  if (document.broken_block()) errors.broken_block = document.broken_block()->cause;
+  if (document.blocks() != nullptr) errors.block_count = count_blocks(*document.blocks());
+  // The compilers cut the file as their toolchains do, which is not as the document does.
+  if (document.takes_template()) {
+    const bool is_component = document.blocks() != nullptr;
     const sfc::Cut cut = sfc::cut_template(text, is_component, sfc::Toolchain::vue3, arena);
     std::for_each(cut.errors.begin(), cut.errors.end(), add);
     if (cut.refusal) add(*cut.refusal);
@@ -75,7 +67,6 @@ ErrorCheck::Errors ErrorCheck::errors_of(std::string_view text) const {
       const sfc::Cut vue2_cut = sfc::cut_template(text, is_component, sfc::Toolchain::vue2, arena);
       check_on_vue2(vue2_cut, options_->audit, arena, diagnostics);
     }
-    if (is_component) check_script_blocks(text, arena, diagnostics);
   }
   std::for_each(diagnostics.errors().begin(), diagnostics.errors().end(), add);
   if (diagnostics.refusal()) add(*diagnostics.refusal());
@@ -83,7 +74,10 @@ ErrorCheck::Errors ErrorCheck::errors_of(std::string_view text) const {
 }
 
 std::optional<std::string> ErrorCheck::new_error(std::string_view new_text) const {
+  if (!old_errors_.broken_block.empty()) return old_errors_.broken_block;
   const Errors errors = errors_of(new_text);
+  if (!errors.broken_block.empty()) return errors.broken_block;
+  if (errors.block_count < old_errors_.block_count) return "a block of the file would be lost";
   // Errors that only now come to light are not the edit's doing.
   if (old_errors_.has_hidden_template && !errors.has_hidden_template) return std::nullopt;
   for (const auto& [kind, messages] : errors.messages_by_kind) {

@@ -21,6 +21,8 @@ class ErrorCheck {
   struct Errors {
     std::map<std::string_view, std::vector<std::string>> messages_by_kind;
     bool has_hidden_template = false;  // Faults in the blocks keep Vue 3 from seeing the template.
+    std::string broken_block;
+    std::size_t block_count = 0;
   };
 
   Errors errors_of(std::string_view text) const;

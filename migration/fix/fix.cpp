@@ -78,6 +78,7 @@ class Fixer {
       audit::Finding* const end = std::remove_if(file.findings.begin(), file.findings.end(), is_left_out);
       file.findings.truncate(static_cast<std::size_t>(end - file.findings.begin()));
     }
+    outcome_.remaining.drop_clean_sources();
   }
 
   bool matters(const audit::Finding& finding) const {

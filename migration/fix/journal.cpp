@@ -28,9 +28,10 @@ void Journal::note(const audit::Finding& finding, std::size_t batch) {
   std::uint32_t offset = finding.place.span.begin;
   for (std::size_t pass = rewrites.size(); pass > 0; --pass) offset = rewrites[pass - 1].old_offset(offset);
 
-  const audit::Fix fix{.description = memory_->copy(finding.fix->description),
-                       .assumption = memory_->copy(finding.fix->assumption),
-                       .runs_on_vue2 = finding.fix->runs_on_vue2};
+  audit::Fix fix{.description = memory_->copy(finding.fix->description),
+                 .assumption = memory_->copy(finding.fix->assumption),
+                 .runs_on_vue2 = finding.fix->runs_on_vue2};
+  for (const std::string_view package : finding.fix->packages) fix.packages.push_back(*memory_, memory_->copy(package));
   applied_.push_back({finding.rule, memory_->copy(file), {.offset = offset}, fix, batch});
 }
 

@@ -62,9 +62,9 @@ Registration read_registration(std::string_view name, const Value& value, const 
     return registration;
 
   // What such a component registers in turn is never asked for, because its template is not read.
-  ComponentReader reader({reading.evaluator, reading.store, reading.scratch, true}, target.module->path);
+  ComponentReader reader(reading.nested(), target.module->path);
   reader.component().definition = {target.node->span.begin, target.node->span.begin + 1};
-  reader.read_definition(target, true);
+  reader.read_definition(target);
   registration.component = reader.finish();
   return registration;
 }

@@ -1,5 +1,5 @@
 #include "analysis/project/script/component_reader.h"
-#include "analysis/project/script/insertion_sites.h"
+#include "analysis/project/script/option_names.h"
 #include "common/base/text.h"
 #include "common/js/query.h"
 
@@ -25,22 +25,19 @@ struct Decorator {
 
 }  // namespace
 
-void ComponentReader::read_class(const Value& value, bool is_own) {
+void ComponentReader::read_class(const Value& value) {
   const js::Class& type = *js::as<js::Class>(value.node);
-  if (type.base != nullptr) read_definition(value.at(type.base));
+  component_.definition = type.name != nullptr ? type.name->span : Span{type.span.begin, type.span.begin + 1};
+  if (type.base != nullptr) inherit(value.at(type.base));
   component_.name = reading_.store.keep(js::name_of(type.name));
-  if (is_own)
-    component_.definition = type.name != nullptr ? type.name->span : Span{type.span.begin, type.span.begin + 1};
 
   for (const js::Node* node : type.decorators) {
     const Decorator decorator(node);
     if (decorator.name != "Component" && decorator.name != "Options") continue;
     if (js::is(decorator.argument(0), js::Kind::object)) {
-      read_options(value.at(decorator.argument(0)), is_own);
+      read_options(value.at(decorator.argument(0)));
     } else if (decorator.argument(0) != nullptr) {
-      read_definition(value.at(decorator.argument(0)));
-    } else if (is_own) {
-      component_.new_option = site_in_bare_decorator(value.at(node), reading_.store);
+      inherit(value.at(decorator.argument(0)));
     }
   }
   for (const js::Node* node : type.members) {
@@ -51,8 +48,7 @@ void ComponentReader::read_class(const Value& value, bool is_own) {
 void ComponentReader::read_class_member(const Value& owner, const js::Property& member) {
   const std::string_view name = js::key_of(member);
   if (name.empty() || member.is_static || member.role == js::PropertyRole::setter) return;
-  if (name == "beforeDestroy" || name == "destroyed")
-    return note_removed_api(name, reading_.location(*owner.module, member.key->span));
+  if (member.role == js::PropertyRole::method && is_lifecycle_hook(name)) return;
 
   MemberKind kind = member.role == js::PropertyRole::getter ? MemberKind::computed : MemberKind::data;
   if (member.role == js::PropertyRole::method) kind = MemberKind::method;

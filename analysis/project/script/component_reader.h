@@ -1,30 +1,19 @@
 #pragma once
 
-#include "analysis/project/component.h"
-#include "analysis/project/script/evaluator.h"
-#include "analysis/project/store.h"
+#include "analysis/project/script/reading.h"
 
 namespace vtc::project {
-
-// What reading one file works with. `scratch` is rewound after it.
-struct Reading {
-  Evaluator& evaluator;
-  Store& store;
-  Arena& scratch;
-  bool is_nested = false;  // Within a registration, whose own registrations are not followed.
-
-  Location location(const Module& module, Span span) const { return {store.keep(module.path), span}; }
-};
 
 // Builds the summary of one component from its definition, in whichever style that is written. Its tables grow in
 // scratch memory; every text that goes into one of their values must already be in the store.
 class ComponentReader {
  public:
-  ComponentReader(const Reading& reading, std::string_view file);
+  ComponentReader(const Reading& reading, std::string_view file, Definition::Role role = Definition::Role::component);
 
   Component& component() { return component_; }
   void read_file(const Module& module);
-  void read_definition(const Value& definition, bool is_own = false);
+  // Takes in what the definition says, as its own if it lies in the component's file and otherwise as a base.
+  void read_definition(const Value& definition);
   // Copies the summary to the store.
   Component* finish();
 
@@ -33,15 +22,22 @@ class ComponentReader {
 
  private:
   // definitions.cpp
-  void read_call(const Value& value, bool is_own);
-  void read_options(const Value& object, bool is_own);
+  void read_call(const Value& value);
+  void read_options(const Value& object);
   void read_option(const Entry& option);
   Entries entries(const Value& collection);
-  Location in_own_file(Location place) const;
+  Location in_own_file(Location place) const { return component_.in_own_file(place, mention_); }
+  Span mention_of(const Value& value) const;
   std::string_view name_of(const Entry& entry);
   void read_assets(std::string_view option, const Value& assets);
   void read_model(const Entry& option);
   void declare_events(const Value& events);
+
+  // bases.cpp
+  void inherit(const Value& definition, Definition::Role role = Definition::Role::mixin);
+  SharedBase read_base(const Value& value, Definition::Role role);
+  void adopt_base(const Component& base, Span mention);
+  void adopt_settings(const Component& base, Span mention);
 
   // members.cpp
   void read_props(const Value& props);
@@ -50,7 +46,7 @@ class ComponentReader {
   void add_member(std::string_view name, MemberKind kind, const Value& value);
 
   // classes.cpp
-  void read_class(const Value& value, bool is_own);
+  void read_class(const Value& value);
   void read_class_member(const Value& owner, const js::Property& member);
   void read_decorator(const Value& value, std::string_view member_name);
 
@@ -63,15 +59,18 @@ class ComponentReader {
   void read_instance_uses(const Value& definition);
   void note_emit(const Value& event, Location place);
   void note_emit(std::string_view event, Location place);
-  void note_removed_api(std::string_view name, Location place, bool is_shorthand = false);
   void note_slot(std::string_view holder, const js::Node* parent, Location place);
 
   Reading reading_;
   Evaluator& evaluator_;
   Arena& arena_;
   Component component_;
-  List<const js::Node*> visited_;
-  Span mixin_mention_;  // Where the component's own file names the mixin or base that is being read.
+  Definition::Role role_;
+  int calls_followed_ = 0;
+  Span mention_;  // Where the component's own file names the foreign definition that is being read.
+  bool is_tangled_ = false;
+  bool is_provisional_ = false;
+  std::size_t* bases_read_ = arena_.make<std::size_t>();  // Shared with the readers of its bases.
 };
 
 }  // namespace vtc::project

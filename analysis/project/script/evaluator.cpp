@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "analysis/project/script/vue_values.h"
 #include "common/base/paths.h"
 #include "common/base/restore.h"
 #include "common/js/query.h"
@@ -12,25 +13,9 @@ namespace {
 
 constexpr int deepest_evaluation = 32;
 
-// The request of `require('a')` or `import('a')`.
-std::optional<std::string_view> requested_module(const js::Node* node) {
-  const auto* const call = js::as<js::Call>(node);
-  if (call == nullptr || call->arguments.empty()) return std::nullopt;
-  if (call->kind != js::Kind::import_call && js::name_of(call->callee) != "require") return std::nullopt;
-  const js::Nodes several = js::items_of(call->arguments.front());
-  return js::string_of(several.empty() ? call->arguments.front() : several.front());
-}
+bool is_global_object(std::string_view name) { return name == "window" || name == "globalThis"; }
 
-const js::Node* local_value(const js::Block& body, std::string_view name) {
-  for (const js::Node* statement : body.statements) {
-    const auto* const variables = js::as<js::Variables>(statement);
-    if (variables == nullptr) continue;
-    for (const js::Declarator* declarator : variables->declarators) {
-      if (!name.empty() && js::name_of(declarator->target) == name) return declarator->value;
-    }
-  }
-  return nullptr;
-}
+constexpr Value vue_package{.kind = Value::Kind::library, .file = "vue"};
 
 }  // namespace
 
@@ -39,13 +24,22 @@ bool Evaluator::spend(std::size_t steps) {
   return steps_left_ > 0 && depth_ < deepest_evaluation;
 }
 
-Value Evaluator::locate(Value value) {
+const Module& Evaluator::load(std::string_view path) {
+  const Module& module = modules_->load(path);
+  if (module.document->refusal() || !module.document->scripts().unread().empty()) unread_file_ = module.path;
+  return module;
+}
+
+Value Evaluator::follow_steps(Value value, bool reads_members) {
   const Restore nested(depth_, depth_ + 1);
   for (int link = 0; link < deepest_evaluation && spend(); ++link) {
     if (value.kind != Value::Kind::syntax) return value;
     value.node = js::without_casts(value.node);
+    if (value.node->kind == js::Kind::member && !reads_members) return value;
     Value next = step(value);
     if (next.node == value.node) return value;
+    // A name that is taken out of an instance, as in `const { $refs } = this`, leads nowhere but is still a name.
+    if (next.kind == Value::Kind::unknown && !reads_members) return value;
     if (next.file.empty() && next.kind == Value::Kind::syntax)
       std::tie(next.file, next.exported) = std::pair(value.file, value.exported);
     value = next;
@@ -57,7 +51,7 @@ Value Evaluator::evaluate(const Value& value) {
   const Value located = locate(value);
   if (located.kind != Value::Kind::component_file) return located;
   const Restore nested(depth_, depth_ + 1);
-  const Module& module = modules_->load(located.file);
+  const Module& module = load(located.file);
   const Binding* const definition = module.exports.find("default");
   return definition != nullptr ? evaluate(follow(module, *definition)) : Value{};
 }
@@ -65,11 +59,13 @@ Value Evaluator::evaluate(const Value& value) {
 // Gives `value` back if it leads no further.
 Value Evaluator::step(const Value& value) {
   const js::Node* const node = value.node;
-  if (const auto* name = js::as<js::Identifier>(node)) {
-    const Binding* const binding = value.module->bindings.find(name->name);
-    return binding != nullptr ? follow(*value.module, *binding) : value;
+  if (node->kind == js::Kind::identifier) return step_from_name(value);
+  if (node->kind == js::Kind::member) {
+    if (js::member_name(node) == "Vue" && is_global_object(js::name_of(js::owner_of(node)))) return vue_package;
+    return member(value.at(js::owner_of(node)), js::member_name(node));
   }
-  if (node->kind == js::Kind::member) return member(value.at(js::as<js::Member>(node)->object), js::member_name(node));
+  if (node->kind == js::Kind::assignment && js::as<js::Binary>(node)->op == js::Token::assign)
+    return value.at(js::as<js::Binary>(node)->right);
   if (node->kind == js::Kind::await) return value.at(js::as<js::Wrapper>(node)->argument);
   if (const auto request = requested_module(node)) return imported(*value.module, *request);
   const auto* const call = js::as<js::Call>(node);
@@ -77,27 +73,57 @@ Value Evaluator::step(const Value& value) {
   return is_frozen ? value.at(call->arguments.front()) : value;
 }
 
+Value Evaluator::step_from_name(const Value& value) {
+  const Module& module = *value.module;
+  const js::Scopes& scopes = module.scopes();
+  const std::string_view name = js::name_of(value.node);
+  const js::Declaration* declaration = scopes.declaration_of(value.node);
+  // A template gets at the top level, directly or through a member of the same name.
+  if (declaration == nullptr && !scopes.holds(value.node) && scopes.top_level().contains(name))
+    declaration = *scopes.top_level().find(name);
+  if (declaration == nullptr) return name == "Vue" ? vue_package : value;
+  if (receives_vue(*declaration, scopes)) return {.kind = Value::Kind::library, .file = "vue", .is_parameter = true};
+
+  const Binding binding = binding_of(*declaration);
+  if (binding.node != nullptr || !binding.request.empty()) return follow(module, binding);
+  const auto* const declarator = js::as<js::Declarator>(declaration->declarer);
+  if (declarator == nullptr) return value;
+  // TypeScript's `declare const Vue`.
+  if (declarator->value == nullptr && declaration->assignments == 0 && name == "Vue") return vue_package;
+  const bool is_destructured = declarator->target != declaration->identifier && declaration->assignments == 0;
+  return is_destructured ? destructured(module, declaration->identifier) : value;
+}
+
+// What a part of an object pattern takes from the declaration's value.
+Value Evaluator::destructured(const Module& module, const js::Node* target) {
+  const js::Node* const holder = module.scopes().parent(target);
+  if (const auto* declarator = js::as<js::Declarator>(holder)) return Value::of(module, declarator->value);
+  const auto* const property = js::as<js::Property>(holder);
+  if (property == nullptr) return {};
+  return member(destructured(module, module.scopes().parent(property)), js::key_of(*property));
+}
+
 Value Evaluator::follow(const Module& module, const Binding& binding) {
   if (binding.request.empty()) return Value::of(module, binding.node);
   const Value source = imported(module, binding.request);
-  return source.kind != Value::Kind::module || binding.imported == "*" ? source
-                                                                       : exported(source.file, binding.imported);
+  return binding.imported == "*" ? source : member(source, binding.imported);
 }
 
 Value Evaluator::imported(const Module& importer, std::string_view request) {
   const ModuleCache::Import target = modules_->resolve(request, importer);
   if (!target.file.empty()) return {.kind = Value::Kind::module, .file = target.file};
-  return {.kind = target.is_library ? Value::Kind::library : Value::Kind::unknown};
+  return target.is_library ? Value{.kind = Value::Kind::library, .file = request} : Value{};
 }
 
 Value Evaluator::exported(std::string_view file, std::string_view name) {
   if (name == "default" && has_extension(file, "vue")) return {.kind = Value::Kind::component_file, .file = file};
   const Restore nested(depth_, depth_ + 1);
   if (!spend()) return {};
-  const Module& module = modules_->load(file);
+  const Module& module = load(file);
   if (const Binding* binding = module.exports.find(name)) {
     Value value = follow(module, *binding);
-    if (value.file.empty()) std::tie(value.file, value.exported) = std::pair(module.path, name);
+    if (value.file.empty() && value.kind != Value::Kind::library)
+      std::tie(value.file, value.exported) = std::pair(module.path, name);
     return value;
   }
   if (module.is_commonjs) return member(exported(file, "default"), name);
@@ -110,7 +136,12 @@ Value Evaluator::exported(std::string_view file, std::string_view name) {
 Value Evaluator::member(const Value& owner, std::string_view name) {
   if (name.empty()) return {};
   const Value object = evaluate(owner);
-  if (object.kind == Value::Kind::library) return object;
+  if (object.kind == Value::Kind::library) {
+    Value inner = object;
+    if (name != "default")
+      inner.exported = object.exported.empty() ? name : arena_->concat({object.exported, ".", name});
+    return inner;
+  }
   if (object.kind == Value::Kind::module) return exported(object.file, name);
   spend(js::items_of(object.node).size());
   return object.at(js::property_value(object.node, name));
@@ -125,7 +156,7 @@ Entries Evaluator::entries(const Value& collection) {
 void Evaluator::add_entries(const Value& collection, Entries& entries) {
   const Restore nested(depth_, depth_ + 1);
   const Value value = evaluate(collection);
-  if (value.kind == Value::Kind::module) return add_exports(modules_->load(value.file), entries);
+  if (value.kind == Value::Kind::module) return add_exports(load(value.file), entries);
   const js::Nodes items = js::items_of(value.node);
   if (js::as<js::Collection>(value.node) == nullptr || !spend(items.size() + entries.sources.size())) {
     entries.is_complete = false;
@@ -170,8 +201,8 @@ Value Evaluator::returned(const Value& function) {
   for (const js::Node* statement : body->statements) {
     if (statement->kind == js::Kind::return_statement) result = js::as<js::Wrapper>(statement)->argument;
   }
-  const js::Node* const local = local_value(*body, js::name_of(result));
-  return value.at(local != nullptr ? local : result);
+  const js::Declaration* const local = value.module->scopes().declaration_of(result);
+  return value.at(local != nullptr && local->only_value != nullptr ? local->only_value : result);
 }
 
 }  // namespace vtc::project

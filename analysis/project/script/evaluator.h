@@ -13,11 +13,20 @@ struct Value {
   Kind kind = Kind::unknown;
   const Module* module = nullptr;  // Of syntax.
   const js::Node* node = nullptr;
-  std::string_view file;      // Of a module or component file; for syntax, of a module that exports it.
-  std::string_view exported;  // The name under which that module does.
+  // Of a module or component file; for syntax, of a module that exports it; for a library, the request.
+  std::string_view file;
+  // The name under which that module exports it. For a library it is the whole way, such as `prototype.push`, and
+  // empty for the module itself or its default export.
+  std::string_view exported;
+  bool is_parameter = false;  // Vue, or a member of it, as a plugin is handed it.
 
   static Value of(const Module& module, const js::Node* node) {
     return node != nullptr ? Value{Kind::syntax, &module, node} : Value{};
+  }
+  // Whether it comes from that package, or from one of the builds in its `dist` folder.
+  bool is_from(std::string_view package) const {
+    return kind == Kind::library && file.starts_with(package) &&
+           (file.size() == package.size() || file.substr(package.size()).starts_with("/dist/"));
   }
   // Another node of the same module.
   Value at(const js::Node* other) const { return module != nullptr ? of(*module, other) : Value{}; }
@@ -37,13 +46,21 @@ struct Entries {
 };
 
 // Follows names, imports and property accesses to what they stand for. Nothing is run. Each file has a budget of
-// steps, so a cycle ends in an unknown value.
+// steps that grows with its size, so a cycle ends in an unknown value.
 class Evaluator {
  public:
-  Evaluator(ModuleCache& modules, Arena& arena) : modules_(&modules), arena_(&arena) {}
+  Evaluator(ModuleCache& modules, Arena& arena, std::size_t file_size = 0)
+      : modules_(&modules), arena_(&arena), steps_left_((std::size_t{1} << 20) + 16 * file_size) {}
 
+  ModuleCache& modules() const { return *modules_; }
+
+  // The last module on any way so far whose script was not read; empty if there was none.
+  std::string_view unread_file() const { return unread_file_; }
+
+  // Follows names alone, so it stops at a member access, at a parameter, and at a variable with several values.
+  Value trace(const Value& value) { return follow_steps(value, false); }
   // Stops at the default export of a .vue file, which need not be opened to be named.
-  Value locate(Value value);
+  Value locate(const Value& value) { return follow_steps(value, true); }
   Value evaluate(const Value& value);
   // With spreads flattened.
   Entries entries(const Value& collection);
@@ -55,15 +72,21 @@ class Evaluator {
  private:
   // False once the budget is spent.
   bool spend(std::size_t steps = 1);
+  Value follow_steps(Value value, bool reads_members);
   Value step(const Value& value);
+  Value step_from_name(const Value& value);
+  Value destructured(const Module& module, const js::Node* target);
   Value imported(const Module& importer, std::string_view request);
   Value exported(std::string_view file, std::string_view name);
   void add_entries(const Value& collection, Entries& entries);
   void add_exports(const Module& module, Entries& entries);
 
+  const Module& load(std::string_view path);
+
   ModuleCache* modules_;
+  std::string_view unread_file_;
   Arena* arena_;
-  std::size_t steps_left_ = std::size_t{1} << 20;
+  std::size_t steps_left_;
   int depth_ = 0;
 };
 

@@ -2,28 +2,23 @@
 
 #include "analysis/project/asset_key.h"
 #include "analysis/project/script/assets.h"
+#include "analysis/project/script/vue_values.h"
 #include "common/base/name_table.h"
 #include "common/js/identifiers.h"
 #include "common/js/number.h"
 #include "common/js/parse.h"
 #include "common/js/query.h"
-#include "common/js/walk.h"
 
 namespace vtc::project {
 namespace {
 
-// The constructor or an application, as scripts and plugins call them.
-bool names_vue(const js::Node* node) {
-  const std::string_view name = js::name_of(node);
-  return name.ends_with("Vue") || name.ends_with("vue") || name == "app";
-}
-
 // What the innermost loop around a node runs over, without any `Object.keys(...)`.
-const js::Node* iterated_collection(const List<const js::Node*>& ancestors) {
+const js::Node* iterated_collection(const js::Node* node, const js::Scopes& scopes) {
   constexpr std::size_t farthest = 12;
   const js::Node* source = nullptr;
-  for (std::size_t distance = 1; source == nullptr && distance <= std::min(ancestors.size(), farthest); ++distance) {
-    const js::Node* const ancestor = ancestors[ancestors.size() - distance];
+  const js::Node* ancestor = node;
+  for (std::size_t distance = 0; source == nullptr && distance < farthest; ++distance) {
+    ancestor = scopes.parent(ancestor);
     if (const auto* loop = js::as<js::ForEach>(ancestor)) source = loop->source;
     const auto* const call = js::as<js::Call>(ancestor);
     if (call != nullptr && (js::member_name(call->callee) == "forEach" || js::member_name(call->callee) == "map"))
@@ -57,8 +52,8 @@ class GlobalReader {
       : module_(module), reading_(reading), evaluator_(reading.evaluator), arena_(reading.scratch) {}
 
   const Globals* read() {
-    for (js::Walk walk(module_.script, arena_); const js::Node* node = walk.next();) {
-      if (node->kind == js::Kind::call) read_call(*js::as<js::Call>(node), walk.ancestors());
+    for (const js::Node* node : module_.scopes().nodes()) {
+      if (node->kind == js::Kind::call) read_call(*js::as<js::Call>(node));
       if (node->kind == js::Kind::assignment) read_key_codes(*js::as<js::Binary>(node));
     }
     Store& store = reading_.store;
@@ -71,18 +66,33 @@ class GlobalReader {
   Value value_of(const js::Node* node) const { return Value::of(module_, node); }
   std::string_view text_of(const Value& value) { return js::string_of(evaluator_.evaluate(value).node).value_or(""); }
 
-  void read_call(const js::Call& call, const List<const js::Node*>& ancestors) {
-    if (!names_vue(js::owner_of(call.callee))) return;
+  // The constructor or an application. A name that leads nowhere in sight is taken at its word.
+  bool is_vue(const js::Node* node) {
+    const Value value = evaluator_.evaluate(value_of(node));
+    if (const auto path = vue_api(value)) return path->empty();
+    const std::string_view name = js::name_of(node);
+    const auto* const call = js::as<js::Call>(value.node);
+    if (call != nullptr && js::name_of(call->callee) == "createApp") return true;
+    const bool is_other_thing =
+        js::as<js::Collection>(value.node) != nullptr || js::as<js::Class>(value.node) != nullptr;
+    return !is_other_thing && (name.ends_with("Vue") || name.ends_with("vue") || name == "app");
+  }
+
+  void read_call(const js::Call& call) {
     const std::string_view kind = js::member_name(call.callee);
+    if ((kind != "mixin" && kind != "component" && kind != "directive" && kind != "filter") ||
+        !is_vue(js::owner_of(call.callee))) {
+      return;
+    }
     if (kind == "mixin" && call.arguments.size() == 1) return read_global_mixin(call);
-    if ((kind != "component" && kind != "directive" && kind != "filter") || call.arguments.size() != 2) return;
+    if (kind == "mixin" || call.arguments.size() != 2) return;
 
     const Value asset = value_of(call.arguments[1]);
     const bool uses_own_name = js::member_name(call.arguments[0]) == "name";
     const std::string_view name = uses_own_name ? own_name(asset) : text_of(value_of(call.arguments[0]));
     if (!name.empty()) return add(kind, name, asset, call.span);
 
-    const Entries assets = evaluator_.entries(value_of(iterated_collection(ancestors)));
+    const Entries assets = evaluator_.entries(value_of(iterated_collection(&call, module_.scopes())));
     for (const Entry& entry : assets.items) {
       add(kind, uses_own_name || entry.name.empty() ? own_name(entry.value) : entry.name, entry.value, call.span);
     }
@@ -94,14 +104,19 @@ class GlobalReader {
     const Registration registration = read_registration({}, component, reading_);
     if (registration.component != nullptr) return registration.component->name;
     if (registration.file.empty()) return {};
-    ComponentReader reader({evaluator_, reading_.store, arena_, true}, registration.file);
+    ComponentReader reader(reading_.nested(), registration.file);
     reader.read_definition(component);
     return reader.component().name;
   }
 
   void read_global_mixin(const js::Call& call) {
+    const Value mixin = evaluator_.evaluate(value_of(call.arguments[0]));
+    if (mixin.node != nullptr) {
+      reading_.uses.push_back(reading_.store.arena(), {reading_.store.keep(mixin.module->path),
+                                                       {mixin.node->span.begin, Definition::Role::mixin}});
+    }
     for (const std::string_view option : {"components", "directives", "filters"}) {
-      for (const Entry& entry : evaluator_.entries(evaluator_.member(value_of(call.arguments[0]), option)).items) {
+      for (const Entry& entry : evaluator_.entries(evaluator_.member(mixin, option)).items) {
         add(option.substr(0, option.size() - 1), entry.name, entry.value, call.span);
       }
     }
@@ -151,10 +166,12 @@ class GlobalReader {
 }  // namespace
 
 bool may_register_globals(std::string_view source) {
-  for (const std::string_view sign : {".component(", ".directive(", "ue.filter(", ".mixin(", ".keyCodes"}) {
+  for (const std::string_view sign : {".component(", ".directive(", ".mixin(", ".keyCodes"}) {
     if (contains(source, sign)) return true;
   }
-  return false;
+  // Arrays have a `filter` too.
+  return contains(source, ".filter(") &&
+         (contains(source, "Vue") || contains(source, "vue") || contains(source, "install"));
 }
 
 const Globals* read_globals(const Module& module, const Reading& reading) {

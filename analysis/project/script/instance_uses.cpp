@@ -1,15 +1,10 @@
 #include "analysis/project/script/component_reader.h"
-#include "common/base/name_table.h"
 #include "common/base/text.h"
 #include "common/js/query.h"
-#include "common/js/walk.h"
 
 // What code does with the component's instance.
 namespace vtc::project {
 namespace {
-
-constexpr NameTable removed_instance_members{{"$children", "$createElement", "$delete", "$destroy", "$listeners",
-                                              "$off", "$on", "$once", "$scopedSlots", "$set", "$vnode"}};
 
 const js::Node* first_argument(const js::Node* call, const js::Node* callee) {
   const auto* const syntax = js::as<js::Call>(call);
@@ -23,33 +18,31 @@ bool is_setup_emitter(const js::Node* callee, const Module& module) {
     const std::string_view owner = js::name_of(member->object);
     return js::member_name(callee) == "emit" && (owner == "context" || owner == "ctx");
   }
-  const Binding* const binding = module.bindings.find(js::name_of(callee));
-  if (binding == nullptr) return js::name_of(callee) == "emit";
-  const auto* const definition = js::as<js::Call>(binding->node);
-  return definition != nullptr && js::name_of(definition->callee) == "defineEmits";
+  const js::Declaration* const declaration = module.scopes().declaration_of(callee);
+  const auto* const definition = declaration != nullptr ? js::as<js::Call>(declaration->only_value) : nullptr;
+  if (definition != nullptr) return js::name_of(definition->callee) == "defineEmits";
+  return js::name_of(callee) == "emit" && (declaration == nullptr || declaration->kind != js::DeclarationKind::import);
 }
 
 }  // namespace
 
+// Any `this` counts, since a nested function may well be called with the instance.
 void ComponentReader::read_instance_uses(const Value& definition) {
-  NameMap<bool> aliases;  // As in `const self = this`.
-  const auto is_instance = [&aliases](const js::Node* node) {
-    return js::is(js::without_casts(node), js::Kind::this_expression) || aliases.contains(js::name_of(node));
+  const Module& module = *definition.module;
+  const auto is_instance = [&module](const js::Node* node) {
+    const js::Declaration* const alias = module.scopes().declaration_of(node);
+    return js::is(js::without_casts(alias != nullptr ? alias->only_value : node), js::Kind::this_expression);
   };
-  const Location file = reading_.location(*definition.module, {});
 
-  for (js::Walk walk(definition.node, arena_); const js::Node* node = walk.next();) {
-    if (const auto* member = js::as<js::Member>(node); member != nullptr && is_instance(member->object)) {
+  for (const js::Node* node : module.scopes().nodes_in(definition.node)) {
+    if (const auto* member = js::as<js::Member>(node)) {
       const std::string_view name = js::member_name(node);
-      if (!name.starts_with('$')) continue;
-      note_instance_member(name, definition.at(node), walk.parent());
-      if (removed_instance_members.contains(name)) note_removed_api(name, {file.file, member->property->span});
-    } else if (const auto* call = js::as<js::Call>(node);
-               call != nullptr && is_setup_emitter(call->callee, *definition.module)) {
-      note_emit(definition.at(first_argument(call, call->callee)), {file.file, call->span});
+      if (name.starts_with('$') && is_instance(member->object))
+        note_instance_member(name, definition.at(node), module.scopes().parent(node));
+    } else if (const auto* call = js::as<js::Call>(node); call != nullptr && is_setup_emitter(call->callee, module)) {
+      note_emit(definition.at(first_argument(call, call->callee)), reading_.location(module, call->span));
     } else if (const auto* declarator = js::as<js::Declarator>(node);
                declarator != nullptr && is_instance(declarator->value)) {
-      if (!js::name_of(declarator->target).empty()) aliases.at(arena_, js::name_of(declarator->target));
       for (const js::Node* item : js::items_of(declarator->target)) {
         const auto* const property = js::as<js::Property>(item);
         if (property != nullptr) note_instance_member(js::key_of(*property), definition.at(property), nullptr);
@@ -85,7 +78,7 @@ void ComponentReader::note_emit(const Value& event, Location place) {
 }
 
 void ComponentReader::note_emit(std::string_view event, Location place) {
-  Location& first = component_.events.at(arena_, event).emitted;
+  Location& first = component_.own_events.at(arena_, event).emitted;
   if (!first.exists()) first = in_own_file(place);
 }
 
@@ -96,11 +89,6 @@ void ComponentReader::note_slot(std::string_view holder, const js::Node* parent,
   Span& first = holder == "$slots" ? use.read_from_slots : use.read_from_scoped_slots;
   if (first.empty())
     first = in_own_file(place).file == component_.file ? in_own_file(place).span : component_.definition;
-}
-
-void ComponentReader::note_removed_api(std::string_view name, Location place, bool is_shorthand) {
-  if (place.file == component_.file)
-    component_.removed_apis.push_back(arena_, {reading_.store.keep(name), place.span, is_shorthand});
 }
 
 }  // namespace vtc::project

@@ -67,7 +67,8 @@ void ComponentReader::add_prop(std::string_view name, const Value& options, Loca
   const bool has_value =
       fallback != nullptr ? holds_of_expression(fallback) != Holds::nullish : holds == Holds::boolean;
   const bool is_required = js::is_boolean(js::property_value(syntax, "required"), true);
-  component_.members.at(arena_, camelize(arena_, name)) = {MemberKind::prop, holds, !has_value && !is_required};
+  component_.own_members.at(arena_, camelize(arena_, name)) = {MemberKind::prop, holds, !has_value && !is_required};
+  component_.has_props = true;
   if (name == "value") component_.model.value_prop = in_own_file(place);
 }
 
@@ -99,7 +100,7 @@ void ComponentReader::add_member(std::string_view name, MemberKind kind, const V
     const auto* const body = js::as<js::Block>(js::as<js::Function>(value.node)->body);
     if (body == nullptr || body->statements.size() == 1) held = evaluator_.returned(value).node;
   }
-  if (!name.empty()) component_.members.at(arena_, name) = {kind, holds_of_expression(held)};
+  if (!name.empty()) component_.own_members.at(arena_, name) = {kind, holds_of_expression(held)};
 }
 
 }  // namespace vtc::project

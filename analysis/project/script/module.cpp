@@ -1,84 +1,59 @@
 #include "analysis/project/script/module.h"
 
-#include "common/base/text.h"
-#include "common/js/parse.h"
 #include "common/js/query.h"
 #include "common/js/walk.h"
 
 namespace vtc::project {
 namespace {
 
-const js::Block* parse_script(std::string_view source, Span span, std::string_view lang, Arena& arena) {
-  const auto parse_as = [&](std::string_view dialect) {
-    return js::as<js::Block>(
-        js::parse(span.in(source), js::Goal::program, js::script_dialect(dialect), arena, span.begin).root);
-  };
-  const js::Block* const program = parse_as(lower_case(arena, lang));
-  // Most Flow annotations are also TypeScript.
-  return program != nullptr ? program : parse_as("tsx");
-}
-
-class BindingReader {
+class ExportReader {
  public:
-  BindingReader(Module& module, Arena& arena) : module_(module), arena_(arena) {}
+  ExportReader(Module& module, Arena& arena) : module_(module), arena_(arena) {}
 
   void read(const js::Block* program) {
     if (program == nullptr) return;
-    for (const js::Node* statement : program->statements) read_statement(statement);
-    // `export { a }` may come before `a`.
-    for (const js::Specifier& local : local_exports_) {
-      if (const Binding* binding = module_.bindings.find(local.name))
-        module_.exports.at(arena_, local.alias) = *binding;
-    }
-  }
-
- private:
-  void read_statement(const js::Node* statement) {
-    if (const auto* declaration = js::as<js::ModuleDeclaration>(statement))
-      return read_module_declaration(*declaration);
-    const auto* const wrapper = js::as<js::Wrapper>(statement);
-    if (wrapper == nullptr) return read_declaration(statement, false);
-    if (statement->kind == js::Kind::export_default) {
-      read_declaration(wrapper->argument, false);
-      module_.exports.at(arena_, "default") = {wrapper->argument};
-    } else if (js::is(wrapper->argument, js::Kind::assignment)) {
-      read_commonjs_export(*js::as<js::Binary>(wrapper->argument));
-    }
-  }
-
-  void read_module_declaration(const js::ModuleDeclaration& declaration) {
-    read_declaration(declaration.declaration, true);
-    for (const js::Specifier& specifier : declaration.specifiers) {
-      if (declaration.source == nullptr) {
-        local_exports_.push_back(arena_, specifier);
-      } else if (specifier.alias.empty()) {
-        module_.reexported.push_back(arena_, declaration.source->value);
-      } else {
-        NameMap<Binding>& names = declaration.kind == js::Kind::import_declaration ? module_.bindings : module_.exports;
-        names.at(arena_, specifier.alias) = {nullptr, declaration.source->value, specifier.name};
+    for (const js::Node* statement : program->statements) {
+      const auto* const wrapper = js::as<js::Wrapper>(statement);
+      if (statement->kind == js::Kind::export_declaration) {
+        read_export(*js::as<js::ModuleDeclaration>(statement));
+      } else if (statement->kind == js::Kind::export_default) {
+        module_.exports.at(arena_, "default") = {wrapper->argument};
+      } else if (wrapper != nullptr && js::is(wrapper->argument, js::Kind::assignment)) {
+        read_commonjs_export(*js::as<js::Binary>(wrapper->argument));
       }
     }
   }
 
-  void read_declaration(const js::Node* declaration, bool is_exported) {
-    const auto bind = [this, is_exported](std::string_view name, const Binding& binding) {
-      module_.bindings.at(arena_, name) = binding;
-      if (is_exported) module_.exports.at(arena_, name) = binding;
-    };
-    if (const auto* function = js::as<js::Function>(declaration)) bind(js::name_of(function->name), {function});
-    if (const auto* type = js::as<js::Class>(declaration)) bind(js::name_of(type->name), {type});
-    if (const auto* type = js::as<js::TypeDeclaration>(declaration);
-        type != nullptr && !module_.bindings.contains(type->name)) {
-      bind(type->name, {type});
+ private:
+  void export_local(std::string_view name, std::string_view alias) {
+    if (const js::Declaration* const* declaration = module_.scopes().top_level().find(name))
+      module_.exports.at(arena_, alias) = binding_of(**declaration);
+  }
+
+  void read_export(const js::ModuleDeclaration& statement) {
+    for (const std::string_view name : declared_names(statement.declaration)) export_local(name, name);
+    for (const js::Specifier& specifier : statement.specifiers) {
+      if (statement.source == nullptr) {
+        export_local(specifier.name, specifier.alias);
+      } else if (specifier.alias.empty()) {
+        module_.reexported.push_back(arena_, statement.source->value);
+      } else {
+        module_.exports.at(arena_, specifier.alias) = {nullptr, statement.source->value, specifier.name};
+      }
     }
-    const auto* const variables = js::as<js::Variables>(declaration);
-    if (variables == nullptr) return;
-    for (const js::Declarator* declarator : variables->declarators) {
-      List<const js::Identifier*> names;
-      js::append_bindings(declarator->target, names, arena_);
-      for (const js::Identifier* name : names)
-        bind(name->name, {name == declarator->target ? declarator->value : nullptr});
+  }
+
+  List<std::string_view> declared_names(const js::Node* declaration) const {
+    if (const auto* function = js::as<js::Function>(declaration)) return {arena_, {js::name_of(function->name)}};
+    if (const auto* type = js::as<js::Class>(declaration)) return {arena_, {js::name_of(type->name)}};
+    if (const auto* type = js::as<js::TypeDeclaration>(declaration)) return {arena_, {type->name}};
+    List<const js::Identifier*> identifiers;
+    if (const auto* variables = js::as<js::Variables>(declaration)) {
+      for (const js::Declarator* each : variables->declarators) js::append_bindings(each->target, identifiers, arena_);
     }
+    List<std::string_view> names;
+    for (const js::Identifier* identifier : identifiers) names.push_back(arena_, identifier->name);
+    return names;
   }
 
   void read_commonjs_export(const js::Binary& assignment) {
@@ -95,32 +70,37 @@ class BindingReader {
 
   Module& module_;
   Arena& arena_;
-  List<js::Specifier> local_exports_;
 };
-
-void parse_component_scripts(Module& module, Arena& arena) {
-  Diagnostics diagnostics(arena);
-  module.blocks = arena.make<sfc::Component>(sfc::split(module.source, sfc::Toolchain::vue2, arena, diagnostics));
-  if (const auto& block = module.blocks->script_setup)
-    module.setup = parse_script(module.source, block->content, block->lang(), arena);
-  if (const auto& block = module.blocks->script) {
-    module.script = parse_script(module.source, block->content, block->lang(), arena);
-    if (block->has("src")) module.exports.at(arena, "default") = {nullptr, block->value_of("src"), "default"};
-  }
-}
 
 }  // namespace
 
-const Module* parse_module(std::string_view path, std::string_view source, bool is_component, Arena& arena) {
-  Module& module = *arena.make<Module>(path, source);
-  if (is_component) {
-    parse_component_scripts(module, arena);
-  } else {
-    module.script = parse_script(source, make_span(0, source.size()), path.substr(path.rfind('.') + 1), arena);
+const Module& read_module(const source::Document& document, std::string_view absolute_path, Arena& arena) {
+  Module& module = *arena.make<Module>(&document, absolute_path, document.text());
+  const sfc::Component* const blocks = document.blocks();
+  if (blocks != nullptr && blocks->script && blocks->script->has("src"))
+    module.exports.at(arena, "default") = {nullptr, blocks->script->value_of("src"), "default"};
+  ExportReader reader(module, arena);
+  reader.read(document.scripts().main());
+  reader.read(document.scripts().setup());
+  return module;
+}
+
+Binding binding_of(const js::Declaration& declaration) {
+  switch (declaration.kind) {
+    case js::DeclarationKind::import:
+      return {nullptr, js::as<js::ModuleDeclaration>(declaration.declarer)->source->value, declaration.specifier->name};
+    case js::DeclarationKind::variable: return {declaration.only_value};
+    case js::DeclarationKind::parameter: return {};
+    default: return {declaration.declarer};
   }
-  BindingReader(module, arena).read(module.script);
-  BindingReader(module, arena).read(module.setup);
-  return &module;
+}
+
+std::optional<std::string_view> requested_module(const js::Node* node) {
+  const auto* const call = js::as<js::Call>(node);
+  if (call == nullptr || call->arguments.empty()) return std::nullopt;
+  if (call->kind != js::Kind::import_call && js::name_of(call->callee) != "require") return std::nullopt;
+  const js::Nodes several = js::items_of(call->arguments.front());
+  return js::string_of(several.empty() ? call->arguments.front() : several.front());
 }
 
 }  // namespace vtc::project

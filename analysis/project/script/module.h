@@ -2,33 +2,37 @@
 
 #include <string_view>
 
+#include "analysis/source/document.h"
 #include "common/base/name_map.h"
-#include "common/js/ast.h"
-#include "common/sfc/component.h"
 
 namespace vtc::project {
 
-// What a top-level name or an export stands for: syntax of this module, or an export of another.
+// What a name or an export stands for: syntax of this module, or an export of another.
 struct Binding {
   const js::Node* node = nullptr;
   std::string_view request;
   std::string_view imported;  // `*` for the whole module.
 };
 
-// A parsed script file, or the scripts of a .vue file. Spans are byte ranges of the file.
+// A document as other scripts see it: by its exports.
 struct Module {
-  std::string_view path;
+  const source::Document* document = nullptr;
+  std::string_view path;  // Absolute.
   std::string_view source;
-  const sfc::Component* blocks = nullptr;  // Null unless it is a .vue file.
-  const js::Block* script = nullptr;       // Either is null if it is absent or does not parse.
-  const js::Block* setup = nullptr;
-  bool is_commonjs = false;
-  NameMap<Binding> bindings;
+  bool is_commonjs = false;  // It assigns to `module.exports`.
   NameMap<Binding> exports;
   List<std::string_view> reexported;  // The requests of `export * from`.
+
+  const js::Scopes& scopes() const { return document->scripts().scopes(); }
+  std::string_view text(const js::Node& node) const { return node.span.in(source); }
 };
 
-// The module keeps views of `path` and `source`.
-const Module* parse_module(std::string_view path, std::string_view source, bool is_component, Arena& arena);
+const Module& read_module(const source::Document& document, std::string_view absolute_path, Arena& arena);
+
+// Empty for a parameter, a destructured name, or a variable that is given several values.
+Binding binding_of(const js::Declaration& declaration);
+
+// The request of `require('a')` or `import('a')`.
+std::optional<std::string_view> requested_module(const js::Node* node);
 
 }  // namespace vtc::project

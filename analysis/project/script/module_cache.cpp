@@ -8,7 +8,8 @@
 
 namespace vtc::project {
 
-void ModuleCache::start_file(const AppLayout& app) {
+void ModuleCache::start_file(const Module& current, const AppLayout& app) {
+  current_ = &current;
   // A tree takes about ten times the memory of its source.
   constexpr std::size_t spare_bytes = std::size_t{2} << 20;
   largest_need_ = std::max(largest_need_, cached_bytes_ - std::exchange(bytes_before_file_, cached_bytes_));
@@ -30,18 +31,23 @@ ModuleCache::Import ModuleCache::resolve(std::string_view request, const Module&
 }
 
 const Module& ModuleCache::load(std::string_view path) {
+  return path == current_->path ? *current_ : load_lasting(path);
+}
+
+const Module& ModuleCache::load_lasting(std::string_view path) {
   if (const Module* const* known = modules_.find(path)) return **known;
-  const std::string_view source = arena_.copy(files_->read(path).text);
-  cached_bytes_ += source.size();
-  const Module* const module = parse_module(arena_.copy(path), source, has_extension(path, "vue"), arena_);
-  return *(modules_.at(arena_, module->path) = module);
+  const source::Document& document = source::Document::open(path, *files_, delimiters_, arena_);
+  cached_bytes_ += document.text().size();
+  return *(modules_.at(arena_, document.path()) = &read_module(document, document.path(), arena_));
 }
 
 const ModuleCache::Reexports& ModuleCache::reexports(const Module& module) {
   if (const Reexports* const* known = reexports_.find(module.path)) return **known;
+  static constexpr Reexports none;
+  if (module.reexported.empty()) return none;
   Reexports& found = *arena_.make<Reexports>();
   NameMap<const Module*> reached;
-  reached.at(arena_, module.path) = &module;
+  reached.at(arena_, module.path) = &load_lasting(module.path);
   for (std::size_t index = 0; index < reached.size(); ++index) {
     const Module& source = *reached.begin()[index].value;
     for (const auto& entry : source.exports) {
@@ -51,10 +57,10 @@ const ModuleCache::Reexports& ModuleCache::reexports(const Module& module) {
     for (const std::string_view request : source.reexported) {
       const Import target = resolve(request, source);
       found.includes_library |= target.is_library;
-      if (!target.file.empty()) reached.at(arena_, target.file) = &load(target.file);
+      if (!target.file.empty()) reached.at(arena_, target.file) = &load_lasting(target.file);
     }
   }
-  return *(reexports_.at(arena_, module.path) = &found);
+  return *(reexports_.at(arena_, arena_.copy(module.path)) = &found);
 }
 
 }  // namespace vtc::project

@@ -22,18 +22,24 @@ class ModuleCache {
     bool includes_library = false;
   };
 
-  explicit ModuleCache(const FileSource& files) : files_(&files) {}
+  ModuleCache(const FileSource& files, html::Delimiters delimiters) : files_(&files), delimiters_(delimiters) {}
 
-  // May forget all that the cache has given out.
-  void start_file(const AppLayout& app);
+  // May forget all that the cache has given out. An import of the file's own path then leads to `current`.
+  void start_file(const Module& current, const AppLayout& app);
+  const AppLayout& app() const { return *app_; }
 
   Import resolve(std::string_view request, const Module& importer);
   const Module& load(std::string_view path);
   const Reexports& reexports(const Module& module);
 
  private:
+  // Never the current module, whose memory is rewound after its file.
+  const Module& load_lasting(std::string_view path);
+
   const FileSource* files_;
+  html::Delimiters delimiters_;
   const AppLayout* app_ = nullptr;
+  const Module* current_ = nullptr;
   Arena arena_;
   std::size_t cached_bytes_ = 0;
   std::size_t bytes_before_file_ = 0;

@@ -9,24 +9,24 @@
 namespace vtc::project {
 
 void ComponentReader::read_setup(const Module& module) {
-  component_.new_option = {};
-  for (const auto& entry : module.bindings) {
-    const std::string_view name = entry.name;
-    if (name.empty() || js::is(entry.value.node, js::Kind::type_declaration)) continue;
+  for (const auto& [name, declaration] : module.scopes().top_level()) {
+    if (name.empty() || declaration->kind == js::DeclarationKind::type) continue;
+    const Binding binding = binding_of(*declaration);
     add_member(name, MemberKind::setup, {});
     if (name.size() > 1 && name[0] == 'v' && is_upper(name[1])) {
-      component_.directives.at(arena_, name.substr(1)) =
-          read_directive(evaluator_.follow(module, entry.value), reading_);
-    } else if (is_upper(name[0]) || entry.value.request.ends_with(".vue")) {
-      component_.components.at(arena_, asset_key(name, arena_)) =
-          read_registration(name, evaluator_.follow(module, entry.value), reading_);
+      component_.own_directives.at(arena_, name.substr(1)) =
+          read_directive(evaluator_.follow(module, binding), reading_);
+    } else if (is_upper(name[0]) || binding.request.ends_with(".vue")) {
+      component_.own_components.at(arena_, asset_key(name, arena_)) =
+          read_registration(name, evaluator_.follow(module, binding), reading_);
     }
   }
-  for (js::Walk walk(module.setup, arena_); const js::Node* node = walk.next();) {
+  const js::Block* const setup = module.document->scripts().setup();
+  for (js::Walk walk(setup, arena_); const js::Node* node = walk.next();) {
     if (js::as<js::Function>(node) != nullptr) walk.skip_children();
     if (node->kind == js::Kind::call) read_macro(module, *js::as<js::Call>(node));
   }
-  read_instance_uses(Value::of(module, module.setup));
+  read_instance_uses(Value::of(module, setup));
 }
 
 void ComponentReader::read_macro(const Module& module, const js::Call& call) {
@@ -39,13 +39,13 @@ void ComponentReader::read_macro(const Module& module, const js::Call& call) {
   } else if (macro == "defineEmits") {
     if (argument.node != nullptr) declare_events(argument);
     for (const std::string_view name : names_in_type_argument(module, call))
-      component_.events.at(arena_, name).is_declared = true;
+      component_.own_events.at(arena_, name).is_declared = true;
   } else if (macro == "defineModel") {
     const std::string_view name = js::string_of(argument.node).value_or("modelValue");
     add_prop(name, {}, place);
-    component_.events.at(arena_, arena_.concat({"update:", name})) = {.emitted = place, .is_declared = true};
+    component_.own_events.at(arena_, arena_.concat({"update:", name})) = {.emitted = place, .is_declared = true};
   } else if (macro == "defineOptions") {
-    read_definition(argument);
+    inherit(argument);
   }
 }
 
@@ -53,8 +53,8 @@ void ComponentReader::read_macro(const Module& module, const js::Call& call) {
 List<std::string_view> ComponentReader::names_in_type_argument(const Module& module, const js::Call& call) {
   if (call.type_arguments.empty()) return {};
   std::string_view type = trim(Span{call.type_arguments.begin + 1, call.type_arguments.end - 1}.in(module.source));
-  if (const Binding* named = module.bindings.find(type)) {
-    const Value declaration = evaluator_.evaluate(evaluator_.follow(module, *named));
+  if (const js::Declaration* const* named = module.scopes().top_level().find(type)) {
+    const Value declaration = evaluator_.evaluate(evaluator_.follow(module, binding_of(**named)));
     if (declaration.node != nullptr) type = declaration.node->span.in(declaration.module->source);
   }
   const TypeMembers members = type_members(type, arena_);

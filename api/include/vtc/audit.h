@@ -61,12 +61,12 @@ struct AuditOptions {
 
 struct AuditResult {
   Outcome outcome;  // Fails only for invalid options.
-  // Each .vue and .html file in the order given, then any other file that holds the root cause of a finding.
+  // In the order given: each .vue and .html file, and any other that has a finding or was not read.
   std::vector<FileAudit> files;
 };
 
-// Finds what behaves differently in Vue 3. Scripts, stylesheets and configuration files among `project` tell the
-// rules what the templates' components, filters and directives are.
+// Finds what behaves differently in Vue 3, in the templates, scripts and stylesheets of `project`. Configuration files
+// among them tell the rules how the project is built.
 AuditResult audit(const std::vector<SourceFile>& project, const AuditOptions& options = {});
 
 }  // namespace vtc::api_1

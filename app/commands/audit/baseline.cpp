@@ -26,6 +26,12 @@ std::string excerpt_of(std::string_view text) {
   return excerpt.substr(0, find_invalid_utf8(excerpt));
 }
 
+constexpr std::string_view unread_entry = "(unread)";
+
+bool is_partly_unread(const audit::FileReport& file) {
+  return file.status == audit::FileStatus::skipped && file.unread == source::Unread::Kind::faulty;
+}
+
 // Marks each finding that has an unused entry with the same key, and uses that entry up.
 void match_entries(const std::vector<Baseline::Entry>& found, std::vector<bool>& is_known,
                    std::vector<const Baseline::Entry*>& unused, bool compares_lines) {
@@ -76,6 +82,7 @@ MaybeFailure Baseline::load(Host& host) {
 void Baseline::add_all(const audit::Report& report) {
   for (const audit::FileReport& file : report.files) {
     if (!file.findings.empty()) by_file_[name_of(file)] = entries_of(file);
+    if (is_partly_unread(file)) by_file_[name_of(file)].push_back({std::string(unread_entry), excerpt_of(file.reason)});
   }
 }
 
@@ -102,8 +109,13 @@ MaybeFailure Baseline::save(Host& host) const {
 std::size_t Baseline::hide_known(audit::Report& report) const {
   std::size_t hidden = 0;
   for (audit::FileReport& file : report.files) {
-    const auto known = file.findings.empty() ? by_file_.end() : by_file_.find(name_of(file));
+    const auto known = file.findings.empty() && !is_partly_unread(file) ? by_file_.end() : by_file_.find(name_of(file));
     if (known == by_file_.end()) continue;
+    // The file is still named as unread, but no longer fails the run.
+    for (const Entry& entry : known->second) {
+      if (entry.rule == unread_entry && entry.code == excerpt_of(file.reason))
+        file.unread = source::Unread::Kind::unsupported;
+    }
     const std::vector<Entry> found = entries_of(file);
     std::vector<bool> is_known(found.size());
     std::vector<const Entry*> unused;

@@ -22,6 +22,8 @@ ExitStatus status_of(const audit::Report& report, const Options& options) {
   const std::optional<audit::Severity> failing = audit::severity_named(options.failing_severity);
   for (const audit::FileReport& file : report.files) {
     if (file.status == audit::FileStatus::failed) return ExitStatus::problems;
+    if (file.unread == source::Unread::Kind::faulty && failing && *failing <= audit::Severity::warning)
+      return ExitStatus::problems;
     for (const audit::Finding& finding : file.findings) {
       if (failing && finding.severity >= *failing) return ExitStatus::problems;
     }

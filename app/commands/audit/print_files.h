@@ -13,7 +13,8 @@ using FilePrinter = std::function<void(output::TextWriter&, const audit::FileRep
 void print_files(const audit::Report& report, const FileSource& files, const Options& options, Host& host,
                  const FilePrinter& print);
 
-// `problems` if a file was refused, or a finding is at least as bad as `--fail-on` says.
+// `problems` if a file was refused, or a finding is at least as bad as `--fail-on` says. Code that was
+// skipped counts as a warning.
 ExitStatus status_of(const audit::Report& report, const Options& options);
 
 }  // namespace vtc::commands

@@ -71,7 +71,7 @@ Workspace::Workspace(const Options& options, Host& host)
       disk(host, git_ignore.get()),
       files(disk),
       scheduler(host) {
-  Inputs inputs = find_inputs(roots, options.configuration, {FileKinds::templates, git_ignore.get()}, host);
+  Inputs inputs = find_inputs(roots, options.configuration, {FileKinds::sources, git_ignore.get()}, host);
   status = inputs.status;
   std::unordered_set<std::string> seen;
   for (std::string& path : inputs.files) {

@@ -8,6 +8,7 @@
 #include "app/commands/names.h"
 #include "common/base/name_table.h"
 #include "common/base/paths.h"
+#include "common/base/text.h"
 #include "common/sfc/cut.h"
 
 namespace vtc::commands {
@@ -22,6 +23,14 @@ bool is_of_kinds(std::string_view name, FileKinds kinds) {
   if (kinds == FileKinds::templates) return false;
   const project::FileKind kind = project::kind_of_file(name);
   return kind == project::FileKind::script || kind == project::FileKind::stylesheet;
+}
+
+// Tests, build output and tools' own folders hold no scripts of the application, but `src/vendor` may well.
+bool holds_other_scripts(std::string_view folder, std::string_view root) {
+  const std::string_view name = file_name(folder);
+  const bool is_in_sources = file_name(root) == "src" || contains(folder.substr(root.size()), "/src/") ||
+                             project::is_conventional_source_folder(file_name(parent_folder(folder)));
+  return project::is_outside_sources(name) && (!is_in_sources || name.starts_with("__"));
 }
 
 // For a root outside the configuration's folder, the patterns start at that root.
@@ -43,7 +52,8 @@ class FolderWalk {
   void walk(const std::string& root) {
     const Result<std::string> real = host_->real_path(root);
     walked_trees_ = {real ? *real : root};
-    folders_.push_back({root, walked_trees_.front(), start_of_exclude(*configuration_, walked_trees_.front())});
+    folders_.push_back(
+        {root, walked_trees_.front(), start_of_exclude(*configuration_, walked_trees_.front()), selection_.kinds});
     for (std::size_t level_begin = 0; level_begin < folders_.size();) {
       const std::size_t level_end = folders_.size();
       list_level(level_begin, level_end - level_begin);
@@ -67,6 +77,7 @@ class FolderWalk {
     std::string path;
     std::string real;
     std::string relative;  // What `exclude` is matched against.
+    FileKinds kinds;
     GitIgnore::Scope git;
     bool has_ignored_items = false;
     std::vector<Item> items;
@@ -96,7 +107,7 @@ class FolderWalk {
       const Result<FileKind> kind = is_link ? host_->kind_of(join_path(folder.path, entry.name)) : entry.kind;
       const bool is_folder = kind && *kind == FileKind::folder;
       const bool is_wanted =
-          is_folder ? !generated_folders.contains(entry.name) : is_of_kinds(entry.name, selection_.kinds);
+          is_folder ? !generated_folders.contains(entry.name) : is_of_kinds(entry.name, folder.kinds);
       if (!is_wanted || is_excluded(*configuration_, join_path(folder.relative, entry.name), is_folder)) continue;
       if (is_ignored(folder, entry, is_folder)) {
         folder.has_ignored_items = true;
@@ -128,7 +139,10 @@ class FolderWalk {
       if (item.is_link && !enter_link(path)) continue;
       std::string real = item.is_link ? walked_trees_.back() : join_path(folder.real, file_name(path));
       std::string relative = join_path(folder.relative, file_name(path));
-      item.content = &folders_.emplace_back(Folder{std::move(path), std::move(real), std::move(relative)});
+      const bool is_other =
+          !item.is_link && path_within(walked_trees_.front(), real) && holds_other_scripts(real, walked_trees_.front());
+      item.content = &folders_.emplace_back(Folder{std::move(path), std::move(real), std::move(relative),
+                                                   is_other ? FileKinds::templates : folder.kinds});
     }
   }
 

@@ -23,13 +23,14 @@ void write_percent_escaped(TextWriter& out, std::string_view text, std::string_v
   }
 }
 
-void begin_annotation(TextWriter& out, std::string_view level, std::string_view file) {
+void begin_annotation(TextWriter& out, audit::Severity severity, std::string_view file) {
+  const std::string_view level = severity == audit::Severity::info ? "notice" : name_of(severity);
   write_percent_escaped(out << "::" << level << " file=", file, special_in_property);
 }
 
 void write_annotation(TextWriter& out, const audit::Finding& finding, std::string_view file) {
   const audit::Place& place = finding.place;
-  begin_annotation(out, finding.severity == audit::Severity::info ? "notice" : name_of(finding.severity), file);
+  begin_annotation(out, finding.severity, file);
   out << ",line=" << place.start.line << ",endLine=" << place.end.line;
   // GitHub takes columns only for a single line.
   if (place.start.line == place.end.line) out << ",col=" << place.start.column << ",endColumn=" << place.end.column;
@@ -44,7 +45,7 @@ void write_annotation(TextWriter& out, const audit::Finding& finding, std::strin
 }
 
 void write_annotation(TextWriter& out, const audit::FileReport& report, std::string_view file) {
-  begin_annotation(out, report.status == audit::FileStatus::failed ? "error" : "notice", file);
+  begin_annotation(out, report.severity_of_unread(), file);
   if (report.reason_position) out << ",line=" << report.reason_position->line;
   write_percent_escaped(out << ",title=" << name_of(report.status) << "::", report.reason, special_in_message);
   out << '\n';
@@ -71,7 +72,7 @@ void write_annotations(TextWriter& out, const audit::Report& report, const PathN
   auto& [notices, warnings, errors] = levels;
   for (const audit::FileReport& file : report.files) {
     if (file.status == audit::FileStatus::audited) continue;
-    (file.status == audit::FileStatus::failed ? errors : notices).files.push_back(&file);
+    levels[static_cast<std::size_t>(file.severity_of_unread())].files.push_back(&file);
   }
   for (const audit::Finding* finding : worst_first(report)) {
     levels[static_cast<std::size_t>(finding->severity)].findings.push_back(finding);

@@ -11,7 +11,7 @@ JsonWriter& write_extent(JsonWriter& json, const audit::Place& place) {
 
 void write_fix_object(JsonWriter& json, const audit::Fix& fix, Sources& sources) {
   write_fix_members(json.begin_object(), fix);
-  if (!fix.group.empty()) json.key("group").string(fix.group);
+  if (!fix.group.empty()) json.key("group").string(fix.group.label());
   json.key("edits").begin_array();
   for (const audit::Edit& edit : fix.edits) {
     json.begin_object().key("file").string(edit.file).span_members(sources.lines(edit.file), edit.span);

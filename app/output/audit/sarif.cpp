@@ -63,7 +63,7 @@ class SarifWriter {
     json_.key("toolExecutionNotifications").begin_array();
     for (const audit::FileReport& file : report.files) {
       if (file.status == audit::FileStatus::audited) continue;
-      json_.begin_object().key("level").string(file.status == audit::FileStatus::failed ? "error" : "note");
+      json_.begin_object().key("level").string(sarif_level(file.severity_of_unread()));
       write_message("message", arena_.concat({name_of(file.status), ": ", file.reason}));
       json_.key("locations").begin_array().begin_object().key("physicalLocation").begin_object();
       write_artifact(file.file);

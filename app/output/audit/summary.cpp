@@ -75,10 +75,13 @@ Table file_ranking(const audit::Report& report, std::size_t most_files) {
 }
 
 Table unaudited_files(const audit::Report& report) {
-  Table table{.title = "Templates not audited", .header = {"File", "Status", "Reason"}, .alignment = "lll"};
+  Table table{.title = "Not audited, in whole or in part", .header = {"File", "Status", "Reason"}, .alignment = "lll"};
   for (const audit::FileReport& file : report.files) {
     if (file.status == audit::FileStatus::audited) continue;
-    table.rows.push_back({std::string(file.file), std::string(name_of(file.status)), std::string(file.reason)});
+    std::string place(file.file);
+    if (const auto& at = file.reason_position)
+      place += ':' + std::to_string(at->line) + ':' + std::to_string(at->column);
+    table.rows.push_back({std::move(place), std::string(name_of(file.status)), std::string(file.reason)});
   }
   return table;
 }
@@ -101,11 +104,15 @@ void write_counts(TextWriter& out, const FindingCounts& counts) {
 
 void write_verdict(TextWriter& out, const audit::Report& report, std::size_t in_baseline) {
   const FindingCounts counts = count_findings(report);
-  (out.style(Style::bold) << "Audited ").count(count_files(report, audit::FileStatus::audited), "file");
+  (out.style(Style::bold) << "Audited ")
+      .count(count_files(report, audit::FileStatus::audited) + report.clean_files_dropped, "file");
   for (const audit::FileStatus status : {audit::FileStatus::skipped, audit::FileStatus::failed}) {
     if (const std::size_t count = count_files(report, status)) out << ", " << count << ' ' << name_of(status);
   }
-  if (counts.total() == 0) {
+  const auto is_unread = [](const audit::FileReport& file) { return file.unread != source::Unread::Kind::absent; };
+  if (counts.total() == 0 && std::any_of(report.files.begin(), report.files.end(), is_unread)) {
+    out << (in_baseline != 0 ? ": nothing new" : ": nothing found") << " in what could be read";
+  } else if (counts.total() == 0) {
     out << (in_baseline != 0 ? ": no new findings" : ": no findings");
   } else {
     write_counts(out << ": ", counts);

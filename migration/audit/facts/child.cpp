@@ -10,7 +10,7 @@ std::optional<Child> child_of(const Element& element, const Context& context) {
   const std::string_view tag = element.rendered_tag();
   if (tag.empty())
     return Child{.tag = element.tag, .group = context.format("{} {}", {element.is->value, context.file()})};
-  const project::Resolution found = context.project().find_tag(context.file(), tag, context.arena());
+  const project::Resolution found = context.find_tag(tag);
   return Child{found.component, tag, project::asset_key(tag, context.arena()), found.is_guess};
 }
 
@@ -20,15 +20,15 @@ std::string_view listener_prop(std::string_view event, Arena& arena) {
 
 bool declares_event(const project::Component& component, std::string_view event, Arena& arena) {
   for (const std::string_view spelling : {event, camelize(arena, event), hyphenate(arena, event)}) {
-    const project::Event* const known = component.events.find(spelling);
-    if (known != nullptr && known->is_declared) return true;
+    const std::optional<project::Event> known = component.event(spelling);
+    if (known && known->is_declared) return true;
   }
   return component.has_prop(listener_prop(event, arena));
 }
 
-const project::Event* emitted_event(const project::Component& component, std::string_view event) {
-  const project::Event* const known = component.events.find(event);
-  return known != nullptr && known->emitted.exists() ? known : nullptr;
+std::optional<project::Event> emitted_event(const project::Component& component, std::string_view event) {
+  const std::optional<project::Event> known = component.event(event);
+  return known && known->emitted.exists() ? known : std::nullopt;
 }
 
 }  // namespace vtc::audit

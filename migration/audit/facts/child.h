@@ -23,8 +23,8 @@ std::optional<Child> child_of(const Element& element, const Context& context);
 
 // Whether the component keeps a listener for itself, by `emits` or by a prop such as `onSave`.
 bool declares_event(const project::Component& component, std::string_view event, Arena& arena);
-// Null unless the component emits it.
-const project::Event* emitted_event(const project::Component& component, std::string_view event);
+// None unless the component emits it.
+std::optional<project::Event> emitted_event(const project::Component& component, std::string_view event);
 // `onSaveAll` for `save-all`.
 std::string_view listener_prop(std::string_view event, Arena& arena);
 

@@ -75,15 +75,15 @@ const project::Component* pass_through(Fallthrough& way, std::string_view event,
       way.end = Fallthrough::End::element;
       way.dom_event = std::max(way.dom_event, dom_event_likelihood(event, tag, markup));
     } else if (inner == nullptr) {
-      const project::Resolution found = context.project().find_tag(component.file, tag, context.arena());
+      const project::Resolution found = context.find_tag(component.file, tag);
       inner = found.component;
       way.is_certain &= !found.is_guess;
     }
   }
   if (way.end == Fallthrough::End::element) return nullptr;
 
-  const project::Event* const known = component.events.find(event);
-  way.inner_root_emits |= known != nullptr && known->root_listens;
+  const std::optional<project::Event> known = component.event(event);
+  way.inner_root_emits |= known && known->root_listens;
   if (inner == nullptr) way.dom_event = std::min(dom_event_likelihood(event, "", markup), Likelihood::possible);
   return inner;
 }
@@ -97,7 +97,7 @@ Fallthrough follow_listener(const Child& child, std::string_view event, const Co
   for (int step = 0; next != nullptr && step < longest_way; ++step) {
     way.last = next;
     way.is_certain &= next->is_fully_known;
-    if (emitted_event(*next, event) != nullptr) {
+    if (emitted_event(*next, event)) {
       way.inner_root_emits |= step > 0;
       if (way.emitter == nullptr) way.emitter = next;
     }

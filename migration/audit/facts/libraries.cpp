@@ -20,7 +20,7 @@ bool uses_release(const project::App& app, const catalogue::Release& release) {
 }
 
 bool is_own_component(const Element& element, const Context& context) {
-  const project::Resolution found = context.project().find_tag(context.file(), element.rendered_tag(), context.arena());
+  const project::Resolution found = context.find_tag(element.rendered_tag());
   if (found.registration != nullptr) return !found.registration->is_from_library && found.component != nullptr;
   return found.component != nullptr && !found.is_guess;
 }

@@ -93,8 +93,7 @@ class ValueFinder {
   void visit_name(const js::Node& node) {
     const std::string_view name = js::name_of(&node);
     if (name == "undefined") return add_nullish();
-    const project::Member* const member =
-        is_declared_by_template(node) ? nullptr : context_.component().members.find(name);
+    const project::Member* const member = is_declared_by_template(node) ? nullptr : context_.component().member(name);
     if (member == nullptr) return add_unknown();
     values_.rests_on_script = values_.rests_on_script || current_.falsy;
     values_.rests_on_first_value |= current_.falsy && member->kind == project::MemberKind::data;

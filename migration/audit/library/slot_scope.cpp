@@ -194,7 +194,7 @@ class ScopeTranslator {
         if (reference.name == name && reference.owner == nullptr) return false;
       }
     }
-    return !context_.component().members.contains(name);
+    return context_.component().member(name) == nullptr;
   }
 
   const Attribute& binder_;

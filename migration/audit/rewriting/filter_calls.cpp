@@ -2,7 +2,7 @@
 
 #include "common/base/paths.h"
 #include "common/js/parse.h"
-#include "migration/audit/rewriting/scripts.h"
+#include "migration/audit/rewriting/script_editor.h"
 
 namespace vtc::audit {
 namespace {
@@ -21,12 +21,14 @@ std::string_view FilterCalls::callee_of(std::string_view name) {
   const auto access = [this](std::string_view key) {
     return context_.format(contains(key, '-') ? "$options.filters[`{}`]" : "$options.filters.{}", {key});
   };
+  const project::Component& component = context_.component();
   const auto spellings = {name, camel, capitalize(arena, camel)};
   for (const std::string_view key : spellings) {
-    if (const bool* survives = context_.component().filters.find(key)) return *survives ? access(key) : "";
+    if (component.find(&project::Component::own_filters, key) == nullptr) continue;
+    return component.last_with_filters()->own_filters.contains(key) ? access(key) : "";
   }
   for (const std::string_view key : spellings) {
-    const project::GlobalFilter* const global = context_.project().app(context_.file()).globals().filters.find(key);
+    const project::GlobalFilter* const global = context_.globals().filters.find(key);
     if (global == nullptr || (global->module.empty() && global->code.empty())) continue;
     borrowed_.at(arena, camel) = global;
     return access(camel);
@@ -38,43 +40,24 @@ bool FilterCalls::register_borrowed(FixDraft& fix) const {
   if (borrowed_.empty()) return true;
   const project::Component& component = context_.component();
   // On Vue 3 a new `filters` option would replace that of a mixin.
-  if (!component.has_own_filters && !component.filters.empty()) return false;
+  if (component.own_filters.empty() && component.last_with_filters() != nullptr) return false;
 
-  Buffer entries(context_.arena());
+  ScriptEditor editor(context_, fix);
+  List<std::string_view> entries;
   for (const auto& [name, filter] : borrowed_) {
-    std::string_view function = import_into(fix, name, *filter);
+    std::string_view function;
+    if (!filter->module.empty()) {
+      const std::string_view request = context_.arena().copy(import_request(context_.file(), filter->module));
+      function = editor.import_name(request, filter->exported, nullptr, name);
+    }
     if (function.empty()) {
       function = filter->code;
       fix.assuming("the component may have its own copy of the global filter");
     }
     if (function.empty()) return false;
-    entries << (entries.empty() ? "" : ", ") << name;
-    if (function != name) entries << ": " << function;
+    entries.push_back(context_.arena(), function == name ? name : context_.format("{}: {}", {name, function}));
   }
-  if (component.has_own_filters) return add_at(context_, fix, component, component.new_filter, entries.view());
-  return add_at(context_, fix, component, component.new_option,
-                context_.arena().concat({"filters: { ", entries.view(), " }"}));
-}
-
-// Returns the local name; empty if the function cannot be imported.
-std::string_view FilterCalls::import_into(FixDraft& fix, std::string_view name,
-                                          const project::GlobalFilter& filter) const {
-  const project::Component& component = context_.component();
-  if (filter.module.empty() || !component.new_import.exists()) return {};
-  Arena& arena = context_.arena();
-  const std::string_view script = context_.text(context_.model().component->script->content);
-  const bool is_free =
-      !contains(script, name) &&
-      js::is(js::parse(name, js::Goal::expression, {.module = true}, arena).root, js::Kind::identifier);
-  const std::string_view local = is_free ? name : arena.concat({name, "Filter"});
-  if (contains(script, local)) return {};
-
-  std::string_view clause = local;
-  if (filter.exported != "default")
-    clause = arena.concat({"{ ", filter.exported, filter.exported == local ? "" : arena.concat({" as ", local}), " }"});
-  const std::string_view request = script_string(context_, component, import_request(context_.file(), filter.module));
-  add_at(context_, fix, component, component.new_import, arena.concat({"import ", clause, " from ", request}));
-  return local;
+  return editor.add_to_option("filters", entries);
 }
 
 }  // namespace vtc::audit

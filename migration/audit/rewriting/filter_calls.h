@@ -17,8 +17,6 @@ class FilterCalls {
   bool register_borrowed(FixDraft& fix) const;
 
  private:
-  std::string_view import_into(FixDraft& fix, std::string_view name, const project::GlobalFilter& filter) const;
-
   const Context& context_;
   NameMap<const project::GlobalFilter*> borrowed_;
 };

@@ -3,7 +3,8 @@
 #include <algorithm>
 
 #include "common/js/query.h"
-#include "migration/audit/rewriting/scripts.h"
+#include "migration/audit/facts/child.h"
+#include "migration/audit/rewriting/script_editor.h"
 
 namespace vtc::audit {
 namespace {
@@ -12,9 +13,7 @@ class FunctionalRewriter {
  public:
   FunctionalRewriter(const Context& context, FixDraft& fix) : context_(context), fix_(fix) {
     const project::Component& own = context.component();
-    const auto is_prop = [](const auto& member) { return member.value.kind == project::MemberKind::prop; };
-    declares_props_ = std::any_of(own.members.begin(), own.members.end(), is_prop) ||
-                      (!own.is_fully_known && context.model().component->script);
+    declares_props_ = own.has_props || (!own.is_fully_known && context.model().component->script);
     const std::string_view text = context.text(context.model().span);
     class_ = {"$attrs.class", contains(text, "data.class"), contains(text, "data.staticClass")};
     style_ = {"$attrs.style", contains(text, "data.style"), contains(text, "data.staticStyle")};
@@ -60,7 +59,7 @@ class FunctionalRewriter {
   }
 
   bool rewrite_merged(const Reference& reference, const Merged& merged, bool is_bound) {
-    if (context_.component().is_given_class && !(merged.is_bound_read && merged.is_static_read))
+    if (context_.project().callers(context_.component()).pass_class && !(merged.is_bound_read && merged.is_static_read))
       fix_.assuming("both the static and the bound classes and styles of callers may apply");
     return replace(reference.parent, !is_bound && merged.is_bound_read ? "null" : merged.code);
   }
@@ -113,7 +112,7 @@ bool replace_functional_context(const Context& context, FixDraft& fix) {
   const project::Component& own = context.component();
   // Once it is an ordinary component, nothing else tells that its root never got the classes of its callers.
   constexpr std::string_view option = "inheritAttrs: false /* vtc-disable-line class-in-attrs -- was functional */";
-  if (!own.keeps_attrs.exists() && !add_at(context, fix, own, own.new_option, option)) {
+  if (!own.keeps_attrs.exists() && !ScriptEditor(context, fix).add_option("inheritAttrs", option)) {
     fix.assuming("the attributes and listeners of callers may reach the root element");
   }
   return true;

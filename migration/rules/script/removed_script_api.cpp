@@ -1,28 +1,35 @@
-#include "analysis/project/component.h"
-#include "migration/audit/context.h"
+#include "common/base/name_table.h"
+#include "migration/audit/script_subjects.h"
 
 namespace vtc::rules::removed_script_api {
 
-static std::string_view successor_of(std::string_view name) {
-  if (name == "beforeDestroy") return "beforeUnmount";
-  if (name == "destroyed") return "unmounted";
-  return name == "$scopedSlots" ? "$slots" : "";
+static Draft& report(Span span, std::string_view message, std::string_view name, Context& context) {
+  return context.report(span, message, {name}).grouped_by(context.format("{} {}", {name, context.file()}));
 }
 
-static void check(const Template& /*model*/, Context& context) {
-  const project::Component& component = context.component();
-  for (const project::RemovedApi& use : component.removed_apis) {
-    const bool is_hook = !use.name.starts_with('$');
-    Draft& draft =
-        context.report(use.span, is_hook ? "`{}` is no longer a lifecycle hook" : "`this.{}` is undefined", {use.name});
-    draft.grouped_by(context.format("{} {}", {use.name, context.file()}));
-    if (is_hook) draft.behaviour("calls the hook", "never calls it");
-    const std::string_view successor = successor_of(use.name);
-    if (successor.empty() || context.text(use.span) != use.name) continue;
-    draft.fix(context.format("Use `{}`", {successor}))
-        .vue3_only()
-        .replace(use.span, use.is_shorthand ? context.format("{}: {}", {successor, use.name}) : successor);
-  }
+static void check_hook(const Option& option, Context& context) {
+  if (option.name != "beforeDestroy" && option.name != "destroyed") return;
+  const Span key = option.property->key->span;
+  Draft& draft = report(key, "`{}` is no longer a lifecycle hook", option.name, context)
+                     .certain_if(option.definition->is_certain)
+                     .behaviour("calls the hook", "never calls it");
+  if (context.text(key) != option.name) return;
+  const std::string_view successor = option.name == "destroyed" ? "unmounted" : "beforeUnmount";
+  draft.fix(context.format("Use `{}`", {successor}))
+      .vue3_only()
+      .replace(key, option.property->shorthand ? context.format("{}: {}", {successor, option.name}) : successor);
+}
+
+static void check_member(const js::Member& access, Context& context) {
+  static constexpr NameTable removed{{"$children", "$createElement", "$delete", "$destroy", "$listeners", "$off", "$on",
+                                      "$once", "$scopedSlots", "$set", "$vnode"}};
+  const std::string_view name = js::member_name(&access);
+  if (!removed.contains(name)) return;
+  const Instance instance = context.script().instance(access.object);
+  if (instance.kind != Instance::Kind::own) return;
+  const Span span = access.property->span;
+  Draft& draft = report(span, "`this.{}` is undefined", name, context).certain_if(instance.is_certain());
+  if (context.text(span) == "$scopedSlots") draft.fix("Use `$slots`").vue3_only().replace(span, "$slots");
 }
 
 extern constexpr Rule rule{
@@ -32,7 +39,7 @@ extern constexpr Rule rule{
     .explanation =
         "`beforeDestroy` and `destroyed` are now `beforeUnmount` and `unmounted`. `$on`, `$off`, `$once`, `$set`, "
         "`$delete`, `$listeners`, `$scopedSlots`, `$children`, `$destroy`, `$createElement` and `$vnode` no longer "
-        "exist. Only the component's own script is checked.",
+        "exist.",
     .vue2 = "has the member",
     .vue3 = "gives undefined",
     .advice =
@@ -56,7 +63,8 @@ export default { components: { LiveClock }, data: () => ({ shown: true }) }
 <!-- LiveClock.vue -->
 <template><time /></template>
 <script>export default { beforeUnmount() { log('stopped') } }</script>)vue"},
-    .on_template = check,
+    .on_option = check_hook,
+    .on_member = check_member,
 };
 
 }  // namespace vtc::rules::removed_script_api

@@ -60,8 +60,9 @@ TEST_F(FixEngine, OverlappingFixesWaitForALaterPass) {
 
 TEST_F(FixEngine, AGroupSharesEditsAndTakesItsInfoFindingsAlong) {
   add_file("a.html", "<p>one two three</p>");
-  add_fix({edit("a.html", "one", "1"), edit("a.html", "three", "3")}, {.group = "g"});
-  add_fix({edit("a.html", "two", "2"), edit("a.html", "three", "3")}, {.group = "g"}).severity = audit::Severity::info;
+  add_fix({edit("a.html", "one", "1"), edit("a.html", "three", "3")}, {.group = {"g"}});
+  add_fix({edit("a.html", "two", "2"), edit("a.html", "three", "3")}, {.group = {"g"}}).severity =
+      audit::Severity::info;
   gather();
   EXPECT_EQ(Trial(bundles, files).files().at("a.html").new_text, "<p>1 2 3</p>");
 }
@@ -69,9 +70,9 @@ TEST_F(FixEngine, AGroupSharesEditsAndTakesItsInfoFindingsAlong) {
 TEST_F(FixEngine, OneMemberHoldsBackItsWholeGroup) {
   add_file("a.html", "<p>one two</p>");
   files.set("outside.css", {.text = "three"});
-  add_fix({edit("a.html", "one", "1")}, {.group = "g"});
+  add_fix({edit("a.html", "one", "1")}, {.group = {"g"}});
   add_fix({edit("a.html", "two", "2"), edit("outside.css", "three", "3")},
-          {.assumption = "luck", .group = "g", .runs_on_vue2 = false});
+          {.assumption = "luck", .group = {"g"}, .runs_on_vue2 = false});
   const auto obstacle_with = [this](const Options& chosen) {
     options = chosen;
     gather();

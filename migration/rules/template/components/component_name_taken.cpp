@@ -13,7 +13,7 @@ static void check(const Element& element, Context& context) {
   const std::string_view tag = element.tag;
   const bool is_built_in = is_new_built_in(tag);
   if (!element.is_component() || element.is != nullptr || (!is_built_in && !html::vue3::is_native_tag(tag))) return;
-  const project::Resolution found = context.project().find_tag(context.file(), tag, context.arena());
+  const project::Resolution found = context.find_tag(tag);
   if (found.registration == nullptr && found.component == nullptr) return;
 
   const bool is_certain = found.registration != nullptr || !found.is_guess;

@@ -23,7 +23,7 @@ static List<std::string_view> named_tags(const Attribute& is, Arena& arena) {
 }
 
 static bool is_registered(std::string_view tag, const Context& context) {
-  const project::Resolution found = context.project().find_tag(context.file(), tag, context.arena());
+  const project::Resolution found = context.find_tag(tag);
   return found.registration != nullptr || found.component == &context.component();
 }
 

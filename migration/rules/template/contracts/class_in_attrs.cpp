@@ -72,11 +72,12 @@ static void check_component(const Template& model, Context& context) {
   const project::Location cause = cause_of(component);
   if (!cause.exists() || cause.file != context.file()) return;
   Draft& draft = report_move(cause.span, component, ": check whether any passes them", context).possible();
-  if (component.has_callers && !component.is_given_class) draft.severity(Severity::info);
+  const project::Callers& callers = context.project().callers(component);
+  if (!callers.all.empty() && !callers.pass_class) draft.severity(Severity::info);
 
   FixDraft fix(&context.arena(), context.file(), "Keep `class` and `style` on the root");
   // A functional component that was just converted looks the same, and never took a class.
-  if (!component.is_given_class && !component.markup.spreads_attrs_below_root)
+  if (!callers.pass_class && !component.markup.spreads_attrs_below_root)
     fix.assuming("a caller's class belongs on the root");
   if (may_place_attrs_itself(component)) fix.assuming("the script does not hand them on with `$attrs`");
   for (const Element* element : model.elements) {

@@ -11,7 +11,7 @@ static void check(const Attribute& listener, Context& context) {
   if (!child) return;
 
   // A component that only hands its listeners to an element hands the options on with them.
-  const bool is_emitted = child->component != nullptr && emitted_event(*child->component, listener.event()) != nullptr;
+  const bool is_emitted = child->component != nullptr && emitted_event(*child->component, listener.event());
   if (!is_emitted && child->is_fully_known() && !child->component->emits_unknown_events) return;
   const bool is_certain = is_emitted && !child->is_guess;
   const Modifier& first = capture != nullptr ? *capture : *passive;

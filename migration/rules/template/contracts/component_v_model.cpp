@@ -16,7 +16,7 @@ static bool speaks_vue3(const project::Component& child, const Attribute& model,
   if (!child.has_prop(prop)) return false;
   const bool has_old_contract = child.model.option.exists() || child.model.value_prop.exists();
   const std::string_view event = arena.concat({"update:", prop});
-  return !has_old_contract || child.events.contains(event) || child.events.contains(hyphenate(arena, event));
+  return !has_old_contract || child.event(event) || child.event(hyphenate(arena, event));
 }
 
 static void add_fix(const Attribute& model, const Child& child, Draft& draft, const Context& context) {
@@ -32,14 +32,13 @@ static void add_fix(const Attribute& model, const Child& child, Draft& draft, co
   if (child.is_guess || !component.has_prop(camelize(context.arena(), contract.prop))) {
     fix.assuming(
         context.format("<{}> goes on taking `{}` and emitting `{}`", {child.tag, contract.prop, contract.event}));
-  } else if (!component.is_fully_known && !contract.option.exists() &&
-             emitted_event(component, contract.event) == nullptr) {
+  } else if (!component.is_fully_known && !contract.option.exists() && !emitted_event(component, contract.event)) {
     fix.assuming("no mixin of the component has a `model` option");
   }
 
   // The new listener must not hear the DOM's event of that name too.
-  const bool is_undeclared = emitted_event(component, contract.event) != nullptr &&
-                             !declares_event(component, contract.event, context.arena());
+  const bool is_undeclared =
+      emitted_event(component, contract.event) && !declares_event(component, contract.event, context.arena());
   const bool may_fall_through =
       html::is_dom_event(contract.event) || follow_listener(child, contract.event, context).inner_root_emits;
   if (is_undeclared && may_fall_through) declare_emitted_events(context, fix, child);

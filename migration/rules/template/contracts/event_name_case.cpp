@@ -8,11 +8,11 @@ static void check(const Attribute& listener, Context& context) {
       contains(name, '-') ? camelize(context.arena(), name) : hyphenate(context.arena(), name);
   if (other == name || listener.modifier("native") != nullptr) return;
   const std::optional<Child> child = child_of(*listener.element, context);
-  const project::Event* const emitted =
-      child && child->component != nullptr ? emitted_event(*child->component, other) : nullptr;
-  if (emitted == nullptr) return;
+  const std::optional<project::Event> emitted =
+      child && child->component != nullptr ? emitted_event(*child->component, other) : std::nullopt;
+  if (!emitted) return;
 
-  const bool emits_both = emitted_event(*child->component, name) != nullptr;
+  const bool emits_both = emitted_event(*child->component, name).has_value();
   if (!emits_both && context.is_on_vue3()) return;
   const bool is_certain =
       emits_both ? !child->is_guess : child->is_fully_known() && !child->component->emits_unknown_events;

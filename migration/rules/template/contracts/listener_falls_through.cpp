@@ -22,7 +22,7 @@ static void check(const Attribute& listener, Context& context) {
   if (!child) return;
   if (child->component == nullptr) return report_unseen_child(listener, *child, context);
   const project::Component& component = *child->component;
-  if (component.is_functional || component.reads_listeners || emitted_event(component, name) != nullptr) return;
+  if (component.is_functional || component.reads_listeners || emitted_event(component, name)) return;
 
   const Fallthrough way = follow_listener(*child, name, context);
   const Likelihood heard = way.emitter != nullptr ? Likelihood::certain : way.dom_event;

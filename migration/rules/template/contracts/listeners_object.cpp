@@ -1,13 +1,13 @@
 #include <algorithm>
 
 #include "common/js/query.h"
-#include "migration/audit/rewriting/scripts.h"
+#include "migration/audit/rewriting/script_editor.h"
 
 namespace vtc::rules::listeners_object {
 
-static bool declares_any_event(const project::Component& component) {
-  return std::any_of(component.events.begin(), component.events.end(),
-                     [](const auto& entry) { return entry.value.is_declared; });
+static bool declares_any_event(const project::Component& component, Arena& arena) {
+  const NameMap<project::Event> events = component.events(arena);
+  return std::any_of(events.begin(), events.end(), [](const auto& entry) { return entry.value.is_declared; });
 }
 
 // `v-on="$listeners"`.
@@ -21,7 +21,8 @@ static void check_spread(const Attribute& spread, Draft& draft, const Context& c
 
   FixDraft fix(&context.arena(), context.file(), "Let `$attrs` carry the listeners");
   fix.vue3_only();
-  if (declares_any_event(component)) fix.assuming("no listener for an event in `emits` needs to be passed on");
+  if (declares_any_event(component, context.arena()))
+    fix.assuming("no listener for an event in `emits` needs to be passed on");
   if (still_arrive) {
     draft.severity(Severity::warning)
         .behaviour("binds the parent's listeners", "warns on every render; the listeners come with the attributes");
@@ -34,8 +35,8 @@ static void check_spread(const Attribute& spread, Draft& draft, const Context& c
   if (inherits && !is_root) {
     if (still_arrive)
       draft.behaviour("binds the parent's listeners here", "binds them here and on the root, so they run twice");
-    if (!add_at(context, fix, component, component.new_option, "inheritAttrs: false")) return;
-    fix.in_group(context.format("inheritAttrs {}", {context.file()}))
+    if (!ScriptEditor(context, fix).add_option("inheritAttrs", "inheritAttrs: false")) return;
+    fix.in_group("inheritAttrs", context.file())
         .assuming("the component's attributes may go to this element in place of the root");
   }
   draft.fix(fix);
@@ -49,8 +50,7 @@ static void check_access(const js::Node& access, Draft& draft, const Context& co
   const project::Component& component = context.component();
   if (event.empty() || !std::all_of(prop.begin(), prop.end(), is_word)) return;
   // `$attrs` lacks the listeners of declared events, and an emitted event is about to be declared.
-  const bool is_kept_out =
-      declares_event(component, event, context.arena()) || emitted_event(component, event) != nullptr;
+  const bool is_kept_out = declares_event(component, event, context.arena()) || emitted_event(component, event);
   draft.fix("Read the listener from the attributes")
       .vue3_only()
       .replace(access.span, context.arena().concat({is_kept_out ? "($.vnode.props || {})." : "$attrs.", prop}));

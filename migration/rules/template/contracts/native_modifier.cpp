@@ -51,7 +51,7 @@ static void check_unseen_child(const Attribute& listener, const Child& child, Fi
 static void check_emitter(const Attribute& listener, const Child& child, const Fallthrough& way, FixDraft& fix,
                           Context& context) {
   const std::string_view name = listener.event();
-  const project::Event& event = *emitted_event(*way.emitter, name);
+  const project::Event event = emitted_event(*way.emitter, name).value_or(project::Event{});
   Draft& draft = context.report(place_of(listener), "`.native` is ignored, and <{}> also emits `{}`", {child.tag, name})
                      .severity(Severity::warning)
                      .certain_if(way.is_certain)
@@ -68,14 +68,14 @@ static bool ends_in_render_function(const Fallthrough& way) {
 static void check_known_child(const Attribute& listener, const Child& child, FixDraft& fix, Context& context) {
   const std::string_view name = listener.event();
   const Fallthrough way = follow_listener(child, name, context);
-  const project::Event* const emitted = emitted_event(*way.last, name);
+  const std::optional<project::Event> emitted = emitted_event(*way.last, name);
   const auto report_lost = [&](std::string_view message, project::Location cause) -> Draft& {
     return context.report(place_of(listener), message, {child.tag, name})
         .certain_if(!child.is_guess)
         .related(cause.file, cause.span);
   };
 
-  if (way.end == Fallthrough::End::declared && !(emitted != nullptr && emitted->root_relays)) {
+  if (way.end == Fallthrough::End::declared && !(emitted && emitted->root_relays)) {
     report_lost("`.native` is ignored, and <{}> declares `{}` as its own event",
                 {way.last->file, way.last->definition});
   } else if (way.end == Fallthrough::End::dropped) {

@@ -18,9 +18,9 @@ static void check(const Attribute& binding, Context& context) {
     return;
   }
 
-  const project::Event* emitted = emitted_event(*child->component, event);
-  if (emitted == nullptr) emitted = emitted_event(*child->component, camelize(context.arena(), event));
-  if (emitted == nullptr) return;
+  std::optional<project::Event> emitted = emitted_event(*child->component, event);
+  if (!emitted) emitted = emitted_event(*child->component, camelize(context.arena(), event));
+  if (!emitted) return;
   context.report(binding.name_span, "`{}` is also called when the component emits `{}`", {name, event})
       .certain_if(!child->is_guess)
       .related(emitted->emitted.file, emitted->emitted.span)

@@ -9,8 +9,8 @@ static void check(const Attribute& listener, Context& context) {
   if (name.empty() || listener.modifier("native") != nullptr) return;
   const std::optional<Child> child = child_of(*listener.element, context);
   if (!child || child->component == nullptr || child->component->is_functional) return;
-  const project::Event* const event = emitted_event(*child->component, name);
-  if (event == nullptr || declares_event(*child->component, name, context.arena())) return;
+  const std::optional<project::Event> event = emitted_event(*child->component, name);
+  if (!event || declares_event(*child->component, name, context.arena())) return;
 
   const Fallthrough way = follow_listener(*child, name, context);
   if (!way.inner_root_emits && (!html::is_dom_event(name) || way.end == Fallthrough::End::dropped)) return;

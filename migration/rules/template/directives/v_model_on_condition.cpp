@@ -17,7 +17,7 @@ static Target target_of(const js::Node& operand, const Expression& expression, c
   }
   const std::string_view name = js::name_of(&operand);
   if (name.empty() || expression.references.empty() || !expression.references.back().is_on_instance()) return {};
-  const project::Member* const declared = context.component().members.find(name);
+  const project::Member* const declared = context.component().member(name);
   return {declared != nullptr && declared->kind == project::MemberKind::data ? "$data" : "this", name};
 }
 

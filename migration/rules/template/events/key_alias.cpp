@@ -17,7 +17,7 @@ static void report_alias(const Attribute& listener, const Modifier& modifier, co
 static void check(const Attribute& listener, Context& context) {
   if (!is_key_event(listener.event())) return;
   for (const Modifier& modifier : listener.modifiers) {
-    if (const auto* alias = context.project().app(context.file()).globals().key_codes.find(modifier.name)) {
+    if (const auto* alias = context.globals().key_codes.find(modifier.name)) {
       if (alias->code != 0 || !is_standard_key(modifier.name)) report_alias(listener, modifier, *alias, context);
       continue;
     }

@@ -18,7 +18,7 @@ static bool is_used_like_global(const Reference& reference) {
 static void check(const Reference& reference, Context& context) {
   const std::string_view name = reference.name;
   if (!globals.contains(name) || !reference.is_on_instance() || reference.node->kind != js::Kind::identifier) return;
-  if (!context.component().members.contains(name)) {
+  if (context.component().member(name) == nullptr) {
     const bool is_new = name == "Error" || name == "Symbol" || name == "console";
     if (context.component().is_fully_known || !is_new || is_used_like_global(reference)) return;
     context

@@ -41,7 +41,7 @@ static void check(const Reference& reference, Context& context) {
   const Removed* const removed = std::find_if(std::begin(removed_members), std::end(removed_members),
                                               [&](const Removed& each) { return each.name == reference.name; });
   if (removed == std::end(removed_members)) return;
-  if (reference.owner == nullptr && context.component().members.contains(reference.name)) return;
+  if (reference.owner == nullptr && context.component().member(reference.name) != nullptr) return;
   if (reference.owner != nullptr && !is_instance(reference.owner)) {
     // Data often has such names too, as `_uid` in the records of a content system.
     context

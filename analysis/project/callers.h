@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string_view>
+
+#include "common/base/name_map.h"
+
+namespace vtc::project {
+
+// A component tag of a template, once however often it occurs.
+struct TagUse {
+  std::string_view tag;
+  bool passes_class = false;
+  List<std::string_view> native_events;  // Those that it listens to with `.native`.
+};
+
+struct Caller {
+  std::string_view file;
+  const TagUse* use = nullptr;
+  bool is_audited = false;
+};
+
+// The templates that use one component.
+struct Callers {
+  List<Caller> all;
+  bool some_are_unaudited = false;  // They lie outside the given paths, or in a template that was not read.
+  bool pass_class = false;          // Or `style`.
+  NameMap<bool> native_events;
+};
+
+}  // namespace vtc::project

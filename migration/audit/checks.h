@@ -1,0 +1,36 @@
+#pragma once
+
+#include <span>
+
+#include "migration/audit/context.h"
+
+namespace vtc::audit {
+
+// The rules that have one kind of check.
+template <class Subject>
+class Checks {
+ public:
+  Checks(std::span<const Rule* const> rules, Check<Subject> Rule::*check, Context& context)
+      : check_(check), context_(&context) {
+    for (const Rule* rule : rules) {
+      if (rule->*check != nullptr) rules_.push_back(context.arena(), rule);
+    }
+  }
+
+  bool empty() const { return rules_.empty(); }
+
+  void operator()(const Subject& subject) const {
+    for (const Rule* rule : rules_) {
+      context_->begin_check(*rule);
+      (rule->*check_)(subject, *context_);
+      context_->end_check();
+    }
+  }
+
+ private:
+  Check<Subject> Rule::*check_;
+  Context* context_;
+  List<const Rule*> rules_;
+};
+
+}  // namespace vtc::audit
