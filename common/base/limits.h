@@ -52,4 +52,8 @@ inline constexpr PartLimit explained_parts{
 inline constexpr PartLimit traced_parts{
     100'000, {"limit-parts", "the template is over the limit of 100,000 parts (tags, attributes, texts and code)"}};
 
+inline constexpr PartLimit parts_around_blocks{
+    50'000,
+    {"limit-parts", "the markup around the blocks is over the limit of 50,000 parts (tags, attributes and faults)"}};
+
 }  // namespace vtc::limits

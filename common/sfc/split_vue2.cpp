@@ -12,13 +12,16 @@ namespace {
 class Vue2Splitter {
  public:
   Vue2Splitter(Component& component, Arena& arena, Diagnostics& diagnostics)
-      : component_(component), arena_(arena), diagnostics_(diagnostics) {}
+      : component_(component), arena_(arena), diagnostics_(diagnostics), outer_parts_(diagnostics) {}
 
   void run() {
     html::Vue2Tokenizer tokenizer(component_.source, arena_, diagnostics_);
     Span rest = make_span(component_.source.size(), component_.source.size());
     for (const html::Token* token = &tokenizer.next(); token->kind != html::TokenKind::end; token = &tokenizer.next()) {
-      if (token->kind == html::TokenKind::start_tag) open(*token);
+      if (token->kind == html::TokenKind::start_tag) {
+        if (open_tags_.empty() && !outer_parts_.add_block(*token)) return;
+        open(*token);
+      }
       if (token->kind == html::TokenKind::end_tag) close(*token);
       if (token->kind == html::TokenKind::trailing_text) rest = token->span;
     }
@@ -66,6 +69,7 @@ class Vue2Splitter {
   Component& component_;
   Arena& arena_;
   Diagnostics& diagnostics_;
+  OuterParts outer_parts_;
   Block block_;
   List<std::string_view> open_tags_;
   NameMap<std::uint32_t> open_counts_;  // So that an end tag that closes nothing costs no search.

@@ -21,6 +21,7 @@ class Vue3Splitter {
         source_(component.source),
         arena_(arena),
         diagnostics_(diagnostics),
+        outer_parts_(diagnostics),
         tokenizer_(source_, arena, diagnostics),
         open_elements_(tokenizer_, arena) {}
 
@@ -69,9 +70,12 @@ class Vue3Splitter {
   }
 
   void report(const DiagnosticInfo& info, std::uint32_t offset, std::string_view name = {}) {
-    if (open_elements_.depth() == 0 || offset < block_.content.begin)
-      return diagnostics_.error(info, {offset, offset}, {name});
-    if (open_elements_.depth() == 1) faults_after_content_.push_back(arena_, {&info, offset, name});
+    if (open_elements_.depth() == 0 || offset < block_.content.begin) {
+      if (outer_parts_.add(1, {offset, offset})) diagnostics_.error(info, {offset, offset}, {name});
+    } else if (open_elements_.depth() == 1 && faults_after_content_.size() <= limits::parts_around_blocks.most) {
+      // If these are ever reported, one past the limit is enough to refuse the file.
+      faults_after_content_.push_back(arena_, {&info, offset, name});
+    }
   }
 
   void read(const html::Token& token) {
@@ -94,6 +98,7 @@ class Vue3Splitter {
     if (open_elements_.depth() > limits::element_depth)
       return diagnostics_.refuse(limits::elements_too_deep, token.span);
     if (open_elements_.depth() == 0) {
+      if (!outer_parts_.add_block(token)) return;
       block_ = open_block(component_, token, arena_);
       // Where `</` cuts the tag short, Vue 3 counts the `<` as its last character.
       if (source_[token.span.end - 1] != '>') block_.content = {token.span.end + 1, token.span.end + 1};
@@ -188,6 +193,7 @@ class Vue3Splitter {
   std::string_view source_;
   Arena& arena_;
   Diagnostics& diagnostics_;
+  OuterParts outer_parts_;
   html::Vue3Tokenizer tokenizer_;
   html::OpenElements open_elements_;
   Block block_;

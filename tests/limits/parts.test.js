@@ -66,6 +66,23 @@ test('a long text or plain value is one part', () => {
   assert.equal(records(['explain', 'a.html'])[0].nodes.length, 2);
 });
 
+test('the markup around the blocks of a component has a limit of its own', () => {
+  const around = (markup) => `<template><p/></template>${markup}`;
+  const { records } = project({
+    'at.vue': around('<a/>'.repeat(49_999)),
+    'attributes.vue': around(`<a ${repeat(500, 'a§ ')}/>`.repeat(100)),
+    'blocks.vue': around('<a/>'.repeat(50_000)),
+    'end-tags.vue': around('</a>'.repeat(50_000)),
+    'faults.vue': around(`<a ${'"'.repeat(50_000)}/>`),
+    'last-in-block.vue': `<template><p/>${'</a>'.repeat(50_000)}</template>`,
+  });
+  const isRefused = ({ reason }) => refusalAt(50_000).test(reason);
+  const refusedFor = (target) => records(['compile', '--target', target, '.']).map(isRefused);
+  // Vue 2 passes over faults in silence.
+  assert.deepEqual(refusedFor('v2'), [false, true, true, false, false, false]);
+  assert.deepEqual(refusedFor('v3'), [false, true, true, true, true, true]);
+});
+
 test('vtc-bench leaves out a dense or a long template, and measures the others', () => {
   const { folder } = project({
     'corpus/dense.html': withParts(100_001),
