@@ -68,6 +68,7 @@ const values = {
   'open comments in a style': '<p style="«/*»"/>',
   'class names': '<p class="«a§  »" :class="b"/>',
   modifiers: '<p @keyup«.m§»="h" v-a«.m§» :b«.m§»="c"/>',
+  'key codes': '<p @keyup«.13»="h"/>',
   filters: '<p>{{ a«|f§» }}</p>',
   'a flat chain of operators': '<p>{{ a«+a» }}</p>',
   'a flat chain of logic': '<p v-if="a«&&a§»"/>',

@@ -46,6 +46,9 @@ bool is_only_listener_of_its_event(const Attribute& listener) {
 
 void replace_key_code(const Attribute& listener, const Modifier& modifier, int code, Draft& draft,
                       const Context& context) {
+  // Each code's fix reads the whole listener, which would be quadratic without a bound.
+  constexpr std::size_t most_modifiers = 32;
+  if (listener.modifiers.size() > most_modifiers) return;
   const std::string_view name = key_modifier_for(code, context.arena());
   const std::string_view gap = gap_between_name_and_code(name, listener.event());
   const std::string_view call = acts_by_modifier(listener) ? "" : handler_as_call(context, listener);
