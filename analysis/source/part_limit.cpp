@@ -30,7 +30,11 @@ class PartCounter {
     pieces_ += (closes_an_element ? 0 : 1) + token.attributes.size() + token.faults.size();
 
     for (const html::Attribute& attribute : token.attributes) {
-      if (may_hold_code(attribute.name.in(text_))) code_bytes_ += attribute.span.size();
+      const std::string_view name = attribute.name.in(text_);
+      if (!may_hold_code(name)) continue;
+      const auto modifiers = static_cast<std::size_t>(std::count(name.begin(), name.end(), '.'));
+      pieces_ += modifiers;
+      code_bytes_ += attribute.span.size();
     }
     if (token.kind == interpolation) code_bytes_ += token.content.size();
     if (token.kind == text || token.kind == raw_text || token.kind == trailing_text) {

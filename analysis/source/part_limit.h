@@ -10,8 +10,8 @@
 #include "compilers/v3/options.h"
 
 // The size of a template in what trees are built from, found from its tokens before any tree is. A part is a start
-// tag, a surplus end tag, an attribute, a text, a comment, an interpolation, a fault in the markup, or
-// `limits::code_bytes_per_part` bytes of directives and interpolations.
+// tag, a surplus end tag, an attribute, a modifier, a text, a comment, an interpolation, a fault in the markup,
+// or `limits::code_bytes_per_part` bytes of directives and interpolations.
 namespace vtc::source {
 
 // Those of the version that sees more.
