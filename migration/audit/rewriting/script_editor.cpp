@@ -56,13 +56,13 @@ std::string_view ScriptEditor::method(std::string_view name, std::string_view pa
   return (code << "\n}").view();
 }
 
-std::string_view ScriptEditor::pattern_of(Span span) const {
+std::string_view ScriptEditor::pattern_of(Span span, std::uint32_t anchor) const {
   const std::string_view code = span.in(text_);
   if (!contains(code, '\n')) return code;
   const List<const js::Node*>& nodes = module_->scopes().nodes();
   const js::Node* const* node = std::partition_point(
       nodes.begin(), nodes.end(), [&](const js::Node* each) { return each->span.begin < span.begin; });
-  const std::string_view indent = indent_at(text_, span.begin);
+  const std::string_view indent = indent_at(text_, anchor);
   const std::string_view level = layout_->indent.value_or("  ");
   Buffer pattern(*arena_);
   std::uint32_t literal_end = 0;
@@ -96,8 +96,23 @@ std::string_view ScriptEditor::laid_out(std::string_view code, std::string_view 
 
 std::string_view ScriptEditor::indent_of(const js::Node& node) const { return indent_at(text_, node.span.begin); }
 
-void ScriptEditor::replace(Span span, std::string_view code) {
-  edit(span, laid_out(code, indent_at(text_, span.begin)));
+void ScriptEditor::replace(Span span, std::string_view code, std::uint32_t anchor) {
+  edit(span, laid_out(code, indent_at(text_, anchor)));
+}
+
+void ScriptEditor::replace_name(const js::Node& name, std::string_view code) {
+  const auto* const property = js::as<js::Property>(module_->scopes().parent(&name));
+  const bool is_shorthand = property != nullptr && property->shorthand;
+  replace(name.span, is_shorthand ? arena_->concat({js::key_of(*property), ": ", code}) : code);
+}
+
+void ScriptEditor::replace_parameters(const js::Function& function, std::string_view parameters) {
+  if (function.parameters.empty()) return;
+  const Span span{function.parameters.front()->span.begin, function.parameters.back()->span.end};
+  const bool is_bare = !trim_end(Span{function.span.begin, span.begin}.in(text_)).ends_with('(');
+  const std::size_t next = skip_js_space(text_, span.end);
+  const bool drops_comma = parameters.empty() && text_[next] == ',';
+  edit(drops_comma ? make_span(span.begin, next + 1) : span, is_bare && parameters.empty() ? "()" : parameters);
 }
 
 // A comment that ends a line belongs to that line.

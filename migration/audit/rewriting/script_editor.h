@@ -29,10 +29,14 @@ class ScriptEditor {
   // `name(parameters) {`, the lines of `body`, and `}`.
   std::string_view method(std::string_view name, std::string_view parameters, std::string_view body) const;
   // A pattern that gives the code at `span` again, with its lines indented relative to its first.
-  std::string_view pattern_of(Span span) const;
+  std::string_view pattern_of(Span span) const { return pattern_of(span, span.begin); }
+  // The same relative to the line of `anchor`, for a piece that continues code which starts there.
+  std::string_view pattern_of(Span span, std::uint32_t anchor) const;
 
   // `wanted` or a variant of it that no script of the file has as a word, so it neither hides a name nor is hidden.
   std::string_view fresh_name(std::string_view wanted);
+  // Lets `fresh_name` give a name that inner scopes use, where the caller knows that none of them is in the way.
+  void allow_name(std::string_view name) { allowed_name_ = name; }
   // The local name of an export (`default` and `*` too) at `use`, which may be null for the top level. It is imported
   // or required unless it already is. Empty if the file has no script to take it.
   std::string_view import_name(std::string_view request, std::string_view exported, const js::Node* use,
@@ -42,7 +46,12 @@ class ScriptEditor {
   // Takes out a name's specifier, or its whole statement if it is the only one.
   void remove_import(const js::Declaration& name);
 
-  void replace(Span span, std::string_view code);
+  void replace(Span span, std::string_view code) { replace(span, code, span.begin); }
+  // With new lines indented as the line of `anchor` is.
+  void replace(Span span, std::string_view code, std::uint32_t anchor);
+  // Also where the name is the shorthand of a property.
+  void replace_name(const js::Node& name, std::string_view code);
+  void replace_parameters(const js::Function& function, std::string_view parameters);
   // To an object, an array, or the arguments of a call.
   void append_item(const js::Node& collection, std::string_view code);
   void insert_item_before(const js::Node& item, std::string_view code);
@@ -92,6 +101,7 @@ class ScriptEditor {
   FixDraft* fix_;
   Arena* arena_;
   std::string_view text_;
+  std::string_view allowed_name_;
   NameMap<std::string_view> added_names_;   // Those that this editor has handed out, with what each imports.
   List<std::string_view> waiting_imports_;  // For a script that `add_option` is still to add.
 };

@@ -28,7 +28,7 @@ bool is_default_or_namespace(const js::Specifier& specifier, std::string_view te
 
 std::string_view ScriptEditor::fresh_name(std::string_view wanted) {
   const auto is_free = [this](std::string_view name) {
-    return !added_names_.contains(name) && !module_->document->scripts().uses_name(name) &&
+    return !added_names_.contains(name) && (name == allowed_name_ || !module_->document->scripts().uses_name(name)) &&
            js::is(js::parse(name, js::Goal::expression, {.module = true}, *arena_).root, js::Kind::identifier);
   };
   std::string_view name = wanted;

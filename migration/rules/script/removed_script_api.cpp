@@ -1,4 +1,5 @@
 #include "common/base/name_table.h"
+#include "migration/audit/rewriting/create_element.h"
 #include "migration/audit/script_subjects.h"
 
 namespace vtc::rules::removed_script_api {
@@ -29,6 +30,7 @@ static void check_member(const js::Member& access, Context& context) {
   if (instance.kind != Instance::Kind::own) return;
   const Span span = access.property->span;
   Draft& draft = report(span, "`this.{}` is undefined", name, context).certain_if(instance.is_certain());
+  if (name == "$createElement") replace_create_element(access, draft, context);
   if (context.text(span) == "$scopedSlots") draft.fix("Use `$slots`").vue3_only().replace(span, "$slots");
 }
 
