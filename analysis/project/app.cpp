@@ -21,7 +21,22 @@ std::ptrdiff_t shared_folder_count(std::string_view left, std::string_view right
 
 }  // namespace
 
+std::string_view package_of(std::string_view request) {
+  return request.substr(0, request.find('/', request.starts_with('@') ? request.find('/') + 1 : 0));
+}
+
+bool App::styles_class(std::string_view name, std::string_view file) const {
+  const NameMap<bool>* const files = styled_classes_.find(name);
+  return files != nullptr && (files->contains("") || files->contains(file));
+}
+
+void App::add_styled_classes(std::string_view file, const List<StyledClass>& classes, Arena& arena) {
+  for (const StyledClass& styled : classes)
+    styled_classes_.at(arena, styled.name).at(arena, styled.is_scoped ? file : "");
+}
+
 void App::add(const FileSummary& file, Arena& arena) {
+  for (const std::string_view package : file.unlisted_packages) unlisted_packages_.at(arena, package);
   if (file.component != nullptr) add_component(*file.component, arena);
   for (const TransitionSelector& selector : file.transition_selectors) {
     if (!selector.is_scoped) transition_selectors_.at(arena, selector.transition).push_back(arena, &selector);

@@ -2,11 +2,15 @@
 
 #include "analysis/project/globals.h"
 #include "analysis/project/layout/app_layout.h"
+#include "analysis/project/styled_classes.h"
 #include "analysis/project/transition_selectors.h"
 
 namespace vtc::project {
 
 struct FileSummary;
+
+// `@scope/name` or `name`, of a request for a package or for a file in one.
+std::string_view package_of(std::string_view request);
 
 // What all the files of one application share.
 class App {
@@ -22,6 +26,14 @@ class App {
   // The component whose `name` or file has this `asset_key`, and that is nearest to `file`. Null if two are as near.
   const Component* nearest_namesake(std::string_view key, std::string_view file) const;
 
+  // Whether package.json names the package, or a component or a script that installs plugins imports it.
+  bool uses_package(std::string_view name) const {
+    return layout_.dependencies.contains(name) || unlisted_packages_.contains(name);
+  }
+  // Whether a style selects the class in that file's template. See `Project::read_styled_classes`.
+  bool styles_class(std::string_view name, std::string_view file) const;
+
+  void add_styled_classes(std::string_view file, const List<StyledClass>& classes, Arena& arena);
   // Files must come sorted by path.
   void add(const FileSummary& file, Arena& arena);
 
@@ -32,6 +44,8 @@ class App {
   Globals globals_;
   std::string_view hidden_globals_;
   NameMap<List<const TransitionSelector*>> transition_selectors_;
+  NameMap<bool> unlisted_packages_;
+  NameMap<NameMap<bool>> styled_classes_;      // The files that each is scoped to; an empty name for all.
   NameMap<List<const Component*>> namesakes_;  // Each sorted by path.
 };
 

@@ -59,6 +59,8 @@ struct Registration {
   std::string_view file;                 // Of a .vue file.
   const Component* component = nullptr;  // Of one that a script defines.
   bool is_from_library = false;
+  std::string_view request;  // What such a one is imported from, and under which name.
+  std::string_view exported;
 };
 
 struct DirectiveHook {

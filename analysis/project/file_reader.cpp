@@ -2,10 +2,26 @@
 
 #include <algorithm>
 
+#include "analysis/project/app.h"
 #include "analysis/project/script/global_reader.h"
 #include "analysis/project/template_reader.h"
 
 namespace vtc::project {
+namespace {
+
+void note_unlisted_packages(const source::Document& document, const AppLayout& app, FileSummary& summary,
+                            Store& store) {
+  for (const js::Block* program : {document.scripts().main(), document.scripts().setup()}) {
+    for (const js::Node* statement : program != nullptr ? program->statements : js::Nodes()) {
+      if (statement->kind != js::Kind::import_declaration) continue;
+      const std::string_view package = package_of(js::as<js::ModuleDeclaration>(statement)->source->value);
+      if (package.starts_with('.') || package.starts_with("@/") || app.dependencies.contains(package)) continue;
+      summary.unlisted_packages.push_back(store.arena(), store.keep(package));
+    }
+  }
+}
+
+}  // namespace
 
 FileSummary FileReader::read(std::string_view path, std::string_view given, const AppLayout& app) {
   using source::DocumentKind;
@@ -28,6 +44,7 @@ void FileReader::read_scripts(const source::Document& document, const AppLayout&
   const bool is_component = document.kind() == source::DocumentKind::component;
   const bool may_register = may_register_globals(document.text());
   summary.may_hide_globals = !is_component && document.refusal();
+  if (is_component || contains(document.text(), ".use(")) note_unlisted_packages(document, app, summary, *store_);
   if (!is_component && !may_register) return;
 
   const Module& module = read_module(document, summary.path, scratch_);

@@ -15,6 +15,7 @@ struct FileSummary {
   const Component* component = nullptr;  // Null unless it is a .vue file.
   const Globals* globals = nullptr;
   List<TagUse> tags;
+  List<std::string_view> unlisted_packages;  // Those that it imports and package.json lacks.
   List<TransitionSelector> transition_selectors;
   bool may_hide_globals = false;  // A script that may register something was not read.
   bool may_hide_tags = false;     // Its template was not read.

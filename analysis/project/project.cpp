@@ -80,6 +80,25 @@ void Project::note_definition_uses(std::vector<DefinitionUse> uses) {
   }
 }
 
+void Project::read_styled_classes(const std::vector<const App*>& apps, const FileSource& files, Scheduler& scheduler) {
+  if (apps.empty()) return;
+  const std::unordered_set<const App*> wanted(apps.begin(), apps.end());
+  std::vector<List<StyledClass>> found(files_.size());
+  std::deque<Arena> scratch(scheduler.worker_count());
+  scheduler.for_each(files_.size(), [&](std::size_t index, std::size_t worker) {
+    const auto& [path, file] = files_.begin()[index];
+    if (!wanted.contains(file.app) || source::kind_of_path(path) == source::DocumentKind::script) return;
+    scratch[worker].reset();
+    const auto& document = source::Document::open(file.given.empty() ? path : file.given, files, {}, scratch[worker]);
+    found[index] = styled_classes(document, scratch[worker]).clone(stores_[worker].arena());
+    for (StyledClass& styled : found[index]) styled.name = stores_[worker].keep(styled.name);
+  });
+  for (std::size_t index = 0; index < found.size(); ++index) {
+    const auto& [path, file] = files_.begin()[index];
+    file.app->add_styled_classes(path, found[index], arena_);
+  }
+}
+
 void Project::add_registered_files(const NameMap<Registration>& components, App& app) {
   for (const auto& entry : components) add_file(entry.value.file, app);
 }

@@ -29,6 +29,9 @@ class Project {
   Project(const std::vector<std::string>& paths, const FileSource& files, Scheduler& scheduler,
           html::Delimiters delimiters = {});
 
+  // Completes those applications with `App::styles_class`, which few audits need. Not while other threads ask.
+  void read_styled_classes(const std::vector<const App*>& apps, const FileSource& files, Scheduler& scheduler);
+
   // Empty for anything but a .vue file.
   const Component& component(std::string_view file) const;
   // None for a component that has no file of its own.

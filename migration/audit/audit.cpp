@@ -128,9 +128,9 @@ void Report::drop_clean_sources() {
 }
 
 Report audit(const std::vector<std::string>& paths, const FileSource& files, Scheduler& scheduler, Options options) {
-  const project::Project project(paths, files, scheduler, options.delimiters());
+  project::Project project(paths, files, scheduler, options.delimiters());
   const PathNames names(paths, files);
-  open_libraries(options, project);
+  open_libraries(options, project, files, scheduler);
   const Setting setting{&files, &project, &options, &names, rules_to_run(options)};
 
   Report report;

@@ -23,11 +23,11 @@ struct Change {
   std::string_view inverse;  // `not` in a file.
   std::string_view code;
   std::string_view style;
-  std::string_view icon;  // The table that names the icon's component.
   List<Markup> old_default;
   bool drops = false;
   bool keeps = false;
   bool unwraps = false;
+  bool takes_icon = false;
 
   Table values;
   Table keys;
@@ -55,7 +55,7 @@ struct Change {
   // Whether the old name is gone, as opposed to only its values, shape or default being different.
   bool ends_name() const {
     return !to.empty() || !set.empty() || !inverse.empty() || !style.empty() || !spread.empty() || drops || unwraps ||
-           (!advice.empty() && values.empty() && keys.empty() && scope.empty() && icon.empty());
+           (!advice.empty() && values.empty() && keys.empty() && scope.empty() && !takes_icon);
   }
 };
 
@@ -74,12 +74,20 @@ struct Release {
   List<std::string_view> packages;
 };
 
+// The components that take the place of an icon font.
+struct Icons {
+  std::string_view package;
+  std::string_view tag;  // What stands around one in a template.
+  Table names;           // From a class to a component's name, in kebab case.
+};
+
 struct Library {
   std::string_view name;  // Of its file, without the extension.
   Release old_release;
   Release new_release;
   Words words;
   NameMap<Tag*> tags;  // In kebab case.
+  Icons icons;
   Table classes;
   Table selectors;
   Table imports;

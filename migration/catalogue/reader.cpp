@@ -29,9 +29,11 @@ constexpr Subject native_subject{"when inside", true};
 constexpr Subject slot_subject{"to scope positions when inside"};
 constexpr Subject model_subject{"to when inside"};
 constexpr Subject scope_subject{"to merged"};
-constexpr Subject key_subject{"to drop values keys nested icon"};
+constexpr Subject key_subject{"to drop values keys nested"};
 constexpr Subject spread_subject{"to drop keys"};
 constexpr Subject member_subject{"to keys"};
+constexpr Subject export_subject{"to"};
+constexpr Subject icon_subject{.keys = "to set"};
 constexpr Subject name_subject{"to drop"};
 
 constexpr std::string_view tag_parts = "use model props events native slots methods";
@@ -42,7 +44,6 @@ constexpr std::pair<std::string_view, std::string_view Change::*> text_fields[] 
     {"not", &Change::inverse},
     {"code", &Change::code},
     {"style", &Change::style},
-    {"icon", &Change::icon},
     {"nested", &Change::nested},
     {"parameters", &Change::parameters},
     {"arguments", &Change::arguments},
@@ -58,6 +59,7 @@ constexpr std::pair<std::string_view, bool Change::*> flag_fields[] = {
     {"drop", &Change::drops},
     {"keep", &Change::keeps},
     {"unwrap", &Change::unwraps},
+    {"icon", &Change::takes_icon},
     {"ambiguous", &Change::is_ambiguous},
 };
 constexpr std::pair<std::string_view, List<Markup> Change::*> markup_fields[] = {
@@ -71,15 +73,14 @@ class LibraryReader {
   LibraryReader(Library& library, Fields& fields, Arena& arena) : library_(library), fields_(fields), arena_(arena) {}
 
   void read(const js::Node* root) {
-    const auto sections =
-        fields_.object(root, "old new words groups tags classes selectors imports exports options members tables");
+    const auto sections = fields_.object(
+        root, "old new words groups tags icons classes selectors imports exports options members tables");
     // The rest refers to these, wherever they stand.
     for (const auto& [key, key_node, value] : sections) {
       if (key == "words") read_words(value);
       if (key != "groups") continue;
       for (const auto& group : fields_.object(value)) groups_.at(arena_, group.key) = group.value;
     }
-    tables_ = js::property_value(root, "tables");
     for (const auto& [key, key_node, value] : sections) read_section(key, value);
     if (library_.old_release.packages.empty() || library_.new_release.packages.empty()) {
       fields_.fail(root, {"a library needs 'old' and 'new', each with 'title' and 'packages'"});
@@ -94,10 +95,11 @@ class LibraryReader {
     if (key == "old") read_release(value, library_.old_release);
     if (key == "new") read_release(value, library_.new_release);
     if (key == "tags") read_tags(value);
+    if (key == "icons") read_icons(value);
     if (key == "classes") read_table(value, name_subject, library_.classes);
     if (key == "selectors") read_table(value, name_subject, library_.selectors);
     if (key == "imports") read_table(value, name_subject, library_.imports);
-    if (key == "exports") read_table(value, member_subject, library_.exports);
+    if (key == "exports") read_table(value, export_subject, library_.exports);
     if (key == "options") read_table(value, key_subject, library_.options);
     if (key == "members") read_table(value, member_subject, library_.members);
     if (key != "tables") return;
@@ -112,6 +114,16 @@ class LibraryReader {
       if (key == "packages") release.packages = fields_.words(value);
     }
     if (release.title.empty()) fields_.fail(node, {"'title' is missing"});
+  }
+
+  void read_icons(const js::Node* node) {
+    Icons& icons = library_.icons;
+    for (const auto& [key, key_node, value] : fields_.object(node, "package tag names")) {
+      if (key == "package") icons.package = fields_.text(value);
+      if (key == "tag") icons.tag = fields_.text(value);
+      if (key == "names") read_table(value, icon_subject, icons.names);
+    }
+    if (icons.package.empty() || icons.tag.empty()) fields_.fail(node, {"icons need 'package' and 'tag'"});
   }
 
   void read_words(const js::Node* node) {
@@ -279,16 +291,12 @@ class LibraryReader {
     if (change.parameters.empty() != change.arguments.empty()) {
       fields_.fail(node, {"'parameters' and 'arguments' go together"});
     }
-    if (!change.icon.empty() && js::find_property(tables_, change.icon) == nullptr) {
-      fields_.fail(js::property_value(node, "icon"), {"'tables' has no '", change.icon, "'"});
-    }
   }
 
   Library& library_;
   Fields& fields_;
   Arena& arena_;
   NameMap<const js::Node*> groups_;
-  const js::Node* tables_ = nullptr;
 };
 
 }  // namespace

@@ -41,3 +41,12 @@ export const withLibraryInstalled = (files, library, version) => ({
   ...files,
   'src/main.js': entryWith(library, version),
 });
+
+/** Makes a case's application use the library, and install it unless its entry does. */
+export const onLibrary = (library) => (one) => {
+  const installs = Object.entries(one.files).some(
+    ([name, text]) => /^src\/main\./.test(name) && text.includes(library),
+  );
+  const files = installs ? one.files : withLibraryInstalled(one.files, library, 2);
+  return { ...one, files: { ...files, 'package.json': manifestWith(library) } };
+};

@@ -57,6 +57,10 @@ Span find_removed_argument(const js::Function& hook, Arena& arena) {
 Registration read_registration(std::string_view name, const Value& value, const Reading& reading) {
   const Value target = locate_component(value, reading);
   Registration registration{.name = reading.store.keep(name), .is_from_library = target.kind == Value::Kind::library};
+  if (registration.is_from_library) {
+    registration.request = reading.store.keep(target.file);
+    registration.exported = reading.store.keep(target.exported);
+  }
   if (target.kind == Value::Kind::component_file) registration.file = reading.store.keep(target.file);
   if (target.kind != Value::Kind::syntax || js::is(target.node, js::Kind::identifier) || reading.is_nested)
     return registration;

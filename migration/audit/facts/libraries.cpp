@@ -10,19 +10,28 @@
 namespace vtc::audit {
 namespace {
 
-bool uses_package(const project::App& app, std::string_view package) {
-  return app.layout().dependencies.contains(package);
-}
-
 bool uses_release(const project::App& app, const catalogue::Release& release) {
   return std::any_of(release.packages.begin(), release.packages.end(),
-                     [&](std::string_view package) { return uses_package(app, package); });
+                     [&](std::string_view package) { return app.uses_package(package); });
 }
 
-bool is_own_component(const Element& element, const Context& context) {
-  const project::Resolution found = context.find_tag(element.rendered_tag());
-  if (found.registration != nullptr) return !found.registration->is_from_library && found.component != nullptr;
+bool comes_from(const project::Registration& registration, const UsedLibrary& library) {
+  const std::string_view package = project::package_of(registration.request);
+  return is_package_of(library->old_release, package) || is_package_of(library->new_release, package);
+}
+
+bool is_another_component(const project::Resolution& found, const UsedLibrary& library) {
+  if (found.registration != nullptr && found.registration->is_from_library)
+    return !comes_from(*found.registration, library);
   return found.component != nullptr && !found.is_guess;
+}
+
+// The tag of a component that is registered under a name of the project's choice, as in `components: { Button }`.
+std::string_view tag_of_export(std::string_view exported, const UsedLibrary& library, Arena& arena) {
+  if (library->tags.empty() || exported.empty()) return {};
+  const std::string_view name = hyphenate(arena, exported);
+  const std::string_view any_tag = library->tags.begin()->name;
+  return library->tags.contains(name) ? name : arena.concat({any_tag.substr(0, any_tag.find('-') + 1), name});
 }
 
 bool meets_condition(const Element& element, const catalogue::Markup& condition, Arena& arena) {
@@ -42,11 +51,20 @@ bool stands_inside(const Element& element, std::string_view tag) {
 
 }  // namespace
 
-void open_libraries(Options& options, const project::Project& project) {
+bool is_package_of(const catalogue::Release& release, std::string_view request) {
+  return std::find(release.packages.begin(), release.packages.end(), request) != release.packages.end();
+}
+
+void open_libraries(Options& options, project::Project& project, const FileSource& files, Scheduler& scheduler) {
   if (options.shelf == nullptr) options.shelf = std::make_shared<catalogue::Shelf>();
+  std::vector<const project::App*> users;
   for (const project::App& app : project.apps()) {
-    options.shelf->open([&](std::string_view package) { return uses_package(app, package); });
+    options.shelf->open([&](std::string_view package) { return app.uses_package(package); });
+    for (const catalogue::Library* library : options.shelf->libraries()) {
+      if (uses_release(app, library->old_release) || uses_release(app, library->new_release)) users.push_back(&app);
+    }
   }
+  project.read_styled_classes(users, files, scheduler);
 }
 
 List<UsedLibrary> used_libraries(const Context& context) {
@@ -91,8 +109,21 @@ std::optional<LibraryTag> library_tag(const Element& element, const Context& con
   if (!element.is_component() || element.in_v_pre) return std::nullopt;
   for (const UsedLibrary& used : used_libraries(context)) {
     const std::string_view name = hyphenate(context.arena(), element.rendered_tag());
-    const catalogue::Tag* const* const entry = used->tags.find(name);
-    if (entry != nullptr && !is_own_component(element, context)) return LibraryTag{&element, used, name, *entry};
+    if (const catalogue::Tag* const* const entry = used->tags.find(name)) {
+      if (!is_another_component(context.find_tag(element.rendered_tag()), used))
+        return LibraryTag{&element, used, name, *entry};
+      continue;
+    }
+    const project::Registration* const registration =
+        context.project().find_tag(context.file(), element.rendered_tag(), context.arena()).registration;
+    if (registration == nullptr || !comes_from(*registration, used)) continue;
+    const std::string_view own_name = tag_of_export(registration->exported, used, context.arena());
+    if (const catalogue::Tag* const* const entry = used->tags.find(own_name)) {
+      catalogue::Tag& parts = *context.arena().make<catalogue::Tag>(**entry);
+      // The name stays the project's, and library-import sees to what it stands for.
+      parts.change = nullptr;
+      return LibraryTag{&element, used, own_name, &parts};
+    }
   }
   return std::nullopt;
 }

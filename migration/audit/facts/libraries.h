@@ -3,6 +3,7 @@
 #include <optional>
 #include <string_view>
 
+#include "common/base/scheduler.h"
 #include "migration/audit/context.h"
 #include "migration/catalogue/library.h"
 
@@ -10,7 +11,9 @@
 namespace vtc::audit {
 
 // Before any rule runs: reads the libraries that the project's applications use.
-void open_libraries(Options& options, const project::Project& project);
+void open_libraries(Options& options, project::Project& project, const FileSource& files, Scheduler& scheduler);
+
+bool is_package_of(const catalogue::Release& release, std::string_view request);
 
 struct UsedLibrary {
   const catalogue::Library* library = nullptr;

@@ -58,7 +58,7 @@ class PropTranslator {
     if (!change.style.empty()) return offer("style", declaration(change.style));
     if (!change.to.empty()) return rename();
     if (change.drops) return step_.is_fixable = true;
-    return change.ends_name() || (!change.check.empty() && change.keys.empty() && change.icon.empty());
+    return change.ends_name() || (!change.check.empty() && change.keys.empty() && !change.takes_icon);
   }
 
   bool offer(std::string_view prop, PropValue value) {
@@ -168,12 +168,13 @@ class PropTranslator {
   // An object in the template is taken apart; one in the script stays, and the tag reads its keys.
   bool spread_object() {
     const js::Node* const syntax = attribute_.value_syntax();
-    const List<const js::Node*> literals = literals_behind(attribute_, context_).nodes;
-    if (literals.size() != 1 || !js::is(literals.front(), js::Kind::object)) return true;
-    const bool is_inline = literals.front() == js::without_casts(syntax);
+    const List<project::Value> literals =
+        LiteralFinder(context_, LiteralFinder::Reach::first_values).find(attribute_).values;
+    if (literals.size() != 1 || !js::is(literals.front().node, js::Kind::object)) return true;
+    const bool is_inline = literals.front().node == js::without_casts(syntax);
     if (!is_inline && !js::is_path(syntax)) return true;
     if (!is_inline) step_.assumption = "the object gets no other keys than those that it starts with";
-    for (const js::Node* item : js::items_of(literals.front())) {
+    for (const js::Node* item : js::items_of(literals.front().node)) {
       const auto* const property = js::as<js::Property>(item);
       const std::string_view key = property != nullptr ? js::key_of(*property) : "";
       const Match found = match_->spread.find(key, arena_);

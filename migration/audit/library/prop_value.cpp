@@ -50,6 +50,9 @@ List<const js::Node*> branches_of(const js::Node* node, Arena& arena) {
     if (const auto* const choice = js::as<js::Conditional>(next)) {
       pending.push_back(arena, choice->alternate);
       pending.push_back(arena, choice->consequent);
+    } else if (const auto* const binary = js::as<js::Binary>(next); binary != nullptr && js::is_logical(binary->op)) {
+      pending.push_back(arena, binary->right);
+      if (binary->op != js::Token::logical_and) pending.push_back(arena, binary->left);
     } else {
       branches.push_back(arena, next);
     }

@@ -31,7 +31,7 @@ struct PropValue {
 std::optional<std::string_view> constant_of(const Attribute& attribute);
 std::optional<std::string_view> constant_of(const js::Node* node);
 
-// The expressions that a conditional can yield; the node itself if it is no conditional.
+// The expressions that a conditional, `||`, `??` or `&&` picks its value from; the node itself for anything else.
 List<const js::Node*> branches_of(const js::Node* node, Arena& arena);
 
 // `pattern` with `operand` for each `{}`.

@@ -100,7 +100,7 @@ class ScopeTranslator {
         const std::string_view value = context_.text(property->value->span);
         fix_.replace(property->span, arena_.concat({match->to.substr(0, dot), ": { ", inner, ": ", value, " }"}));
       } else if (!match->to.empty()) {
-        rename_key(fix_, *property, match->to, context_);
+        rename_key(fix_, context_.file(), *property, match->to, context_);
       }
     }
     if (!merged.empty()) merge_variables(items, merged, merged_name);

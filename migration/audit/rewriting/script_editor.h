@@ -41,6 +41,9 @@ class ScriptEditor {
   // or required unless it already is. Empty if the file has no script to take it.
   std::string_view import_name(std::string_view request, std::string_view exported, const js::Node* use,
                                std::string_view wanted_name = {});
+  // The same for several named exports at the top level, in one statement. Each name that is wanted gives way to the
+  // local one. Returns false if the file has no script to take them.
+  bool import_names(std::string_view request, NameMap<std::string_view>& names_by_export);
   // As for a stylesheet. Returns false if the file has no script to take it.
   bool import_for_effect(std::string_view request);
   // Takes out a name's specifier, or its whole statement if it is the only one.

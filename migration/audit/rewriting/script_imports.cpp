@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "analysis/project/layout/app_layout.h"
+#include "analysis/project/app.h"
 #include "analysis/project/script/evaluator.h"
 #include "common/base/paths.h"
 #include "common/js/parse.h"
@@ -81,6 +81,28 @@ std::string_view ScriptEditor::import_name(std::string_view request, std::string
   return add_import_line(request, context_->format(pattern, {clause, string(request), semicolon()})) ? name : "";
 }
 
+bool ScriptEditor::import_names(std::string_view request, NameMap<std::string_view>& names_by_export) {
+  constexpr std::size_t longest_line = 60;
+  List<std::string_view> specifiers;
+  Buffer list(*arena_);
+  for (auto& [exported, name] : names_by_export) {
+    const std::string_view known = imported_name(request, exported, nullptr);
+    name = known.empty() ? fresh_name(name) : known;
+    if (!known.empty()) continue;
+    specifiers.push_back(
+        *arena_, name == exported ? name : arena_->concat({exported, layout_->is_commonjs ? ": " : " as ", name}));
+    list << (list.empty() ? "" : ", ") << specifiers.back();
+  }
+  if (specifiers.empty()) return true;
+  if (extend_import(request, specifiers.front())) {
+    for (std::size_t index = 1; index < specifiers.size(); ++index) extend_import(request, specifiers[index]);
+    return true;
+  }
+  const std::string_view clause = list.size() <= longest_line ? braces(list.view()) : block(specifiers);
+  const std::string_view pattern = layout_->is_commonjs ? "const {} = require({}){}" : "import {} from {}{}";
+  return add_import_line(request, context_->format(pattern, {clause, string(request), semicolon()}));
+}
+
 bool ScriptEditor::import_for_effect(std::string_view request) {
   const js::Block* const program = module_->document->scripts().main();
   for (const js::Node* statement : program != nullptr ? program->statements : js::Nodes()) {
@@ -159,8 +181,7 @@ bool ScriptEditor::add_import_line(std::string_view request, std::string_view li
 void ScriptEditor::note_package(std::string_view request) {
   project::ModuleCache& modules = context_->evaluator().modules();
   if (!modules.resolve(request, *module_).is_library) return;
-  const std::string_view package =
-      request.substr(0, request.find('/', request.starts_with('@') ? request.find('/') + 1 : 0));
+  const std::string_view package = project::package_of(request);
   if (package != "vue" && !modules.app().dependencies.contains(package)) fix_->needs_package(package);
 }
 

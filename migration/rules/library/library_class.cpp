@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "analysis/project/project.h"
 #include "migration/audit/library/class_names.h"
 #include "migration/audit/library/report.h"
 
@@ -15,14 +16,6 @@ static Span with_its_space(Span name, Span list, const Context& context) {
     return make_span(name.begin, std::min<std::size_t>(skip_js_space(source, name.end), list.end));
   while (name.begin > list.begin && is_html_space(source[name.begin - 1])) --name.begin;
   return name;
-}
-
-// Whether the file names the class in a selector, or in a script that looks for it.
-static bool is_selected(std::string_view name, const Context& context) {
-  const std::string_view selector = context.arena().concat({".", name});
-  const std::string_view source = context.source();
-  const Span markup = context.model().span;
-  return contains(source.substr(0, markup.begin), selector) || contains(source.substr(markup.end), selector);
 }
 
 class ListChecker {
@@ -69,7 +62,8 @@ class ListChecker {
     if (!may_fix(library_, *match.change) || (successor.empty() && (!match->drops || is_key))) return;
 
     FixDraft& fix = library_fix(context_, library_).assuming(match->assuming);
-    if (is_selected(context_.text(name), context_)) fix.assuming("no selector of the project relies on the old name");
+    if (context_.project().app(context_.file()).styles_class(context_.text(name), context_.file()))
+      fix.assuming("no selector of the project relies on the old name");
     if (is_key) {
       const bool is_shorthand = !trim_start(context_.source().substr(name.end)).starts_with(':');
       const std::string_view quote = attribute_.quote == '\'' ? "\"" : "'";

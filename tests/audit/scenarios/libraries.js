@@ -7,6 +7,20 @@ export default {
     library: 'vuetify',
     probe: `await fire('button', 'click'); await tick(80); return text().includes('Inside')`,
   },
+  'library-icon': {
+    library: 'element-ui',
+    // The old stylesheet draws an icon by its class, and the new release draws none that way.
+    probe: `return $$(vm.$ ? 'i > svg' : 'i.el-icon-edit').length`,
+  },
+  'library-import': { library: 'element-ui', probe: `await fire('button', 'click'); return text('.el-message')` },
+  'library-service': { library: 'element-ui', probe: `await fire('button', 'click'); return vm.count` },
+  'library-selector': { library: 'element-ui', probe: `return css('.el-alert i:last-child', 'color')` },
+  'element-date-format': { library: 'element-ui', probe: `return $('input').value` },
+  'element-date-shortcut': {
+    library: 'element-ui',
+    probe: `$('input').focus(); await tick(80); await fire('.el-picker-panel__shortcut', 'click'); return vm.day?.getFullYear()`,
+  },
+  'element-plugin': { standInEntry: true },
   'library-shape': { library: 'vuetify', probe: `return text('th')` },
   'library-class': {
     library: 'vuetify',

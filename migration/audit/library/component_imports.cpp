@@ -1,0 +1,56 @@
+#include "migration/audit/library/component_imports.h"
+
+#include "analysis/project/project.h"
+#include "migration/audit/rewriting/script_editor.h"
+#include "migration/audit/script_subjects.h"
+
+namespace vtc::audit {
+namespace {
+
+// A computed value, unlike data, does not make the component's definition reactive.
+bool expose_values(const List<std::string_view>& names, ScriptEditor& editor, const Context& context) {
+  const Definition* const definition = context.script().own_definition();
+  const auto* const type = definition != nullptr ? js::as<js::Class>(definition->node) : nullptr;
+  List<std::string_view> items;
+  Buffer getters(context.arena());
+  for (const std::string_view name : names) {
+    items.push_back(context.arena(), context.format("{}: () => {}", {name, name}));
+    getters << '\n'
+            << editor.method(context.format("get {}", {name}), "",
+                             context.format("return {}{}", {name, editor.semicolon()}))
+            << '\n';
+  }
+  if (type == nullptr || type->members.empty()) return editor.add_to_option("computed", items);
+  editor.insert_after(*type->members.back(), trim_end(getters.view()));
+  return true;
+}
+
+}  // namespace
+
+bool import_components(std::string_view package, NameMap<std::string_view>& names_by_export, ComponentUse use,
+                       FixDraft& fix, const Context& context) {
+  if (context.document().blocks() == nullptr || context.model().span.begin == 0) return false;
+  const Span shared_byte{context.model().span.begin - 1, context.model().span.begin};
+  fix.replace(shared_byte, context.text(shared_byte));
+  ScriptEditor editor(context, fix);
+  if (!editor.import_names(package, names_by_export)) return false;
+  if (context.document().scripts().setup() != nullptr) return true;
+
+  List<std::string_view> unknown;
+  for (const auto& [exported, name] : names_by_export) {
+    const bool is_known =
+        use == ComponentUse::tag ? context.find_tag(name).is_local : context.component().member(name) != nullptr;
+    if (!is_known) unknown.push_back(context.arena(), name);
+  }
+  if (unknown.empty()) return true;
+  return use == ComponentUse::tag ? editor.add_to_option("components", unknown)
+                                  : expose_values(unknown, editor, context);
+}
+
+FixDraft& FixTeam::next_fix() {
+  if (!std::exchange(has_members_, true)) return *shared_;
+  FixDraft& fix = *context_->arena().make<FixDraft>(&context_->arena(), context_->file(), shared_->fix().description);
+  return fix.vue3_only().assuming(shared_->fix().assumption).together_at(place_);
+}
+
+}  // namespace vtc::audit

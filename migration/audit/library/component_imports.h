@@ -1,0 +1,30 @@
+#pragma once
+
+#include "migration/audit/context.h"
+
+namespace vtc::audit {
+
+enum class ComponentUse : std::uint8_t { tag, value };
+
+// Imports components from a package into the audited .vue file, and lets its template use them as tags or in code.
+// Each name that is wanted gives way to the one that the template is to use. Returns false if there is no place for
+// the code. Two fixes that do this in one file overlap, and so are applied one after the other.
+bool import_components(std::string_view package, NameMap<std::string_view>& names_by_export, ComponentUse use,
+                       FixDraft& fix, const Context& context);
+
+// Groups the fixes of several findings. The first holds `shared`, so that the edits do not repeat.
+class FixTeam {
+ public:
+  FixTeam(FixDraft& shared, std::uint32_t place, const Context& context)
+      : shared_(&shared.together_at(place)), place_(place), context_(&context) {}
+
+  FixDraft& next_fix();
+
+ private:
+  FixDraft* shared_;
+  std::uint32_t place_;
+  const Context* context_;
+  bool has_members_ = false;
+};
+
+}  // namespace vtc::audit
