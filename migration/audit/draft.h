@@ -34,6 +34,10 @@ class FixDraft {
     fix_.runs_on_vue2 = false;
     return *this;
   }
+  FixDraft& last() {
+    fix_.goes_last = true;
+    return *this;
+  }
   FixDraft& needs_package(std::string_view name) {
     fix_.packages.push_back(*arena_, name);
     return *this;
@@ -47,6 +51,7 @@ class FixDraft {
   FixDraft& together_at(std::uint32_t offset) { return in_group((Buffer(*arena_) << offset).view(), file_); }
 
   const Fix& fix() const { return fix_; }
+  List<Edit>& edits() { return fix_.edits; }
 
  private:
   Arena* arena_;

@@ -51,6 +51,7 @@ struct Fix {
   std::string_view assumption;
   FixGroup group;
   bool runs_on_vue2 = true;
+  bool goes_last = false;  // It waits until no other fix is left, since it changes code that their rules look for.
   List<Edit> edits;
   List<std::string_view> packages;  // Those that it imports, and that package.json lacks.
 

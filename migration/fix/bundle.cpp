@@ -33,6 +33,7 @@ std::vector<Bundle> group_fixes(const audit::Report& report) {
       const std::size_t index = group.empty() ? bundles.size() : by_group.emplace(group, bundles.size()).first->second;
       if (index == bundles.size()) bundles.emplace_back();
       bundles[index].findings.push_back(&finding);
+      bundles[index].goes_last |= finding.fix->goes_last;
     }
   }
   return bundles;

@@ -16,6 +16,7 @@ struct Bundle {
   std::map<std::string_view, std::vector<source::Edit>> edits;  // By file, sorted, and each edit once.
   std::optional<Obstacle> obstacle;
   std::string detail;
+  bool goes_last = false;
 
   void withhold(Obstacle cause, std::string_view cause_detail = {}) {
     if (obstacle) return;

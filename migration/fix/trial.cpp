@@ -58,18 +58,23 @@ class FaultSearch {
 }  // namespace
 
 Trial::Trial(std::vector<Bundle>& bundles, OverlayFiles& files) {
+  choose(bundles, false, files);
+  if (chosen_.empty()) choose(bundles, true, files);
+  for (auto& [name, file] : files_) {
+    file.old_text = files.hold(name).text;
+    file.new_text = file.rewrite.emplace(apply_bundles(name, file.old_text, file.bundles)).take_text();
+  }
+}
+
+void Trial::choose(std::vector<Bundle>& bundles, bool go_last, OverlayFiles& files) {
   for (Bundle& bundle : bundles) {
-    if (bundle.obstacle || !fits(bundle, files)) continue;
+    if (bundle.obstacle || bundle.goes_last != go_last || !fits(bundle, files)) continue;
     chosen_.push_back(&bundle);
     for (const auto& [name, edits] : bundle.edits) {
       EditedFile& file = files_[name];
       file.bundles.push_back(&bundle);
       for (const audit::Edit& edit : edits) file.claims.claim(edit.span);
     }
-  }
-  for (auto& [name, file] : files_) {
-    file.old_text = files.hold(name).text;
-    file.new_text = file.rewrite.emplace(apply_bundles(name, file.old_text, file.bundles)).take_text();
   }
 }
 

@@ -31,6 +31,7 @@ class Trial {
   bool clears_its_findings(const audit::Report& before, const audit::Report& after);
 
  private:
+  void choose(std::vector<Bundle>& bundles, bool go_last, OverlayFiles& files);
   bool fits(Bundle& bundle, OverlayFiles& files);
   const source::EditedText* rewrite_of(std::string_view file) const;
 

@@ -56,9 +56,8 @@ std::string_view ScriptEditor::method(std::string_view name, std::string_view pa
   return (code << "\n}").view();
 }
 
-std::string_view ScriptEditor::pattern_of(Span span, std::uint32_t anchor) const {
-  const std::string_view code = span.in(text_);
-  if (!contains(code, '\n')) return code;
+std::string_view ScriptEditor::pattern_with(Span span, std::uint32_t anchor, const List<Edit>& sorted_edits) const {
+  if (sorted_edits.empty() && !contains(span.in(text_), '\n')) return span.in(text_);
   const List<const js::Node*>& nodes = module_->scopes().nodes();
   const js::Node* const* node = std::partition_point(
       nodes.begin(), nodes.end(), [&](const js::Node* each) { return each->span.begin < span.begin; });
@@ -66,18 +65,60 @@ std::string_view ScriptEditor::pattern_of(Span span, std::uint32_t anchor) const
   const std::string_view level = layout_->indent.value_or("  ");
   Buffer pattern(*arena_);
   std::uint32_t literal_end = 0;
-  for (std::uint32_t at = span.begin; at < span.end; ++at) {
-    for (; node != nodes.end() && (*node)->span.begin <= at; ++node) {
-      if ((*node)->kind == js::Kind::template_literal) literal_end = std::max(literal_end, (*node)->span.end);
+  // `start` is where the text lies in the file, or none for an edit's.
+  const auto append = [&](std::string_view text, std::optional<std::uint32_t> start) {
+    for (std::size_t at = 0; at < text.size(); ++at) {
+      for (; start && node != nodes.end() && (*node)->span.begin <= *start + at; ++node) {
+        if ((*node)->kind == js::Kind::template_literal) literal_end = std::max(literal_end, (*node)->span.end);
+      }
+      const bool is_literal = start && *start + at < literal_end;
+      const bool is_line_break = text[at] == '\n';
+      if (text[at] != '\r' || is_literal) pattern << (is_line_break && is_literal ? verbatim_line_break : text[at]);
+      if (!is_line_break || is_literal) continue;
+      if (text.substr(at + 1).starts_with(indent)) at += indent.size();
+      for (; text.substr(at + 1).starts_with(level); at += level.size()) pattern << '\t';
     }
-    const bool is_line_break = text_[at] == '\n';
-    if (text_[at] != '\r' || at < literal_end)
-      pattern << (is_line_break && at < literal_end ? verbatim_line_break : text_[at]);
-    if (!is_line_break || at < literal_end) continue;
-    if (text_.substr(at + 1).starts_with(indent)) at += static_cast<std::uint32_t>(indent.size());
-    for (; text_.substr(at + 1).starts_with(level); at += static_cast<std::uint32_t>(level.size())) pattern << '\t';
+  };
+  std::uint32_t copied = span.begin;
+  for (const Edit& edit : sorted_edits) {
+    append(Span{copied, std::max(copied, edit.span.begin)}.in(text_), copied);
+    append(edit.text, std::nullopt);
+    copied = std::max(copied, edit.span.end);
   }
+  append(Span{copied, span.end}.in(text_), copied);
   return pattern.view();
+}
+
+std::string_view ScriptEditor::take(Span span) {
+  List<Edit>& all = fix_->edits();
+  List<Edit> taken;
+  std::size_t kept = 0;
+  for (const Edit edit : all) {
+    const bool is_beside = edit.span.end == span.begin || edit.span.begin == span.end;
+    if (edit.file == module_->path && span.contains(edit.span) && !is_beside) {
+      taken.push_back(*arena_, edit);
+    } else {
+      all[kept++] = edit;
+    }
+  }
+  all.truncate(kept);
+  source::sort_edits({taken.begin(), taken.end()});
+  return pattern_with(span, span.begin, taken);
+}
+
+Span ScriptEditor::with_comments(Span statements) const {
+  std::size_t begin = statements.begin;
+  while (starts_line(text_, static_cast<std::uint32_t>(begin))) {
+    const std::string_view code = trim_end(text_.substr(0, begin));
+    if (std::count(code.end(), text_.begin() + begin, '\n') != 1) break;
+    const std::string_view line = trim_start(code.substr(code.rfind('\n') + 1));
+    const std::size_t comment = line.starts_with("//") ? code.size() - line.size()
+                                : code.ends_with("*/") ? code.rfind("/*")
+                                                       : std::string_view::npos;
+    if (comment == std::string_view::npos || !starts_line(text_, static_cast<std::uint32_t>(comment))) break;
+    begin = comment;
+  }
+  return make_span(begin, after_trailing_comment(statements.end));
 }
 
 std::string_view ScriptEditor::laid_out(std::string_view code, std::string_view indent) const {
@@ -216,7 +257,11 @@ void ScriptEditor::insert_after(const js::Node& statement, std::string_view code
 
 void ScriptEditor::remove_statement(const js::Node& statement) {
   if (module_->scopes().statement_around(&statement) != &statement) return edit(statement.span, "{}");
-  Span span = with_own_lines(statement.span);
+  remove_statements(statement.span);
+}
+
+void ScriptEditor::remove_statements(Span span) {
+  span = with_own_lines(span);
   // No blank line is left beside another, or at either end of a block or of the file.
   const std::size_t next = std::min(text_.find_first_not_of(" \t\r", span.end), text_.size());
   const std::string_view before = text_.substr(0, span.begin);

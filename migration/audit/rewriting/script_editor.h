@@ -31,7 +31,11 @@ class ScriptEditor {
   // A pattern that gives the code at `span` again, with its lines indented relative to its first.
   std::string_view pattern_of(Span span) const { return pattern_of(span, span.begin); }
   // The same relative to the line of `anchor`, for a piece that continues code which starts there.
-  std::string_view pattern_of(Span span, std::uint32_t anchor) const;
+  std::string_view pattern_of(Span span, std::uint32_t anchor) const { return pattern_with(span, anchor, {}); }
+  // The same for code that moves, with the edits that the fix has made in it so far. They leave the fix.
+  std::string_view take(Span span);
+  // Statements with the comments right above them, and the one that ends their last line.
+  Span with_comments(Span statements) const;
 
   // `wanted` or a variant of it that no script of the file has as a word, so it neither hides a name nor is hidden.
   std::string_view fresh_name(std::string_view wanted);
@@ -46,6 +50,8 @@ class ScriptEditor {
   bool import_names(std::string_view request, NameMap<std::string_view>& names_by_export);
   // As for a stylesheet. Returns false if the file has no script to take it.
   bool import_for_effect(std::string_view request);
+  // How this file would name another of the project in an import, with an alias if it uses one.
+  std::string_view request_for(std::string_view file) const;
   // Takes out a name's specifier, or its whole statement if it is the only one.
   void remove_import(const js::Declaration& name);
 
@@ -64,6 +70,7 @@ class ScriptEditor {
   void insert_before(const js::Node& statement, std::string_view code);
   void insert_after(const js::Node& statement, std::string_view code);
   void remove_statement(const js::Node& statement);
+  void remove_statements(Span span);
 
   // These edit the file's default export, and give a .vue file without a script one. Each returns false, having added
   // nothing, where there is no place for the code. A fix can use only one of them on a file without a script.
@@ -78,6 +85,7 @@ class ScriptEditor {
 
  private:
   // script_editor.cpp
+  std::string_view pattern_with(Span span, std::uint32_t anchor, const List<Edit>& sorted_edits) const;
   std::string_view laid_out(std::string_view code, std::string_view indent) const;
   std::string_view indent_of(const js::Node& node) const;
   void edit(Span span, std::string_view text) { fix_->replace_in(module_->path, span, text); }
@@ -88,6 +96,7 @@ class ScriptEditor {
 
   // script_imports.cpp
   std::string_view imported_name(std::string_view request, std::string_view exported, const js::Node* use) const;
+  bool extend_added_import(std::string_view request, std::string_view specifier);
   bool extend_import(std::string_view request, std::string_view specifier);
   bool add_import_line(std::string_view request, std::string_view line);
   void note_package(std::string_view request);
@@ -106,6 +115,7 @@ class ScriptEditor {
   std::string_view text_;
   std::string_view allowed_name_;
   NameMap<std::string_view> added_names_;   // Those that this editor has handed out, with what each imports.
+  NameMap<const char*> added_imports_;      // By request, the text of the edit that has added braces.
   List<std::string_view> waiting_imports_;  // For a script that `add_option` is still to add.
 };
 

@@ -73,12 +73,65 @@ std::string_view ScriptEditor::import_name(std::string_view request, std::string
   const bool is_whole = exported == "default" || exported == "*";
   const std::string_view renames = layout_->is_commonjs ? ": " : " as ";
   const std::string_view specifier = name == exported ? name : arena_->concat({exported, renames, name});
-  if (!is_whole && extend_import(request, specifier)) return name;
+  if (!is_whole && extend_added_import(request, specifier)) return name;
+  const auto note_braces = [&, edit_count = fix_->edits().size()] {
+    if (!is_whole && fix_->edits().size() > edit_count && contains(fix_->edits().back().text, '}'))
+      added_imports_.at(*arena_, request) = fix_->edits().back().text.data();
+    return name;
+  };
+  if (!is_whole && extend_import(request, specifier)) return note_braces();
   const std::string_view clause = !is_whole                                  ? braces(specifier)
                                   : exported == "*" && !layout_->is_commonjs ? specifier
                                                                              : name;
   const std::string_view pattern = layout_->is_commonjs ? "const {} = require({}){}" : "import {} from {}{}";
-  return add_import_line(request, context_->format(pattern, {clause, string(request), semicolon()})) ? name : "";
+  return add_import_line(request, context_->format(pattern, {clause, string(request), semicolon()})) ? note_braces()
+                                                                                                     : "";
+}
+
+std::string_view ScriptEditor::request_for(std::string_view file) const {
+  project::ModuleCache& modules = context_->evaluator().modules();
+  const auto shortest = [&](std::string_view request) {
+    const std::string_view bare = has_extension(file, "vue") ? request : request.substr(0, request.rfind('.'));
+    const std::string_view folder = bare.ends_with("/index") ? parent_folder(bare) : bare;
+    for (const std::string_view form : {folder, bare, request}) {
+      if (contains(form, '/') && modules.resolve(form, *module_).file == file) return form;
+    }
+    return std::string_view();
+  };
+  const std::string way = relative_path(parent_folder(module_->path), file);
+  const js::Block* const program = module_->document->scripts().main();
+  std::string_view alias;
+  bool has_relative = false;
+  for (const js::Node* statement : program != nullptr ? program->statements : js::Nodes()) {
+    const std::string_view other = request_of_statement(statement).value_or("");
+    has_relative |= other.starts_with('.');
+    if (other.starts_with("@/") || other.starts_with("~/") || other.starts_with("src/"))
+      alias = other.substr(0, other.find('/'));
+  }
+  if (!alias.empty() && (way.starts_with("../") || !has_relative)) {
+    for (std::size_t slash = file.rfind('/'); slash > 0 && slash != std::string_view::npos;
+         slash = file.rfind('/', slash - 1)) {
+      if (!file.substr(0, slash).ends_with("/src")) continue;
+      if (const std::string_view request = shortest(arena_->concat({alias, file.substr(slash)})); !request.empty())
+        return request;
+    }
+  }
+  const std::string_view relative = arena_->concat({way.starts_with("../") ? "" : "./", way});
+  const std::string_view request = shortest(relative);
+  return request.empty() ? relative : request;
+}
+
+// A second name goes into the braces that this editor has written for the first.
+bool ScriptEditor::extend_added_import(std::string_view request, std::string_view specifier) {
+  const char** const text = added_imports_.find(request);
+  for (Edit& edit : fix_->edits()) {
+    if (text == nullptr || edit.text.data() != *text) continue;
+    const std::size_t end = trim_end(edit.text.substr(0, edit.text.find('}'))).size();
+    edit.text = arena_->concat({edit.text.substr(0, end), ", ", specifier, edit.text.substr(end)});
+    *text = edit.text.data();
+    return true;
+  }
+  return false;
 }
 
 bool ScriptEditor::import_names(std::string_view request, NameMap<std::string_view>& names_by_export) {
