@@ -1,7 +1,6 @@
 #include "analysis/diff/diff.h"
 
 #include "analysis/diff/join.h"
-#include "analysis/source/part_limit.h"
 #include "compilers/v2/compile.h"
 #include "compilers/v3/compile.h"
 
@@ -16,9 +15,6 @@ Comparison refused_comparison(Diagnostic refusal, const sfc::TemplateText& sourc
 }  // namespace
 
 Comparison compare(const sfc::Cuts& cuts, const v2::Options& v2_options, v3::Options v3_options, Arena& arena) {
-  if (const auto refusal = source::refusal_for_parts(cuts, v2_options, v3_options, limits::parts)) {
-    return {.refusal = refusal};
-  }
   const sfc::TemplateText& v2_source = cuts.v2.source;
   const sfc::TemplateText& v3_source = cuts.v3.source;
   v3_options.typescript_plugin |= cuts.v3.is_typescript;

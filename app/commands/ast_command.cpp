@@ -20,7 +20,6 @@ void print_ast(FileJob& job, const sfc::Cut& cut, Diagnostics& diagnostics, cons
 }
 
 void print_v2_ast(FileJob& job, const sfc::Cut& cut) {
-  if (job.is_too_large(cut, limits::parts)) return;
   Diagnostics diagnostics(job.arena);
   const v2::Options& options = job.options.configuration.v2;
   v2::Element* const root = v2::parse_html(cut.source.text(), options, job.arena, diagnostics);
@@ -29,7 +28,6 @@ void print_v2_ast(FileJob& job, const sfc::Cut& cut) {
 }
 
 void print_v3_ast(FileJob& job, const sfc::Cut& cut) {
-  if (job.is_too_large(cut, limits::parts)) return;
   Diagnostics diagnostics(job.arena);
   const v3::Options& options = job.options.configuration.v3_for(cut.is_typescript);
   v3::Module module{v3::parse(cut.source.text(), options, job.arena, diagnostics)};

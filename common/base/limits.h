@@ -45,8 +45,6 @@ struct PartLimit {
 };
 
 inline constexpr std::size_t code_bytes_per_part = 8;
-inline constexpr PartLimit parts{
-    400'000, {"limit-parts", "the template is over the limit of 400,000 parts (tags, attributes, texts and code)"}};
 inline constexpr PartLimit explained_parts{
     200'000, {"limit-parts", "the template is over the limit of 200,000 parts (tags, attributes, texts and code)"}};
 inline constexpr PartLimit traced_parts{

@@ -1,13 +1,12 @@
 // The limit on a template's parts, which keeps dense templates from filling the memory.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { repeat } from '../../tools/shapes/repeat.js';
 import { expand } from '../../tools/shapes/shapes.js';
 import { binary, parseRecords, project, runProgram } from '../support/run-vtc.js';
 
-const limits = { ast: 400_000, diff: 400_000, audit: 400_000, explain: 200_000, optimize: 200_000, stages: 100_000 };
+const limits = { explain: 200_000, optimize: 200_000, stages: 100_000 };
 const refusalAt = (limit) => new RegExp(`over the limit of ${limit.toLocaleString('en')} parts`);
 
 // Comments are the parts that cost least. The root's end tag is not a part.
@@ -19,7 +18,7 @@ for (const [command, limit] of Object.entries(limits)) {
       'at.html': withParts(limit),
       'past.vue': `\n<template>${withParts(limit + 1)}</template>`,
     });
-    const args = [command, '--format', 'jsonl', ...(command === 'stages' || command === 'ast' ? ['--target=v2'] : [])];
+    const args = [command, '--format', 'jsonl', ...(command === 'stages' ? ['--target=v2'] : [])];
     const { status, stdout, stderr } = run([...args, 'past.vue', 'at.html']);
     const recordOf = (name) => parseRecords(stdout).find(({ file }) => file === name);
     assert.equal(status, 1);
@@ -43,16 +42,13 @@ const denseShapes = {
   'tags that only Vue 3 sees': '<p><![«<b/>»]></p>',
 };
 
-test('every dense shape is refused, and fix leaves it as it is', () => {
+test('every dense shape is refused', () => {
   const files = Object.entries(denseShapes).map(([name, pattern]) => [`${name}.html`, expand(pattern, 4e6, 1)]);
-  const { records, run, folder } = project(Object.fromEntries(files));
-  for (const command of ['explain', 'audit']) {
+  const { records } = project(Object.fromEntries(files));
+  for (const command of ['explain', 'optimize']) {
     const refused = records([command, '.']).filter(({ reason }) => refusalAt(limits[command]).test(reason));
     assert.equal(refused.length, files.length, `${command} refused only ${refused.map(({ file }) => file)}`);
   }
-  const [name, text] = files[0];
-  assert.match(run(['fix', '--write', name]).stderr, refusalAt(limits.audit));
-  assert.ok(readFileSync(join(folder, name), 'utf8') === text);
 });
 
 test('interpolations are counted between the configured delimiters', () => {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "analysis/source/part_limit.h"
 #include "analysis/source/template/attribute_name.h"
 #include "analysis/source/template/code_reader.h"
 #include "common/base/limits.h"
@@ -46,9 +45,6 @@ class TemplateBuilder {
       : model_(model), arena_(arena), diagnostics_(diagnostics), code_(model, arena, diagnostics) {}
 
   void build() {
-    if (const auto refusal = refusal_for_parts(model_.span.in(model_.source), model_.delimiters, limits::parts)) {
-      return diagnostics_.refuse(*refusal->info, in_file(refusal->span));
-    }
     levels_.push_back(arena_, {});
     html::Vue2Tokenizer tokenizer(model_.span.in(model_.source), arena_, diagnostics_, model_.delimiters);
     while (!diagnostics_.refusal()) {
