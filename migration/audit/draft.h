@@ -25,6 +25,9 @@ class FixDraft {
   // With the whitespace before it.
   FixDraft& remove(const Attribute& attribute) { return remove(Span{attribute.space_begin, attribute.span.end}); }
 
+  // Changes what an earlier edit writes.
+  void revise(std::size_t edit, std::string_view text) { fix_.edits[edit].text = text; }
+
   // Makes the fix unsafe, unless `assumption` is empty.
   FixDraft& assuming(std::string_view assumption) {
     if (!assumption.empty()) fix_.assumption = assumption;

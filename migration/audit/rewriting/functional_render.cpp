@@ -132,9 +132,23 @@ class RenderContextRewriter {
     if (use.part == "data") return replace_data(use.node);
     if (use.part == "listeners")
       return js::member_name(user).empty() ? put(use.node, member("$listeners")) : replace_listener(user);
-    const js::Node* const slot = use.part == "slots" && js::is(user, js::Kind::call) ? scopes_.parent(user) : nullptr;
-    const auto* const access = js::as<js::Member>(slot);
-    return access != nullptr && !access->computed && put_slot_content(slot, js::member_name(slot));
+    return use.part == "slots" && js::is(user, js::Kind::call) && replace_slots(user);
+  }
+
+  // `slots().name`, also through a variable.
+  bool replace_slots(const js::Node* slots) {
+    const js::Node* const user = scopes_.parent(slots);
+    if (const auto* access = js::as<js::Member>(user))
+      return !access->computed && put_slot_content(user, js::member_name(user));
+    const auto* const declarator = js::as<js::Declarator>(user);
+    const auto* const statement = js::as<js::Variables>(scopes_.parent(declarator));
+    const js::Declaration* const name = statement != nullptr ? scopes_.declaration_of(declarator->target) : nullptr;
+    if (name == nullptr || statement->declarators.size() != 1) return false;
+    editor_.remove_statement(*statement);
+    return std::all_of(name->references.begin(), name->references.end(), [&](const js::Node* use) {
+      return js::as<js::Member>(scopes_.parent(use)) != nullptr &&
+             scopes_.this_owner(use) == scopes_.this_owner(slots) && replace_slots(use);
+    });
   }
 
   bool replace_listener(const js::Node* access) {

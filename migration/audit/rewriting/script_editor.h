@@ -84,6 +84,11 @@ class ScriptEditor {
                      std::string_view brackets = "{}");
 
  private:
+  struct NewSpecifier {
+    std::string_view text;
+    std::size_t holder;
+  };
+
   // script_editor.cpp
   std::string_view pattern_with(Span span, std::uint32_t anchor, const List<Edit>& sorted_edits) const;
   std::string_view laid_out(std::string_view code, std::string_view indent) const;
@@ -96,7 +101,7 @@ class ScriptEditor {
 
   // script_imports.cpp
   std::string_view imported_name(std::string_view request, std::string_view exported, const js::Node* use) const;
-  bool extend_added_import(std::string_view request, std::string_view specifier);
+  bool extend_new_import(std::string_view request, std::string_view specifier);
   bool extend_import(std::string_view request, std::string_view specifier);
   bool add_import_line(std::string_view request, std::string_view line);
   void note_package(std::string_view request);
@@ -114,8 +119,9 @@ class ScriptEditor {
   Arena* arena_;
   std::string_view text_;
   std::string_view allowed_name_;
+  // By request, the last specifier in braces that this editor has added, and the edit or waiting line that holds it.
+  NameMap<NewSpecifier> new_specifiers_;
   NameMap<std::string_view> added_names_;   // Those that this editor has handed out, with what each imports.
-  NameMap<const char*> added_imports_;      // By request, the text of the edit that has added braces.
   List<std::string_view> waiting_imports_;  // For a script that `add_option` is still to add.
 };
 

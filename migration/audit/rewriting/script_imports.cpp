@@ -73,19 +73,31 @@ std::string_view ScriptEditor::import_name(std::string_view request, std::string
   const bool is_whole = exported == "default" || exported == "*";
   const std::string_view renames = layout_->is_commonjs ? ": " : " as ";
   const std::string_view specifier = name == exported ? name : arena_->concat({exported, renames, name});
-  if (!is_whole && extend_added_import(request, specifier)) return name;
-  const auto note_braces = [&, edit_count = fix_->edits().size()] {
-    if (!is_whole && fix_->edits().size() > edit_count && contains(fix_->edits().back().text, '}'))
-      added_imports_.at(*arena_, request) = fix_->edits().back().text.data();
-    return name;
-  };
-  if (!is_whole && extend_import(request, specifier)) return note_braces();
+  if (!is_whole && (extend_new_import(request, specifier) || extend_import(request, specifier))) return name;
   const std::string_view clause = !is_whole                                  ? braces(specifier)
                                   : exported == "*" && !layout_->is_commonjs ? specifier
                                                                              : name;
   const std::string_view pattern = layout_->is_commonjs ? "const {} = require({}){}" : "import {} from {}{}";
-  return add_import_line(request, context_->format(pattern, {clause, string(request), semicolon()})) ? note_braces()
-                                                                                                     : "";
+  if (!add_import_line(request, context_->format(pattern, {clause, string(request), semicolon()}))) return {};
+  const std::size_t holder = (waiting_imports_.empty() ? fix_->fix().edits.size() : waiting_imports_.size()) - 1;
+  if (!is_whole) new_specifiers_.at(*arena_, request) = {specifier, holder};
+  return name;
+}
+
+bool ScriptEditor::extend_new_import(std::string_view request, std::string_view specifier) {
+  NewSpecifier* const last = new_specifiers_.find(request);
+  if (last == nullptr) return false;
+  const std::string_view text =
+      waiting_imports_.empty() ? fix_->fix().edits[last->holder].text : waiting_imports_[last->holder];
+  const std::size_t end = text.rfind(last->text, text.find('}')) + last->text.size();
+  const std::string_view revised = arena_->concat({text.substr(0, end), ", ", specifier, text.substr(end)});
+  if (waiting_imports_.empty()) {
+    fix_->revise(last->holder, revised);
+  } else {
+    waiting_imports_[last->holder] = revised;
+  }
+  last->text = specifier;
+  return true;
 }
 
 std::string_view ScriptEditor::request_for(std::string_view file) const {
@@ -119,19 +131,6 @@ std::string_view ScriptEditor::request_for(std::string_view file) const {
   const std::string_view relative = arena_->concat({way.starts_with("../") ? "" : "./", way});
   const std::string_view request = shortest(relative);
   return request.empty() ? relative : request;
-}
-
-// A second name goes into the braces that this editor has written for the first.
-bool ScriptEditor::extend_added_import(std::string_view request, std::string_view specifier) {
-  const char** const text = added_imports_.find(request);
-  for (Edit& edit : fix_->edits()) {
-    if (text == nullptr || edit.text.data() != *text) continue;
-    const std::size_t end = trim_end(edit.text.substr(0, edit.text.find('}'))).size();
-    edit.text = arena_->concat({edit.text.substr(0, end), ", ", specifier, edit.text.substr(end)});
-    *text = edit.text.data();
-    return true;
-  }
-  return false;
 }
 
 bool ScriptEditor::import_names(std::string_view request, NameMap<std::string_view>& names_by_export) {
@@ -185,6 +184,7 @@ bool ScriptEditor::extend_import(std::string_view request, std::string_view spec
     // Braces that hold only types leave no specifier.
     if (last.name == "*" || contains(statement->span.in(text_), '{')) continue;
     replace(end, arena_->concat({", ", braces(specifier)}));
+    new_specifiers_.at(*arena_, request) = {specifier, fix_->fix().edits.size() - 1};
     return true;
   }
   return false;
@@ -221,7 +221,9 @@ bool ScriptEditor::add_import_line(std::string_view request, std::string_view li
     return true;
   }
   // A comment right above the first statement is about that statement, unless it speaks to a tool.
-  const std::string_view lead = Span{program->span.begin, first.span.begin}.in(text_);
+  const std::uint32_t tag_end =
+      blocks == nullptr ? 0 : (program == scripts.main() ? blocks->script : blocks->script_setup)->content.begin;
+  const std::string_view lead = Span{tag_end, first.span.begin}.in(text_);
   const std::string_view comment = trim(lead);
   const bool is_attached = !comment.empty() && std::count(comment.end(), lead.end(), '\n') == 1 &&
                            !comment.starts_with("#!") && !contains(comment, "eslint-") && !contains(comment, "@flow") &&

@@ -154,7 +154,7 @@ void VnodeData::read_joined(const Entry& entry, std::string_view name, std::stri
   const std::string_view more = code_of(bound->value);
   const bool is_list = js::is(bound->value, js::Kind::array) && !contains(more, '\n') && more.size() > 2;
   add(entry, context_->format("{}: [{}, {}]",
-                              {name, code_of(fixed->value), is_list ? more.substr(1, more.size() - 2) : more}));
+                              {name, code_of(fixed->value), is_list ? trim(more.substr(1, more.size() - 2)) : more}));
 }
 
 void VnodeData::read_values(const js::Property& group) {

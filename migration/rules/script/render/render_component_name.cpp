@@ -40,6 +40,10 @@ static void check_call(const js::Call& node, Context& context) {
                 .severity(Severity::warning)
           : context.report(tag.span, "`h` takes `{}` for the name of an element", {call->name});
   draft.certain_if(call->is_certain && is_known);
+  if (call->name == "component") {
+    draft.advice("Pass the component itself, or `resolveDynamicComponent(name)`, in place of `is`.");
+    return;
+  }
   FixDraft& fix = draft.fix(call->tag == Tag::built_in ? "Import the component" : "Resolve the name").vue3_only();
   ScriptEditor editor(context, fix);
   if (call->tag == Tag::built_in) {
