@@ -81,6 +81,7 @@ audit::Options engine_options(const AuditOptions& options, Outcome& outcome) {
         {rule, severity ? std::optional(convert_severity<audit::Severity>(*severity)) : std::nullopt});
   }
   if (options.vue2_whitespace) engine.vue2_condenses_whitespace = *options.vue2_whitespace == WhitespaceMode::condense;
+  engine.vue2_preserves_whitespace = options.vue2_preserve_whitespace;
   check_delimiters(options.delimiters, outcome);
   if (options.delimiters) {
     engine.open_delimiter = options.delimiters->open;

@@ -62,12 +62,21 @@ void App::add_component(const Component& component, Arena& arena) {
   const std::string_view stem = file_stem(component.file);
   add_namesake(component.name);
   add_namesake(equals_ignoring_case(stem, "index") ? file_name(parent_folder(component.file)) : stem);
-  for (const std::string_view name : nuxt_names(component.file, layout_, scratch)) {
-    add_namesake(name);
-    if (!layout_.is_nuxt || globals_.components.contains(name)) continue;
-    const std::string_view kept = arena.copy(name);
-    globals_.components.at(arena, kept) = {.name = kept, .component = &component};
-  }
+  add_namesake(name_suggested_by_path(component.file, layout_, scratch));
+  add_nuxt_import(component, arena, scratch);
+}
+
+// What a script registers under the same name wins.
+void App::add_nuxt_import(const Component& component, Arena& arena, Arena& scratch) {
+  const std::optional<NuxtImport> imported = nuxt_import(component.file, layout_, scratch);
+  if (!imported || imported->name.empty()) return;
+  const std::string_view name = arena.copy(imported->name);
+  ImportedByNuxt& known = nuxt_imports_.at(arena, name);
+  if (known.component != nullptr && known.rank <= imported->rank) return;
+  Registration& global = globals_.components.at(arena, name);
+  if (global.name.empty() || (known.component != nullptr && global.component == known.component))
+    global = {.name = name, .component = &component};
+  known = {&component, imported->rank};
 }
 
 List<const TransitionSelector*> App::transition_selectors(std::string_view transition) const {

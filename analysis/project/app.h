@@ -34,18 +34,27 @@ class App {
   bool styles_class(std::string_view name, std::string_view file) const;
 
   void add_styled_classes(std::string_view file, const List<StyledClass>& classes, Arena& arena);
+  bool is_imported_by_nuxt(std::string_view name) const { return nuxt_imports_.contains(name); }
+
   // Files must come sorted by path.
   void add(const FileSummary& file, Arena& arena);
 
  private:
+  struct ImportedByNuxt {
+    const Component* component = nullptr;
+    int rank = 0;
+  };
+
   void add_component(const Component& component, Arena& arena);
+  void add_nuxt_import(const Component& component, Arena& arena, Arena& scratch);
 
   AppLayout layout_;
   Globals globals_;
   std::string_view hidden_globals_;
   NameMap<List<const TransitionSelector*>> transition_selectors_;
   NameMap<bool> unlisted_packages_;
-  NameMap<NameMap<bool>> styled_classes_;      // The files that each is scoped to; an empty name for all.
+  NameMap<NameMap<bool>> styled_classes_;  // The files that each is scoped to; an empty name for all.
+  NameMap<ImportedByNuxt> nuxt_imports_;
   NameMap<List<const Component*>> namesakes_;  // Each sorted by path.
 };
 

@@ -4,7 +4,7 @@
 
 namespace vtc::project {
 
-// Vue finds a component or directive under its kebab-case, camel-case or Pascal-case name. This is the last.
+// The name in Pascal case, which all spellings of one tag or directive have in common.
 inline std::string_view asset_key(std::string_view name, Arena& arena) {
   return capitalize(arena, camelize(arena, name));
 }

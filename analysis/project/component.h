@@ -47,6 +47,8 @@ struct Event {
 
 // How `v-model` reaches the component on Vue 2.
 struct ModelContract {
+  static constexpr std::string_view unknown = "...";  // For a name whose value is out of sight.
+
   std::string_view prop = "value";
   std::string_view event = "input";
   Location option;      // The `model` option or its decorator.
@@ -117,8 +119,8 @@ struct Component {
   NameMap<Member> own_members;
   NameMap<bool> own_filters;
   NameMap<Event> own_events;
-  NameMap<Registration> own_components;                // By `asset_key`.
-  NameMap<const DirectiveDefinition*> own_directives;  // By `asset_key`.
+  NameMap<Registration> own_components;                // By the name as it is registered.
+  NameMap<const DirectiveDefinition*> own_directives;  // By the name as it is registered.
   NameMap<SlotUse> slots;
   ModelContract model;
   Location keeps_attrs;  // `inheritAttrs: false`.

@@ -18,8 +18,8 @@ struct KeyCodeAlias {
 
 // What scripts register on Vue itself.
 struct Globals {
-  NameMap<Registration> components;                // By `asset_key`.
-  NameMap<const DirectiveDefinition*> directives;  // By `asset_key`.
+  NameMap<Registration> components;                // By the name as it is registered.
+  NameMap<const DirectiveDefinition*> directives;  // By the name as it is registered.
   NameMap<GlobalFilter> filters;
   NameMap<KeyCodeAlias> key_codes;
   bool registers_unseen_components = false;  // As a loop over `require.context` does.

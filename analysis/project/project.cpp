@@ -4,11 +4,23 @@
 #include <unordered_set>
 #include <utility>
 
-#include "analysis/project/asset_key.h"
+#include "analysis/project/asset_lookup.h"
 #include "analysis/project/file_reader.h"
 #include "analysis/project/layout/find_apps.h"
 
 namespace vtc::project {
+namespace {
+
+// On Vue 2 a component's `name` is one more of its own registrations. Vue 3 tries it before them.
+bool calls_itself(const Spellings& spellings, const Component& caller, int vue_major) {
+  for (const std::string_view spelling : spellings) {
+    if (spelling == caller.name) return true;
+    if (vue_major < 3 && caller.own_components.contains(spelling)) return false;
+  }
+  return false;
+}
+
+}  // namespace
 
 Project::Project(const std::vector<std::string>& paths, const FileSource& files, Scheduler& scheduler,
                  html::Delimiters delimiters)
@@ -185,15 +197,18 @@ Resolution Project::find_tag(std::string_view file, std::string_view tag, Arena&
   if (tag.empty()) return {};
   const Component& caller = component(file);
   const App& around = app(file);
-  const std::string_view key = asset_key(tag, scratch);
+  const int vue_major = around.layout().vue_major;
+  const NameMap<Registration>& globals = around.globals().components;
+  const Spellings spellings = spellings_of(tag, scratch);
+  const std::string_view key = spellings.back();
 
-  const Registration* registration = caller.find(&Component::own_components, key);
-  const bool is_local = registration != nullptr;
-  if (registration == nullptr && key == asset_key(caller.name, scratch))
-    return {.component = &caller, .is_local = true};
-  if (registration == nullptr) registration = around.globals().components.find(key);
-  if (registration == nullptr && around.layout().is_nuxt && key.starts_with(lazy))
-    registration = around.globals().components.find(key.substr(lazy.size()));
+  if (calls_itself(spellings, caller, vue_major)) return {.component = &caller, .is_local = true};
+  const AssetPlace place = find_asset(spellings, caller, &Component::own_components, globals, vue_major);
+  const Registration* registration =
+      place.is_global ? globals.find(place.spelling) : caller.find(&Component::own_components, place.spelling);
+  const bool is_local = registration != nullptr && !place.is_global;
+  if (registration == nullptr && key.starts_with(lazy) && around.is_imported_by_nuxt(key.substr(lazy.size())))
+    registration = globals.find(key.substr(lazy.size()));
   if (registration != nullptr) {
     if (registration->component != nullptr || registration->is_from_library)
       return {registration->component, registration, is_local};
@@ -205,9 +220,12 @@ Resolution Project::find_tag(std::string_view file, std::string_view tag, Arena&
 }
 
 const DirectiveDefinition* Project::find_directive(std::string_view file, std::string_view name, Arena& scratch) const {
-  const std::string_view key = asset_key(name, scratch);
-  const DirectiveDefinition* const* found = component(file).find(&Component::own_directives, key);
-  if (found == nullptr) found = app(file).globals().directives.find(key);
+  const Component& user = component(file);
+  const auto& globals = app(file).globals().directives;
+  const AssetPlace place =
+      find_asset(spellings_of(name, scratch), user, &Component::own_directives, globals, vue_major(file));
+  const DirectiveDefinition* const* const found =
+      place.is_global ? globals.find(place.spelling) : user.find(&Component::own_directives, place.spelling);
   return found != nullptr ? *found : nullptr;
 }
 

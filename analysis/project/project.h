@@ -46,7 +46,6 @@ class Project {
 
   const App& app(std::string_view file) const;
   const std::deque<App>& apps() const { return apps_; }
-  bool condenses_whitespace(std::string_view file) const { return app(file).layout().condenses_whitespace; }
   // Of the nearest package.json that names Vue; 0 if there is none.
   int vue_major(std::string_view file) const { return app(file).layout().vue_major; }
 

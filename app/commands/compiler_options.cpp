@@ -46,6 +46,11 @@ MaybeFailure set_v2_whitespace(const Setting& setting, Configuration& configurat
   return read_enumeration<v2::Whitespace>(setting, "preserve condense", configuration.v2.whitespace);
 }
 
+MaybeFailure set_preserve_whitespace(const Setting& setting, Configuration& configuration) {
+  configuration.sets_preserve_whitespace = true;
+  return read_setting(setting, configuration.v2.preserve_whitespace);
+}
+
 MaybeFailure set_v3_whitespace(const Setting& setting, Configuration& configuration) {
   return read_enumeration<v3::Whitespace>(setting, "condense preserve", configuration.v3.whitespace);
 }
@@ -140,7 +145,7 @@ constexpr CompilerOption compiler_option_table[] = {
     {"v2", "comments", set_v2<&v2::Options::comments>},
     {"v2", "optimize", set_v2<&v2::Options::optimize>},
     {"v2", "delimiters", set_v2_delimiters},
-    {"v2", "preserveWhitespace", set_v2<&v2::Options::preserve_whitespace>},
+    {"v2", "preserveWhitespace", set_preserve_whitespace},
     {"v2", "shouldDecodeNewlines", set_v2<&v2::Options::should_decode_newlines>},
     {"v2", "shouldDecodeNewlinesForHref", set_v2<&v2::Options::should_decode_newlines_for_href>},
     {"v2", "bindings", set_v2_bindings},

@@ -155,6 +155,7 @@ MaybeFailure apply_override(std::string_view assignment, Configuration& configur
 MaybeFailure configure(Options& options, Host& host, const Parsers& parsers) {
   Configuration& configuration = options.configuration;
   configuration.shelf = std::make_shared<catalogue::Shelf>();
+  configuration.parsers = &parsers;
   if (const Result<std::string> working_folder = host.real_path(".")) configuration.folder = *working_folder;
   const std::string path = options.configuration_path.empty() ? find_configuration_file(host, configuration.folder)
                                                               : options.configuration_path;

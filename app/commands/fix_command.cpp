@@ -68,7 +68,8 @@ constexpr Flag fix_flags[] = {
     {"keep-vue2", "", "Only the fixes whose result still runs on Vue 2.7.", store<&Options::keeps_vue2>},
     {"rule", "ID", "Only this rule's fixes, at every severity, with those that must go with them. Repeatable.",
      select_rules},
-    {"force", "", "Fix a project even if its package.json is already on Vue 3.", store<&Options::fixes_vue3_projects>},
+    {"force", "", "Fix a project even if it is already on Vue 3, or its version is unknown.",
+     store<&Options::fixes_vue3_projects>},
     no_ignore_flag,
 };
 

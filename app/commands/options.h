@@ -13,9 +13,13 @@
 
 namespace vtc::commands {
 
+struct Parsers;
+
 // What vtc.yaml and `--option` say.
 struct Configuration {
+  const Parsers* parsers = nullptr;  // Those that read it, and that read a workspace's YAML too.
   v2::Options v2;
+  bool sets_preserve_whitespace = false;  // Also to its default, which overrules the project's build.
   v3::Options v3;
   v3::Options v3_typescript;  // `v3`, for a component whose script is TypeScript.
   PatternList exclude;

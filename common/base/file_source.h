@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,6 +19,13 @@ struct FolderEntry {
   bool is_folder = false;
 };
 
+struct YamlAsJson {
+  std::string json;   // Every scalar is a string.
+  std::string fault;  // Why there is no JSON. Empty if there is.
+  std::uint32_t line = 1;
+  std::uint32_t column = 1;
+};
+
 // How analysis reads a project. Paths use `/`. Every method may be called from several threads at once.
 class FileSource {
  public:
@@ -29,6 +37,10 @@ class FileSource {
   virtual std::vector<FolderEntry> list(std::string_view folder) const = 0;
   // Without `.` or `..` segments, so that two spellings of one file compare equal.
   virtual std::string absolute(std::string_view path) const = 0;
+  // With links resolved. A path that leads nowhere stays as it is.
+  virtual std::string real_path(std::string_view path) const { return std::string(path); }
+  // The engine has no YAML parser of its own. Unlike the rest, this is called from one thread only.
+  virtual YamlAsJson yaml_as_json(std::string_view /*text*/) const { return {.fault = "YAML is not read here"}; }
 };
 
 }  // namespace vtc

@@ -30,6 +30,8 @@ class OverlayFiles final : public FileSource {
   }
   std::vector<FolderEntry> list(std::string_view folder) const override { return base_->list(folder); }
   std::string absolute(std::string_view path) const override { return base_->absolute(path); }
+  std::string real_path(std::string_view path) const override { return base_->real_path(path); }
+  YamlAsJson yaml_as_json(std::string_view text) const override { return base_->yaml_as_json(text); }
 
  private:
   const FileContent* find(std::string_view path) const {

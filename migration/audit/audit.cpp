@@ -66,6 +66,8 @@ void add_unread_files(const Setting& setting, const std::deque<FileAuditor>& aud
   for (const project::App& app : setting.project->apps()) {
     for (const project::UnreadConfiguration& configuration : app.layout().unread)
       add(configuration.file, &configuration);
+    const auto& version = app.layout().unknown_version;
+    if (version && !app.layout().is_only_a_caller) add(version->file, &*version);
   }
   for (const FileAuditor& auditor : auditors) {
     for (const auto& entry : auditor.unread_files()) add(entry.name, nullptr);

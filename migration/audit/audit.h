@@ -29,6 +29,8 @@ struct Options {
   std::vector<RuleLevel> levels;
   // Set where the configuration gives Vue 2's `whitespace` option; otherwise the project's build files decide.
   std::optional<bool> vue2_condenses_whitespace;
+  // The same for `preserveWhitespace`, which counts only where `whitespace` is not given.
+  std::optional<bool> vue2_preserves_whitespace;
   // Empty for `{{` and `}}`.
   std::string open_delimiter;
   std::string close_delimiter;
@@ -55,7 +57,8 @@ struct FileReport {
   List<Finding> findings;                      // In source order.
   Unread::Kind unread = Unread::Kind::absent;  // The worst of its parts that were not read.
 
-  bool is_on_vue3 = false;  // Its package.json already asks for Vue 3.
+  bool is_on_vue3 = false;           // Its package.json already asks for Vue 3.
+  bool has_unknown_version = false;  // It may ask for either.
 
   // How bad it is that the file, which was skipped or failed, was not audited in full.
   Severity severity_of_unread() const {

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "analysis/project/layout/file_kinds.h"
 #include "common/base/paths.h"
 #include "migration/audit/audit.h"
 
@@ -100,8 +101,15 @@ void Context::lower_certainty() {
 
 bool Context::is_on_vue3() const { return project_->vue_major(file_) >= 3; }
 
-bool Context::vue2_condenses_whitespace() const {
-  return options_->vue2_condenses_whitespace.value_or(project_->condenses_whitespace(file_));
+project::WhitespaceMode Context::vue2_whitespace() const {
+  using Mode = project::WhitespaceMode;
+  if (const auto condenses = options_->vue2_condenses_whitespace) return *condenses ? Mode::condense : Mode::preserve;
+  if (const auto preserves = options_->vue2_preserves_whitespace) return *preserves ? Mode::preserve : Mode::drop;
+  const project::AppLayout& layout = project_->app(file_).layout();
+  for (const project::UnreadConfiguration& unread : layout.unread) {
+    if (project::kind_of_file(unread.file) != project::FileKind::path_configuration) rest_on(unread.file);
+  }
+  return layout.whitespace;
 }
 
 std::string_view Context::format(std::string_view pattern, Arguments arguments) const {

@@ -50,7 +50,8 @@ class Context {
   const Options& options() const { return *options_; }
   // What the application's scripts register on Vue itself.
   const project::Globals& globals() const;
-  bool vue2_condenses_whitespace() const;
+  project::WhitespaceMode vue2_whitespace() const;
+  bool vue2_condenses_whitespace() const { return vue2_whitespace() == project::WhitespaceMode::condense; }
   // Its package.json asks for Vue 3, so what only works there is taken to be meant.
   bool is_on_vue3() const;
 

@@ -34,6 +34,7 @@ FileReport FileAuditor::audit(std::size_t index, List<SharedFinding>& shared) {
   FileReport report{.file = keep(document.path())};
   note_unread(report, document.unread_parts(), lines, *kept_);
   report.is_on_vue3 = setting_->project->vue_major(file_) >= 3;
+  report.has_unknown_version = setting_->project->app(file_).layout().unknown_version.has_value();
 
   const project::Module& module = project::read_module(document, file_, scratch_);
   modules_.start_file(module, setting_->project->app(file_).layout());

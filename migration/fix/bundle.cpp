@@ -79,9 +79,9 @@ class Permissions {
  private:
   void check_version(Bundle& bundle, std::string_view file) const {
     const auto given = given_.find(file);
-    if (given != given_.end() && given->second->is_on_vue3 && !options_->touches_vue3_projects) {
-      bundle.withhold(Obstacle::already_on_vue3);
-    }
+    if (given == given_.end() || options_->touches_vue3_projects) return;
+    if (given->second->is_on_vue3) bundle.withhold(Obstacle::already_on_vue3);
+    if (given->second->has_unknown_version) bundle.withhold(Obstacle::unknown_version);
   }
 
   bool may_edit(std::string_view file) const {

@@ -86,7 +86,8 @@ class Fixer {
   }
 
   bool is_reported(const audit::Finding& finding, const Bundle& bundle) const {
-    return matters(finding) || is_fault(*bundle.obstacle) || bundle.obstacle == Obstacle::already_on_vue3;
+    return matters(finding) || is_fault(*bundle.obstacle) || bundle.obstacle == Obstacle::already_on_vue3 ||
+           bundle.obstacle == Obstacle::unknown_version;
   }
 
   const std::vector<std::string>* paths_;

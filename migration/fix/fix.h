@@ -40,6 +40,7 @@ enum class Obstacle : std::uint8_t {
   unsafe,
   needs_vue3,
   already_on_vue3,
+  unknown_version,
   outside_paths,
   partner_rule_off,
   // Dropped as faulty.

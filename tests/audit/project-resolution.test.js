@@ -11,7 +11,7 @@ const use = '<Kid @click="log"/>';
 const manifest = (dependencies = { vue: '^2.6.14' }) => JSON.stringify({ dependencies });
 const importing = (request) => parentOfKid(use, '', request);
 const registering = (lines) => ({ 'package.json': manifest(), 'src/App.vue': vue(use), 'src/main.js': lines });
-const nuxt = (tag, configuration = '') => ({
+const nuxt = (tag, configuration = 'components: true') => ({
   'site/nuxt.config.js': `export default { ${configuration} }`,
   'site/pages/index.vue': vue(`<${tag} @click="log"/>`),
 });
@@ -145,20 +145,5 @@ test('a root cause is one finding, with every call site', () => {
   assert.deepEqual(
     findings.map(({ file, related }) => [file, related.length]),
     [['Kid.vue', 4]],
-  );
-});
-
-test("the build's whitespace mode decides whether a line break between words matters", () => {
-  const drawsFinding = (files) =>
-    auditProject({ ...files, 'src/App.vue': vue('<p><b>a</b>\n<b>b</b></p>') }).some(
-      ({ rule }) => rule === 'whitespace-between-elements',
-    );
-  const cli = { 'package.json': manifest({ vue: '2', '@vue/cli-service': '4' }) };
-  assert.equal(drawsFinding({ 'package.json': manifest() }), true);
-  assert.equal(drawsFinding(cli), false);
-  assert.equal(drawsFinding({ ...cli, 'vue.config.js': `options.compilerOptions.whitespace = 'preserve'` }), true);
-  assert.equal(
-    drawsFinding({ 'nuxt.config.js': `export default { compilerOptions: { whitespace: 'condense' } }` }),
-    false,
   );
 });

@@ -6,12 +6,12 @@ import compiler2 from 'vue-template-compiler';
 
 export class CompileError extends Error {}
 
-function vue2Module(source) {
+function vue2Module(source, options) {
   const { template, script } = compiler2.parseComponent(source);
   const code = script ? sfc3.rewriteDefault(script.content, 'component') : 'const component = {}';
   if (!template) return `${code}\nexport default component`;
 
-  const { render, staticRenderFns } = compiler2.compile(template.content);
+  const { render, staticRenderFns } = compiler2.compile(template.content, options);
   // The generated code uses `with`, which a module may not, so it is built at run time.
   const functional = 'functional' in template.attrs;
   const build = (body) =>
@@ -60,12 +60,12 @@ function vue3Module(source, filename) {
 }
 
 /** Returns a function from a file name to that module's exports. `vue` is the window's own copy. */
-export function moduleLoader(files, version, window) {
+export function moduleLoader(files, version, window, vue2Options = {}) {
   const loaded = new Map();
 
   function load(name) {
     if (loaded.has(name)) return loaded.get(name).exports;
-    const toModule = version === 2 ? vue2Module : vue3Module;
+    const toModule = version === 2 ? (source) => vue2Module(source, vue2Options) : vue3Module;
     const source = name.endsWith('.vue') ? toModule(files[name], name) : files[name];
     const module = { exports: {} };
     loaded.set(name, module);

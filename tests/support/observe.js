@@ -89,7 +89,7 @@ const AsyncFunction = (async () => {}).constructor;
  * @param {2 | 3} version
  * @returns {Promise<string>} `compile error`, `throws`, what the probe returns as JSON, or else the HTML and the log.
  */
-export async function observe(files, version, { probe, surroundings = '{}' } = {}) {
+export async function observe(files, version, { probe, surroundings = '{}', vue2Options } = {}) {
   const window = windowFor(version);
   const root = window.document.body.appendChild(window.document.createElement('div'));
   const logged = [];
@@ -102,7 +102,7 @@ export async function observe(files, version, { probe, surroundings = '{}' } = {
         .join('')
         .match(/<style>.*?<\/style>/gs)
         ?.join('') ?? '';
-    const load = moduleLoader(files, version, window);
+    const load = moduleLoader(files, version, window, vue2Options);
     if ('main.js' in files) load('main.js');
     const mount = version === 2 ? mountOnVue2 : mountOnVue3;
     mounted = await mount(

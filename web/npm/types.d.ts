@@ -256,7 +256,7 @@ export interface FixOptions extends ProjectOptions {
   unsafe?: boolean;
   /** Only the fixes whose result still runs on Vue 2.7. */
   keepVue2?: boolean;
-  /** Also where package.json is already on Vue 3. */
+  /** Also where package.json is already on Vue 3, or leaves the version open. */
   force?: boolean;
 }
 

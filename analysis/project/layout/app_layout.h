@@ -2,17 +2,33 @@
 
 #include <cstdint>
 #include <functional>
-#include <set>
+#include <map>
+#include <memory>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
+
+#include "analysis/project/layout/whitespace_mode.h"
 
 namespace vtc::project {
 
-// An import that starts with `prefix` continues in `target`, for importers under `scope`.
+enum class Toolchain : std::uint8_t { none, vue_cli, vite, webpack, nuxt, quasar, gridsome, laravel_mix };
+
+struct Dependency {
+  std::string range;         // As written.
+  std::optional<int> major;  // From the range; where that leaves it open, from the catalog or what is installed.
+  std::string folder;        // Where its sources are, if it is linked from the workspace or the disk; otherwise empty.
+  bool is_only_peer = false;
+};
+
+// An import that matches `pattern` stands for the first of `targets` that exists. A `*` in the pattern matches any
+// text, which replaces each `*` in the target.
 struct Alias {
-  std::string scope;
-  std::string prefix;  // Empty for a base folder.
-  std::string target;
+  std::string pattern;
+  std::vector<std::string> targets;  // One that is not absolute is another import.
+  std::string scope;                 // The folder of the importers that it serves; empty for all.
+  bool is_known_to_bundler = true;   // Those of tsconfig.json and jsconfig.json may serve only the editor.
 };
 
 // A folder whose components Nuxt imports by itself.
@@ -20,6 +36,9 @@ struct ComponentFolder {
   std::string path;
   std::string prefix;
   bool names_include_path = true;
+  std::vector<std::string> patterns;  // Globs for the files that count; none for all.
+  std::vector<std::string> ignored;
+  int rank = 0;  // Of two components with one name, that of the lower rank is imported.
 };
 
 // A manifest, workspace file or configuration whose settings are missing from the layout.
@@ -29,20 +48,38 @@ struct UnreadConfiguration {
   std::string cause;         // Such as "Unexpected token", without the file's name.
 };
 
+using FoldersByName = std::map<std::string, std::string, std::less<>>;
+
 // One application or package: its files, and what its configuration says. Paths are absolute.
 struct AppLayout {
   std::string root;
+  std::string source_folder;  // What `@` stands for by custom.
   std::string package_name;
-  std::set<std::string, std::less<>> dependencies;
-  int vue_major = 0;
+  bool is_only_a_caller = false;  // It holds none of the given paths, but depends on a package that does.
+
+  std::map<std::string, Dependency, std::less<>> dependencies;
+  int vue_major = 0;                                   // 0 if nothing says.
+  std::optional<UnreadConfiguration> unknown_version;  // Set if package.json may ask for Vue 2 or for Vue 3.
+  Toolchain toolchain = Toolchain::none;
   bool is_nuxt = false;
-  bool condenses_whitespace = false;
-  std::vector<Alias> aliases;
-  std::vector<ComponentFolder> component_folders;
+  WhitespaceMode whitespace = WhitespaceMode::preserve;
+
+  std::vector<Alias> aliases;           // In the order in which they are tried.
+  std::vector<std::string> extensions;  // With their dots. The bundler tries these before the usual ones.
+  std::shared_ptr<const FoldersByName> workspace_packages;  // Null outside a workspace.
+  FoldersByName linked_folders;                             // From a link among the sources to where it leads.
+  std::vector<ComponentFolder> component_folders;           // The deepest first.
 
   std::vector<std::string> sources;  // Components, scripts and stylesheets.
   std::vector<std::string> configurations;
   std::vector<UnreadConfiguration> unread;  // A file that applications share is listed by each of them.
+
+  bool depends_on(std::string_view package) const { return dependencies.contains(package); }
+  // None if it is no dependency, or its version is not known.
+  std::optional<int> major_of(std::string_view package) const {
+    const auto found = dependencies.find(package);
+    return found != dependencies.end() ? found->second.major : std::nullopt;
+  }
 };
 
 }  // namespace vtc::project

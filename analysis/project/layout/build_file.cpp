@@ -1,102 +1,122 @@
 #include "analysis/project/layout/build_file.h"
 
+#include <algorithm>
+#include <set>
+
+#include "analysis/project/layout/bundler_aliases.h"
+#include "analysis/project/layout/file_kinds.h"
+#include "analysis/project/layout/json_tree.h"
+#include "analysis/project/layout/nuxt_configuration.h"
+#include "analysis/project/layout/package_entries.h"
+#include "analysis/project/layout/toolchain.h"
+#include "analysis/project/layout/whitespace_options.h"
+#include "analysis/project/layout/wildcard.h"
 #include "common/base/paths.h"
-#include "common/js/parse.h"
-#include "common/js/query.h"
-#include "common/js/walk.h"
+#include "common/base/text.h"
 
 namespace vtc::project {
 namespace {
 
+std::string_view imported_request(const js::Node* node) {
+  if (const auto* declaration = js::as<js::ModuleDeclaration>(node)) return json_text(declaration->source);
+  const auto* const call = js::as<js::Call>(node);
+  const bool is_require = call != nullptr && js::name_of(call->callee) == "require" && !call->arguments.empty();
+  return is_require ? json_text(call->arguments[0]) : "";
+}
+
 class BuildFileReader {
  public:
-  BuildFileReader(AppLayout& app, std::string_view path)
-      : app_(app), folder_(parent_folder(path)), source_folder_(folder_), is_nuxt_(file_stem(path) == "nuxt.config") {}
+  BuildFileReader(AppLayout& app, ConfigurationFiles& files)
+      : app_(app), files_(files), values_(app, files), whitespace_(app) {}
 
-  void read(std::string_view source) {
-    app_.is_nuxt |= is_nuxt_;
-    const js::Node* const root = js::parse(source, js::Goal::program, js::script_dialect("ts"), arena_).root;
-    for (js::Walk walk(root, arena_); const js::Node* node = walk.next();) {
-      if (const auto* property = js::as<js::Property>(node)) {
-        read_setting(js::key_of(*property), property->value);
-      } else if (node->kind == js::Kind::assignment) {
-        read_setting(js::member_name(js::as<js::Binary>(node)->left), js::as<js::Binary>(node)->right);
-      } else if (const auto* call = js::as<js::Call>(node)) {
-        // As in `config.resolve.alias.set('@ui', resolve('src/ui'))`.
-        if (js::member_name(call->callee) == "set" && call->arguments.size() == 2) {
-          add_alias(js::string_of(call->arguments[0]).value_or(""), call->arguments[1]);
-        }
-      }
-    }
-    if (whitespace_mode_) app_.condenses_whitespace = *whitespace_mode_ == "condense";
-    for (const js::Node* entry : component_folders_) add_component_folder(entry);
+  void read() {
+    std::vector<std::string> paths;
+    std::copy_if(app_.configurations.begin(), app_.configurations.end(), std::back_inserter(paths),
+                 [](const std::string& path) { return kind_of_file(path) == FileKind::build_configuration; });
+    // What is read last wins: the application's own files over those of its examples or its documentation.
+    std::stable_partition(paths.begin(), paths.end(), [this](const std::string& path) { return !is_at_root(path); });
+
+    app_.source_folder = join_path(app_.root, "src");
+    if (app_.is_nuxt) read_nuxt(paths);
+    add_toolchain_resolution(app_);
+    read_manifest();
+    for (const std::string& path : paths) read_script(path, 0);
+    app_.whitespace = whitespace_.mode();
+    // A base folder takes every import, so it comes after the aliases.
+    std::stable_partition(app_.aliases.begin(), app_.aliases.end(),
+                          [](const Alias& each) { return each.pattern != "*"; });
   }
 
  private:
-  void read_setting(std::string_view name, const js::Node* value) {
-    if (name == "whitespace" && js::string_of(value)) whitespace_mode_ = js::string_of(value);
-    // The older option drops the same whitespace between tags.
-    if (name == "preserveWhitespace" && js::is_boolean(value, false)) app_.condenses_whitespace = true;
-    if (name == "alias") read_aliases(value);
-    if (!is_nuxt_) return;
-    if (name == "srcDir") source_folder_ = path_in(value, folder_);
-    if ((name == "components" || name == "dirs") && js::is(value, js::Kind::array))
-      component_folders_.append(arena_, js::items_of(value));
+  bool is_at_root(std::string_view path) const { return parent_folder(path) == app_.root; }
+
+  void read_nuxt(const std::vector<std::string>& paths) {
+    Term settings;
+    for (const std::string& path : paths) {
+      const bool is_nuxts = is_at_root(path) && file_stem(path) == "nuxt.config";
+      if (const ConfigurationScript* script = is_nuxts ? values_.load(path) : nullptr)
+        settings = values_.settings_of(*script);
+    }
+    read_nuxt_settings(settings, values_, app_, files_);
   }
 
-  void read_aliases(const js::Node* aliases) {
-    for (const js::Node* item : js::items_of(aliases)) {
-      if (const auto* entry = js::as<js::Property>(item)) {
-        add_alias(js::key_of(*entry), entry->value);
-      } else {
-        add_alias(js::string_of(js::property_value(item, "find")).value_or(""),
-                  js::property_value(item, "replacement"));
-      }
+  void read_manifest() {
+    const js::Node* const manifest = files_.manifest(app_.root, app_);
+    const ConfigurationScript script(join_path(app_.root, "package.json"), manifest);
+    std::vector<JsonMember> imports = json_members(json_at(manifest, {"imports"}));
+    std::stable_sort(imports.begin(), imports.end(),
+                     [](const auto& left, const auto& right) { return is_more_specific(left.key, right.key); });
+    for (const auto& [pattern, value] : imports) {
+      app_.aliases.push_back({std::string(pattern), {}, app_.root});
+      for (const std::string_view target : conditional_targets(value))
+        app_.aliases.back().targets.push_back(target.starts_with('.') ? absolute_path(app_.root, target)
+                                                                      : std::string(target));
+    }
+    for (const std::string_view field : {"alias", "_moduleAliases"})
+      read_alias_table({json_at(manifest, {field}), &script}, values_, app_);
+    for (const std::string_view field : {"vue", "babel"}) read_settings({json_at(manifest, {field}), &script}, 0);
+  }
+
+  void read_script(const std::string& path, int depth) {
+    if (!read_.insert(path).second) return;
+    const bool had_steps_left = !values_.is_exhausted();
+    if (const ConfigurationScript* script = values_.load(path)) read_settings({script->root(), script}, depth);
+    if (had_steps_left && values_.is_exhausted())
+      note_unread(app_, {path, 0, "working out its values is over the limit of 1,000,000 steps"});
+  }
+
+  void read_settings(Term root, int depth) {
+    if (root.node == nullptr) return;
+    Arena scratch;
+    for (js::Walk walk(root.node, scratch); const js::Node* node = walk.next();) {
+      read_imported(imported_request(node), *root.script, depth);
+      read_resolution_setting(root.with(node), values_, app_);
+      whitespace_.read(root.with(node), walk, values_);
     }
   }
 
-  // A helper such as `resolve('src')` may start from the file's folder or from the application's.
-  void add_alias(std::string_view prefix, const js::Node* target) {
-    if (prefix.ends_with('/') || prefix.ends_with('$')) prefix.remove_suffix(1);
-    if (prefix.empty()) return;
-    app_.aliases.push_back({app_.root, std::string(prefix), path_in(target, folder_)});
-    if (folder_ != app_.root) app_.aliases.push_back({app_.root, std::string(prefix), path_in(target, app_.root)});
-  }
-
-  void add_component_folder(const js::Node* entry) {
-    const js::Node* const path = js::property_value(entry, "path");
-    app_.component_folders.push_back({path_in(path != nullptr ? path : entry, source_folder_),
-                                      std::string(js::string_of(js::property_value(entry, "prefix")).value_or("")),
-                                      !js::is_boolean(js::property_value(entry, "pathPrefix"), false)});
-  }
-
-  // The strings in an expression such as `path.join(__dirname, 'src', 'ui')`, taken as one path.
-  std::string path_in(const js::Node* expression, std::string_view start) {
-    std::string path(start);
-    const auto follow = [&path](std::string_view part) {
-      if (part.starts_with("~/") || part.starts_with("@/")) part.remove_prefix(1);
-      path = absolute_path(path, std::string("./").append(part));
-    };
-    for (js::Walk walk(expression, arena_); const js::Node* node = walk.next();) {
-      if (node->kind == js::Kind::string) follow(js::as<js::Literal>(node)->value);
-      if (const auto* literal = js::as<js::TemplateLiteral>(node)) follow(literal->texts.back());
-    }
-    return path;
+  // A configuration may be spread over modules, but most that it imports, such as mock data, hold no settings.
+  void read_imported(std::string_view request, const ConfigurationScript& importer, int depth) {
+    constexpr int deepest = 8;
+    const std::string path = depth < deepest ? values_.file_of(request, importer) : std::string();
+    if (path.empty() || has_extension(path, "json")) return;
+    const std::string& text = files_.read(path, ConfigurationSyntax::lines, app_).text;
+    if (contains(text, "alias") || contains(text, "hitespace")) read_script(path, depth + 1);
   }
 
   AppLayout& app_;
-  std::string_view folder_;
-  std::string source_folder_;
-  bool is_nuxt_;
-  Arena arena_;
-  std::optional<std::string_view> whitespace_mode_;
-  js::Nodes component_folders_;
+  ConfigurationFiles& files_;
+  ConfigurationValues values_;
+  WhitespaceOptions whitespace_;
+  std::set<std::string> read_;
 };
 
 }  // namespace
 
-void read_build_file(AppLayout& app, std::string_view path, std::string_view source) {
-  BuildFileReader(app, path).read(source);
+void read_build_files(AppLayout& app, ConfigurationFiles& files) {
+  app.toolchain = toolchain_of(app);
+  app.is_nuxt = app.toolchain == Toolchain::nuxt;
+  BuildFileReader(app, files).read();
 }
 
 }  // namespace vtc::project

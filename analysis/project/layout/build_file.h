@@ -1,12 +1,11 @@
 #pragma once
 
-#include <string_view>
-
-#include "analysis/project/layout/app_layout.h"
+#include "analysis/project/layout/configuration_files.h"
 
 namespace vtc::project {
 
-// Takes the whitespace mode, aliases and Nuxt's component folders from a bundler's configuration script.
-void read_build_file(AppLayout& app, std::string_view path, std::string_view source);
+// Takes the toolchain, the whitespace mode, the bundler's aliases and Nuxt's component folders from the application's
+// dependencies, package.json and build configurations.
+void read_build_files(AppLayout& app, ConfigurationFiles& files);
 
 }  // namespace vtc::project

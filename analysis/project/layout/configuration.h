@@ -2,15 +2,14 @@
 
 #include <string_view>
 
-#include "analysis/project/layout/app_layout.h"
-#include "common/base/file_source.h"
+#include "analysis/project/layout/workspace.h"
 
-// Configuration files are read, never run. One that does not parse says nothing.
+// Configuration files are read, never run. One that does not parse is listed in `AppLayout::unread`.
 namespace vtc::project {
 
-bool starts_vue_app(std::string_view folder, const FileSource& files);
+bool starts_vue_app(std::string_view folder, ConfigurationFiles& files);
 
-// Fills in what the application's package.json and its `configurations` say.
-void read_configuration(AppLayout& app, const FileSource& files);
+// Fills in what the application's package.json and its `configurations` say. `workspace` may be null.
+void read_configuration(AppLayout& app, const PackageWorkspace* workspace, ConfigurationFiles& files);
 
 }  // namespace vtc::project

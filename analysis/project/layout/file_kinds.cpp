@@ -16,7 +16,8 @@ bool has_any_extension(std::string_view path, std::initializer_list<std::string_
 
 bool is_build_configuration(std::string_view stem) {
   static constexpr NameTable stems{{"vue.config", "vite.config", "nuxt.config", "quasar.conf", "quasar.config",
-                                    "rollup.config", "rsbuild.config", "rspack.config", "vue-loader.conf"}};
+                                    "rollup.config", "rsbuild.config", "rspack.config", "vue-loader.conf",
+                                    "gridsome.config", "gridsome.server", "babel.config", ".babelrc"}};
   return stems.contains(stem) || stem.starts_with("webpack.");
 }
 
@@ -30,7 +31,11 @@ FileKind kind_of_file(std::string_view path) {
   if (has_any_extension(path, {"js", "ts", "jsx", "tsx", "mjs", "cjs", "mts", "cts"})) {
     return is_build_configuration(stem) ? FileKind::build_configuration : FileKind::script;
   }
-  const bool names_paths = has_extension(path, "json") && (stem.starts_with("tsconfig") || stem == "jsconfig");
+  if (file_name(path) == ".babelrc" ||
+      (has_extension(path, "json") && contains(stem, "babel") && is_build_configuration(stem)))
+    return FileKind::build_configuration;
+  const bool names_paths =
+      has_extension(path, "json") && (stem.starts_with("tsconfig") || stem.starts_with("jsconfig"));
   return names_paths ? FileKind::path_configuration : FileKind::other;
 }
 

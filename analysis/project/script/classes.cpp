@@ -1,6 +1,7 @@
 #include "analysis/project/script/component_reader.h"
 #include "analysis/project/script/option_names.h"
 #include "common/base/text.h"
+#include "common/js/parse.h"
 #include "common/js/query.h"
 
 // Class components, as vue-class-component and vue-property-decorator define them.
@@ -18,10 +19,21 @@ struct Decorator {
   }
 
   const js::Node* argument(std::size_t index) const { return index < arguments.size() ? arguments[index] : nullptr; }
-  std::string_view text(std::size_t index, std::string_view usual) const {
-    return js::string_of(argument(index)).value_or(usual);
-  }
 };
+
+// The parser skips the body of an enum, but its members read as the items of an array of assignments.
+std::optional<std::string_view> enum_member_text(const Value& type, std::string_view name, Arena& arena) {
+  if (!js::is(type.node, js::Kind::type_declaration)) return std::nullopt;
+  std::string_view body = type.node->span.in(type.module->source);
+  body = body.substr(0, body.rfind('}'));
+  body.remove_prefix(body.find('{') + 1);
+  const js::Node* const members = js::parse(arena.concat({"[", body, "]"}), js::Goal::expression, {}, arena).root;
+  for (const js::Node* item : js::items_of(members)) {
+    const auto* const member = js::as<js::Binary>(item);
+    if (member != nullptr && js::name_of(member->left) == name) return js::string_of(member->right);
+  }
+  return std::nullopt;
+}
 
 }  // namespace
 
@@ -56,35 +68,58 @@ void ComponentReader::read_class_member(const Value& owner, const js::Property& 
   for (const js::Node* decorator : member.decorators) read_decorator(owner.at(decorator), name);
 }
 
+// Empty for an argument whose value is out of sight.
+std::string_view ComponentReader::constant_text(const Value& argument, std::string_view usual) {
+  if (argument.node == nullptr || js::name_of(argument.node) == "undefined") return usual;
+  std::optional<std::string_view> text = js::string_of(evaluator_.evaluate(argument).node);
+  const Value access = evaluator_.trace(argument);
+  if (!text && js::is(access.node, js::Kind::member)) {
+    const Value owner = evaluator_.evaluate(access.at(js::owner_of(access.node)));
+    text = enum_member_text(owner, js::member_name(access.node), arena_);
+  }
+  component_.is_fully_known &= text.has_value();
+  return text == "" ? usual : text.value_or("");
+}
+
 void ComponentReader::read_decorator(const Value& value, std::string_view member_name) {
   const Decorator decorator(value.node);
   const Location place = reading_.location(*value.module, value.node->span);
   const auto add_prop_at = [&](std::string_view name, std::size_t options) {
-    add_prop(name, value.at(decorator.argument(options)), place);
+    if (!name.empty()) add_prop(name, value.at(decorator.argument(options)), place);
   };
   const auto add_model = [&](std::string_view prop, std::string_view event) {
-    component_.model = {reading_.store.keep(prop), reading_.store.keep(event), in_own_file(place),
+    component_.model = {reading_.store.keep(prop.empty() ? ModelContract::unknown : prop),
+                        reading_.store.keep(event.empty() ? ModelContract::unknown : event), in_own_file(place),
                         component_.model.value_prop};
   };
+  const auto text = [&](std::size_t index, std::string_view usual) {
+    return constant_text(value.at(decorator.argument(index)), usual);
+  };
+  const auto add_emit = [&](std::string_view prefix, std::string_view event) {
+    component_.emits_unknown_events |= event.empty();
+    if (!event.empty()) note_emit(arena_.concat({prefix, event}), place);
+  };
 
-  const std::string_view named_prop = decorator.text(0, member_name);
   if (decorator.name == "Prop") {
     add_prop_at(member_name, 0);
   } else if (decorator.name == "PropSync") {
-    add_prop_at(named_prop, 1);
-    note_emit(arena_.concat({"update:", named_prop}), place);
+    const std::string_view prop = text(0, member_name);
+    add_prop_at(prop, 1);
+    add_emit("update:", prop);
   } else if (decorator.name == "Model") {
     add_prop_at(member_name, 1);
-    add_model(member_name, decorator.text(0, member_name));
+    add_model(member_name, text(0, member_name));
   } else if (decorator.name == "ModelSync") {
-    add_prop_at(named_prop, 2);
-    add_model(named_prop, decorator.text(1, member_name));
-    note_emit(component_.model.event, place);
+    const std::string_view prop = text(0, member_name);
+    add_prop_at(prop, 2);
+    const std::string_view event = text(1, member_name);
+    add_model(prop, event);
+    add_emit("", event);
   } else if (decorator.name == "VModel") {
     add_prop_at("value", 0);
     note_emit("input", place);
   } else if (decorator.name == "Emit") {
-    note_emit(decorator.text(0, hyphenate(arena_, member_name)), place);
+    add_emit("", text(0, hyphenate(arena_, member_name)));
   }
 }
 

@@ -48,6 +48,7 @@ class ComponentReader {
   // classes.cpp
   void read_class(const Value& value);
   void read_class_member(const Value& owner, const js::Property& member);
+  std::string_view constant_text(const Value& argument, std::string_view usual);
   void read_decorator(const Value& value, std::string_view member_name);
 
   // setup.cpp

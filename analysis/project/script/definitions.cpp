@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "analysis/project/asset_key.h"
 #include "analysis/project/script/assets.h"
 #include "analysis/project/script/component_reader.h"
 #include "common/base/restore.h"
@@ -138,11 +137,10 @@ void ComponentReader::read_option(const Entry& option) {
 
 void ComponentReader::read_assets(std::string_view option, const Value& assets) {
   for (const Entry& asset : entries(assets).items) {
-    const std::string_view key = asset_key(asset.name, arena_);
     if (option == "components") {
-      component_.own_components.at(arena_, key) = read_registration(asset.name, asset.value, reading_);
+      component_.own_components.at(arena_, asset.name) = read_registration(asset.name, asset.value, reading_);
     } else if (option == "directives") {
-      component_.own_directives.at(arena_, key) = read_directive(asset.value, reading_);
+      component_.own_directives.at(arena_, asset.name) = read_directive(asset.value, reading_);
     } else {
       component_.own_filters.at(arena_, asset.name) = true;
     }
@@ -151,8 +149,8 @@ void ComponentReader::read_assets(std::string_view option, const Value& assets) 
 
 void ComponentReader::read_model(const Entry& option) {
   const auto setting = [&](std::string_view name, std::string_view usual) {
-    return reading_.store.keep(
-        js::string_of(evaluator_.evaluate(evaluator_.member(option.value, name)).node).value_or(usual));
+    const std::string_view text = constant_text(evaluator_.member(option.value, name), usual);
+    return text.empty() ? ModelContract::unknown : reading_.store.keep(text);
   };
   component_.model.prop = setting("prop", "value");
   component_.model.event = setting("event", "input");

@@ -93,8 +93,11 @@ class GlobalReader {
     if (!name.empty()) return add(kind, name, asset, call.span);
 
     const Entries assets = evaluator_.entries(value_of(iterated_collection(&call, module_.scopes())));
+    // A function may respell the key in any way, so it counts under the spelling that every other one finds.
+    const bool is_respelled = kind != "filter" && call.arguments[0]->kind == js::Kind::call;
     for (const Entry& entry : assets.items) {
-      add(kind, uses_own_name || entry.name.empty() ? own_name(entry.value) : entry.name, entry.value, call.span);
+      const std::string_view key = uses_own_name || entry.name.empty() ? own_name(entry.value) : entry.name;
+      add(kind, is_respelled ? asset_key(key, arena_) : key, entry.value, call.span);
     }
     globals_.registers_unseen_components |= kind == "component" && !assets.is_complete;
   }
@@ -125,9 +128,9 @@ class GlobalReader {
   void add(std::string_view kind, std::string_view name, const Value& asset, Span call) {
     if (name.empty()) return;
     if (kind == "component") {
-      globals_.components.at(arena_, asset_key(name, arena_)) = read_registration(name, asset, reading_);
+      globals_.components.at(arena_, name) = read_registration(name, asset, reading_);
     } else if (kind == "directive") {
-      globals_.directives.at(arena_, asset_key(name, arena_)) = read_directive(asset, reading_);
+      globals_.directives.at(arena_, name) = read_directive(asset, reading_);
     } else {
       const Value function = evaluator_.locate(asset);
       const bool can_be_imported = function.kind == Value::Kind::syntax && !function.exported.empty();

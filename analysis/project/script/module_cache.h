@@ -27,6 +27,7 @@ class ModuleCache {
   // May forget all that the cache has given out. An import of the file's own path then leads to `current`.
   void start_file(const Module& current, const AppLayout& app);
   const AppLayout& app() const { return *app_; }
+  const FileSource& files() const { return *files_; }
 
   Import resolve(std::string_view request, const Module& importer);
   const Module& load(std::string_view path);

@@ -1,7 +1,7 @@
-#include "analysis/project/asset_key.h"
 #include "analysis/project/script/assets.h"
 #include "analysis/project/script/component_reader.h"
 #include "analysis/project/script/type_members.h"
+#include "common/base/text.h"
 #include "common/js/query.h"
 #include "common/js/walk.h"
 
@@ -17,7 +17,7 @@ void ComponentReader::read_setup(const Module& module) {
       component_.own_directives.at(arena_, name.substr(1)) =
           read_directive(evaluator_.follow(module, binding), reading_);
     } else if (is_upper(name[0]) || binding.request.ends_with(".vue")) {
-      component_.own_components.at(arena_, asset_key(name, arena_)) =
+      component_.own_components.at(arena_, name) =
           read_registration(name, evaluator_.follow(module, binding), reading_);
     }
   }

@@ -57,6 +57,7 @@ struct AuditOptions {
   std::map<std::string, std::optional<Severity>> rules;  // By id. `std::nullopt` turns a rule off.
   std::optional<WhitespaceMode> vue2_whitespace;         // When unset, the project's build files decide.
   std::optional<Interpolation> delimiters;
+  std::optional<bool> vue2_preserve_whitespace;  // Counts only where `vue2_whitespace` is unset.
 };
 
 struct AuditResult {

@@ -12,7 +12,7 @@ struct FixOptions {
   AuditOptions audit;      // Its `least_severity` is not used.
   bool unsafe = false;     // Also the fixes that rest on an assumption, and those of `info` findings.
   bool keep_vue2 = false;  // Only the fixes whose result still runs on Vue 2.7.
-  bool force = false;      // Also where package.json is already on Vue 3.
+  bool force = false;      // Also where package.json is already on Vue 3, or leaves the version open.
 };
 
 struct AppliedFix {

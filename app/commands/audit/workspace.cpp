@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "app/commands/audit/yaml_as_json.h"
 #include "app/commands/inputs.h"
 #include "app/commands/names.h"
 #include "app/commands/source_text.h"
@@ -29,7 +30,8 @@ std::vector<std::string> without_detours(std::vector<std::string> paths, Host& h
 
 }  // namespace
 
-HostFiles::HostFiles(Host& host, const GitIgnore* git_ignore) : host_(&host), git_ignore_(git_ignore) {
+HostFiles::HostFiles(Host& host, const GitIgnore* git_ignore, const Parsers* parsers)
+    : host_(&host), git_ignore_(git_ignore), parsers_(parsers) {
   const Result<std::string> folder = host.real_path(".");
   working_folder_ = folder ? *folder : "/";
 }
@@ -58,6 +60,15 @@ std::vector<FolderEntry> HostFiles::list(std::string_view folder) const {
 
 std::string HostFiles::absolute(std::string_view path) const { return absolute_path(working_folder_, path); }
 
+std::string HostFiles::real_path(std::string_view path) const {
+  const Result<std::string> real = host_->real_path(std::string(path));
+  return real ? *real : std::string(path);
+}
+
+YamlAsJson HostFiles::yaml_as_json(std::string_view text) const {
+  return parsers_ != nullptr ? convert_yaml(text, *parsers_) : FileSource::yaml_as_json(text);
+}
+
 void HostScheduler::run(std::size_t count, Task& task) {
   host_->for_each_in_order(count, [&](std::size_t index, Worker worker) {
     task.run(index, worker.number);
@@ -68,7 +79,7 @@ void HostScheduler::run(std::size_t count, Task& task) {
 Workspace::Workspace(const Options& options, Host& host)
     : roots(without_detours(options.paths, host)),
       git_ignore(options.reads_ignored ? nullptr : std::make_unique<GitIgnore>(roots, host)),
-      disk(host, git_ignore.get()),
+      disk(host, git_ignore.get(), options.configuration.parsers),
       files(disk),
       scheduler(host) {
   Inputs inputs = find_inputs(roots, options.configuration, {FileKinds::sources, git_ignore.get()}, host);
@@ -97,6 +108,7 @@ audit::Options audit_options(const Configuration& configuration) {
   audit::Options options{.levels = configuration.rules, .shelf = configuration.shelf};
   const v2::Options& vue2 = configuration.v2;
   if (vue2.whitespace) options.vue2_condenses_whitespace = vue2.whitespace == v2::Whitespace::condense;
+  if (configuration.sets_preserve_whitespace) options.vue2_preserves_whitespace = vue2.preserve_whitespace;
   if (vue2.delimiters) {
     options.open_delimiter = vue2.delimiters->open;
     options.close_delimiter = vue2.delimiters->close;

@@ -14,16 +14,19 @@ namespace vtc::commands {
 class HostFiles final : public FileSource {
  public:
   // What `git_ignore` ignores is not listed. It can still be read, as when a script imports it.
-  explicit HostFiles(Host& host, const GitIgnore* git_ignore = nullptr);
+  explicit HostFiles(Host& host, const GitIgnore* git_ignore = nullptr, const Parsers* parsers = nullptr);
 
   FileContent read(std::string_view path) const override;
   bool is_file(std::string_view path) const override;
   std::vector<FolderEntry> list(std::string_view folder) const override;
   std::string absolute(std::string_view path) const override;
+  std::string real_path(std::string_view path) const override;
+  YamlAsJson yaml_as_json(std::string_view text) const override;
 
  private:
   Host* host_;
   const GitIgnore* git_ignore_;
+  const Parsers* parsers_;
   std::string working_folder_;
 };
 

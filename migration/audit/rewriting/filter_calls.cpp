@@ -1,19 +1,12 @@
 #include "migration/audit/rewriting/filter_calls.h"
 
-#include "common/base/paths.h"
+#include <algorithm>
+
+#include "analysis/project/asset_lookup.h"
 #include "common/js/parse.h"
 #include "migration/audit/rewriting/script_editor.h"
 
 namespace vtc::audit {
-namespace {
-
-std::string import_request(std::string_view importer, std::string_view module) {
-  if (has_extension(module, "js") || has_extension(module, "ts")) module.remove_suffix(3);
-  const std::string path = relative_path(parent_folder(importer), module);
-  return path.starts_with("../") ? path : "./" + path;
-}
-
-}  // namespace
 
 std::string_view FilterCalls::callee_of(std::string_view name) {
   Arena& arena = context_.arena();
@@ -22,18 +15,19 @@ std::string_view FilterCalls::callee_of(std::string_view name) {
     return context_.format(contains(key, '-') ? "$options.filters[`{}`]" : "$options.filters.{}", {key});
   };
   const project::Component& component = context_.component();
-  const auto spellings = {name, camel, capitalize(arena, camel)};
-  for (const std::string_view key : spellings) {
-    if (component.find(&project::Component::own_filters, key) == nullptr) continue;
-    return component.last_with_filters()->own_filters.contains(key) ? access(key) : "";
-  }
-  for (const std::string_view key : spellings) {
-    const project::GlobalFilter* const global = context_.globals().filters.find(key);
-    if (global == nullptr || (global->module.empty() && global->code.empty())) continue;
-    borrowed_.at(arena, camel) = global;
-    return access(camel);
-  }
-  return {};
+  const project::Spellings spellings = project::spellings_of(name, arena);
+  // The application's scripts are asked only where the component does not settle it.
+  const auto* const own = std::find_if(spellings.begin(), spellings.end(),
+                                       [&](std::string_view key) { return component.own_filters.contains(key); });
+  if (own != spellings.end()) return access(*own);
+  const auto& globals = context_.globals().filters;
+  const auto [key, is_global] = project::find_asset(spellings, component, &project::Component::own_filters, globals);
+  if (key.empty()) return {};
+  if (!is_global) return component.last_with_filters()->own_filters.contains(key) ? access(key) : "";
+  const project::GlobalFilter* const global = globals.find(key);
+  if (global->module.empty() && global->code.empty()) return {};
+  borrowed_.at(arena, camel) = global;
+  return access(camel);
 }
 
 bool FilterCalls::register_borrowed(FixDraft& fix) const {
@@ -47,8 +41,7 @@ bool FilterCalls::register_borrowed(FixDraft& fix) const {
   for (const auto& [name, filter] : borrowed_) {
     std::string_view function;
     if (!filter->module.empty()) {
-      const std::string_view request = context_.arena().copy(import_request(context_.file(), filter->module));
-      function = editor.import_name(request, filter->exported, nullptr, name);
+      function = editor.import_name(editor.request_for(filter->module), filter->exported, nullptr, name);
     }
     if (function.empty()) {
       function = filter->code;

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "analysis/project/app.h"
+#include "analysis/project/layout/import_spelling.h"
 #include "analysis/project/script/evaluator.h"
 #include "common/base/paths.h"
 #include "common/js/parse.h"
@@ -101,36 +102,15 @@ bool ScriptEditor::extend_new_import(std::string_view request, std::string_view 
 }
 
 std::string_view ScriptEditor::request_for(std::string_view file) const {
-  project::ModuleCache& modules = context_->evaluator().modules();
-  const auto shortest = [&](std::string_view request) {
-    const std::string_view bare = has_extension(file, "vue") ? request : request.substr(0, request.rfind('.'));
-    const std::string_view folder = bare.ends_with("/index") ? parent_folder(bare) : bare;
-    for (const std::string_view form : {folder, bare, request}) {
-      if (contains(form, '/') && modules.resolve(form, *module_).file == file) return form;
-    }
-    return std::string_view();
-  };
-  const std::string way = relative_path(parent_folder(module_->path), file);
-  const js::Block* const program = module_->document->scripts().main();
-  std::string_view alias;
-  bool has_relative = false;
-  for (const js::Node* statement : program != nullptr ? program->statements : js::Nodes()) {
-    const std::string_view other = request_of_statement(statement).value_or("");
-    has_relative |= other.starts_with('.');
-    if (other.starts_with("@/") || other.starts_with("~/") || other.starts_with("src/"))
-      alias = other.substr(0, other.find('/'));
-  }
-  if (!alias.empty() && (way.starts_with("../") || !has_relative)) {
-    for (std::size_t slash = file.rfind('/'); slash > 0 && slash != std::string_view::npos;
-         slash = file.rfind('/', slash - 1)) {
-      if (!file.substr(0, slash).ends_with("/src")) continue;
-      if (const std::string_view request = shortest(arena_->concat({alias, file.substr(slash)})); !request.empty())
-        return request;
+  const source::Scripts& scripts = module_->document->scripts();
+  std::vector<std::string_view> requests;
+  for (const js::Block* program : {scripts.main(), scripts.setup()}) {
+    for (const js::Node* statement : program != nullptr ? program->statements : js::Nodes()) {
+      if (const std::optional<std::string_view> request = request_of_statement(statement)) requests.push_back(*request);
     }
   }
-  const std::string_view relative = arena_->concat({way.starts_with("../") ? "" : "./", way});
-  const std::string_view request = shortest(relative);
-  return request.empty() ? relative : request;
+  const project::ModuleCache& modules = context_->evaluator().modules();
+  return arena_->copy(project::spell_import(file, module_->path, requests, modules.app(), modules.files()));
 }
 
 bool ScriptEditor::import_names(std::string_view request, NameMap<std::string_view>& names_by_export) {

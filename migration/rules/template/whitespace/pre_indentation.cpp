@@ -2,9 +2,13 @@
 
 namespace vtc::rules::pre_indentation {
 
-static bool has_rendered_line_break(const Text& text) {
+static bool has_rendered_line_break(const Text& text, const Context& context) {
   const Element* const parent = text.parent;
-  if (parent == nullptr || !(parent->in_pre || (parent->tag == "textarea" && !text.is_blank))) return false;
+  if (parent == nullptr) return false;
+  const bool is_value = parent->tag == "textarea" && !text.is_blank;
+  if (!parent->in_pre && (!is_value || context.vue2_condenses_whitespace())) return false;
+  // The line break after the start tag is no part of the text, but the indentation after it is.
+  if (text.previous == nullptr && text.span.begin > parent->start_tag.end) return true;
   std::size_t from = 0;
   for (const Interpolation& code : text.interpolations) {
     if (contains(text.content.substr(from, code.span.begin - text.span.begin - from), '\n')) return true;
@@ -18,7 +22,7 @@ static void check(const Template& model, Context& context) {
   if (width == 0) return;
   Draft* draft = nullptr;
   for (const Text* text : model.texts) {
-    if (!has_rendered_line_break(*text)) continue;
+    if (!has_rendered_line_break(*text, context)) continue;
     if (draft != nullptr) {
       draft->related(context.file(), text->span);
     } else {

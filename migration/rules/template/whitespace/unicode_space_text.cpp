@@ -1,4 +1,4 @@
-#include "migration/audit/context.h"
+#include "migration/audit/facts/blank_gap.h"
 
 namespace vtc::rules::unicode_space_text {
 
@@ -6,9 +6,7 @@ static void check(const Text& text, Context& context) {
   if (text.is_blank || text.parent == nullptr || text.parent->in_pre || !trim(text.content).empty()) return;
   const Element* const next = as_element(text.next);
   if (next != nullptr && next->previous_branch != nullptr) return;
-  const bool is_dropped = text.previous == nullptr || next == nullptr
-                              ? text.previous == nullptr || text.next == nullptr
-                              : context.vue2_condenses_whitespace() && contains(text.content, '\n');
+  const bool is_dropped = text.previous == nullptr || text.next == nullptr || !vue2_keeps_blank(text.content, context);
   context.report(text.span, "this text is blank except for non-breaking or wide spaces")
       .fix(is_dropped ? "Remove the text" : "Write a plain space")
       .replace(text.span, is_dropped ? "" : " ");

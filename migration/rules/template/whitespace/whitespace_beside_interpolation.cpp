@@ -1,4 +1,4 @@
-#include "migration/audit/facts/inline_layout.h"
+#include "migration/audit/facts/blank_gap.h"
 #include "migration/audit/rewriting/code.h"
 
 namespace vtc::rules::whitespace_beside_interpolation {
@@ -8,7 +8,10 @@ static void check_side(const Text& text, Side side, Context& context) {
   const Span space = space_beside_interpolation(text, side);
   if (space.empty() || (at_start ? text.previous : text.next) != nullptr) return;
   const Element& element = *text.parent;
-  const Node* const neighbour = at_start ? element.previous : element.next;
+  // A space that only one version has beside the element is another rule's.
+  const BlankGap gap = gap_beside(element, side, context);
+  if (gap.shows_on_vue2 || gap.shows_on_vue3) return;
+  const Node* const neighbour = gap.beyond;
   if (neighbour == nullptr || (at_start ? element.previous_branch : element.next_branch) != nullptr) return;
   if (edge_of(element, side) != Edge::word || edge_of(*neighbour, at_start ? Side::end : Side::start) != Edge::word)
     return;

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "migration/audit/facts/inline_layout.h"
+#include "migration/audit/facts/blank_gap.h"
 #include "migration/audit/facts/styles.h"
 #include "migration/audit/rewriting/code.h"
 
@@ -24,59 +24,61 @@ static const Element* rendered_parent(const Element& element) {
   return parent;
 }
 
-struct Gap {
-  const Text* first_blank = nullptr;
-  const Element* next = nullptr;  // Null unless Vue 3 drops all the whitespace up to an element.
-};
+// Vue 2 shows it, and Vue 3 does not, which makes up for a space that Vue 3 gains outside the element.
+static bool has_space_inside(const Element& element, Side side) {
+  if (element.children.empty()) return false;
+  const Text* const text = as_text(side == Side::start ? element.children.front() : element.children.back());
+  return text != nullptr && !space_beside_interpolation(*text, side).empty();
+}
 
-static Gap dropped_gap_after(const Element& element) {
-  Gap gap;
-  bool is_dropped = false;
-  const Node* node = element.next;
-  for (; node != nullptr && !is_content(node); node = node->next) {
-    const Text* const blank = as_text(node);
-    if (gap.first_blank == nullptr) gap.first_blank = blank;
-    is_dropped = is_dropped || blank == nullptr || blank->content.find_first_of("\r\n") != std::string_view::npos;
+static void report_gap(const Element& element, const BlankGap& gap, bool is_between_words, Context& context) {
+  const Element& next = *as_element(gap.beyond);
+  Draft& draft =
+      context
+          .report({element.span.end, next.span.begin},
+                  "the space between <{}> and <{}> {}: check that they are laid out inline",
+                  {element.tag, next.tag, gap.shows_on_vue2 ? "is lost" : "now renders"})
+          .severity(is_between_words && is_unstyled(element) && is_unstyled(next) ? Severity::warning : Severity::info)
+          .possible()
+          .once_per_file();
+  if (gap.shows_on_vue3) {
+    draft.behaviour("renders nothing between them, as it is built with `preserveWhitespace: false`",
+                    "renders a space between them");
+    draft.fix("Remove the space").remove(gap.blanks.front()->span);
+    return;
   }
-  if (is_dropped && gap.first_blank != nullptr) gap.next = as_element(node);
-  return gap;
+  // An interpolation would fill a slot that may be empty now.
+  if (rendered_parent(element)->is_component() && is_optional(element) && is_optional(next)) return;
+  draft.fix("Keep the space").vue3_only().insert(gap.blanks.front()->span.begin, literal_interpolation(context, ""));
 }
 
 static void check(const Template& model, Context& context) {
-  if (context.vue2_condenses_whitespace()) return;
   const StyleProbe flexible(context, "display", is_flex_or_grid, is_layout_class);
   for (const Element* element : model.elements) {
-    const Gap gap = dropped_gap_after(*element);
-    if (gap.next == nullptr || gap.next->previous_branch != nullptr || element->in_pre) continue;
-    if (element->picks_slot() || gap.next->picks_slot()) continue;
-    const Edge edge = std::min(edge_of(*element, Side::end), edge_of(*gap.next, Side::start));
+    const BlankGap gap = gap_beside(*element, Side::end, context);
+    const Element* const next = as_element(gap.beyond);
+    if (gap.shows_on_vue2 == gap.shows_on_vue3 || next == nullptr || next->previous_branch != nullptr) continue;
     const Element* const parent = rendered_parent(*element);
-    if (edge < Edge::box || parent == nullptr || !lays_out_lines(*parent)) continue;
-    if (flexible.on(*parent) != StyleProbe::Evidence::none) continue;
-
-    const bool is_plain = edge == Edge::word && is_unstyled(*element) && is_unstyled(*gap.next);
-    const Span span{element->span.end, gap.next->span.begin};
-    Draft& draft = context
-                       .report(span, "the space between <{}> and <{}> is lost: check that they are laid out inline",
-                               {element->tag, gap.next->tag})
-                       .severity(is_plain ? Severity::warning : Severity::info)
-                       .possible()
-                       .once_per_file();
-    // An interpolation would fill a slot that may be empty now.
-    if (parent->is_component() && is_optional(*element) && is_optional(*gap.next)) continue;
-    draft.fix("Keep the space").vue3_only().insert(gap.first_blank->span.begin, literal_interpolation(context, ""));
+    if (parent == nullptr || element->in_pre || element->picks_slot() || next->picks_slot()) continue;
+    if (gap.shows_on_vue3 && (has_space_inside(*element, Side::end) || has_space_inside(*next, Side::start))) continue;
+    const Edge edge = std::min(edge_of(*element, Side::end), edge_of(*next, Side::start));
+    if (edge < Edge::box || !lays_out_lines(*parent) || flexible.on(*parent) != StyleProbe::Evidence::none) continue;
+    report_gap(*element, gap, edge == Edge::word, context);
   }
 }
 
 extern constexpr Rule rule{
     .id = "whitespace-between-elements",
     .severity = Severity::warning,
-    .summary = "A line break between inline elements no longer renders as a space",
+    .summary = "A space between inline elements is lost or gained",
     .explanation =
         "Vue 3 drops whitespace between two elements if it holds a line break or touches a comment, so words run "
-        "together and buttons lose their gap. Nothing changes in a flex or grid container, or if the Vue 2 build "
-        "already had `whitespace: 'condense'`. The fix puts an empty interpolation before the line break, which keeps "
-        "both the space and the layout of the source.",
+        "together and buttons lose their gap. The fix puts an empty interpolation before the line break, which keeps "
+        "both the space and the layout of the source. A Vue 2 build with `whitespace: 'condense'` already drops a line "
+        "break. "
+        "One with `preserveWhitespace: false` drops a space within a line too, which Vue 3 renders; the fix then "
+        "removes it. "
+        "Nothing changes in a flex or grid container.",
     .vue2 = "renders a space between them",
     .vue3 = "renders nothing between them",
     .example = {"<p><em>Total</em>\n"

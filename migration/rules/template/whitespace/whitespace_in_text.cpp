@@ -65,8 +65,30 @@ static void check_content(const Element& element, Evidence evidence, const Style
   }
 }
 
+// Vue 3 leaves the text of a <textarea> alone, while Vue 2's `condense` does not.
+static void check_condensed_field(const Text& text, Context& context) {
+  const Element* const field = text.parent;
+  if (field == nullptr || field->tag != "textarea" || field->in_pre || text.is_blank) return;
+  if (field->find(Directive::model) != nullptr || field->find("value") != nullptr) return;
+  FixDraft* fix = nullptr;
+  for (const Span run : collapsed_runs(text, context)) {
+    // The line break after the start tag is dropped, and on Vue 2 so is the template's indentation after that.
+    const bool is_indentation = run.begin == text.span.begin && run.begin > field->start_tag.end &&
+                                run.size() <= context.model().vue2_indent.value_or(0);
+    if (fix == nullptr) {
+      fix = &context.report(text.span, "the whitespace in this <textarea> is no longer collapsed")
+                 .behaviour("collapses it, as it is built with `whitespace: 'condense'`", "keeps it in the value")
+                 .fix("Write single spaces");
+    }
+    fix->replace(run, is_indentation ? "" : " ");
+  }
+}
+
 static void check(const Template& model, Context& context) {
-  if (context.vue2_condenses_whitespace()) return;
+  if (context.vue2_condenses_whitespace()) {
+    for (const Text* text : model.texts) check_condensed_field(*text, context);
+    return;
+  }
   const StyleProbe probe(context, "white-space", preserves, is_preserving_class);
   for (const Node* node : model.children) {
     if (const Element* const element = as_element(node)) check_content(*element, Evidence::none, probe, context);
@@ -80,7 +102,8 @@ extern constexpr Rule rule{
     .explanation =
         "Vue 3 turns each run of whitespace in a text into one space. That shows under `white-space: pre`, `pre-wrap`, "
         "`pre-line` or `break-spaces`. The rule looks at `style`, at the file's own stylesheets and at utility class "
-        "names.",
+        "names. A Vue 2 build with `whitespace: 'condense'` collapses them too, but also in a <textarea>, where Vue 3 "
+        "does not.",
     .vue2 = "keeps the line breaks and spaces",
     .vue3 = "collapses them to one space",
     .example = {"<p style=\"white-space: pre-line\">Main Street 1\nSpringfield</p>",

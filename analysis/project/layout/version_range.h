@@ -1,0 +1,31 @@
+#pragma once
+
+#include <limits>
+#include <optional>
+#include <string_view>
+
+namespace vtc::project {
+
+// The major versions that an npm range allows.
+struct Majors {
+  static constexpr int unbounded = std::numeric_limits<int>::max();
+
+  int lowest = 0;
+  int highest = unbounded;
+
+  bool allow(int major) const { return lowest <= major && major <= highest; }
+  bool operator==(const Majors&) const = default;
+};
+
+// Sees through `npm:`, `workspace:` and `#semver:`. A tag, a URL or a path allows any.
+Majors majors_of(std::string_view range);
+
+struct Version {
+  int major = 0;
+  int minor = 0;
+};
+
+// None unless the text is one whole version, such as `2.7.16` or `3.5.0-rc.1`.
+std::optional<Version> exact_version(std::string_view text);
+
+}  // namespace vtc::project
