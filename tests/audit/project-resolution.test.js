@@ -67,7 +67,7 @@ const resolved = {
     },
   ],
   '<script setup>': ['Push.vue', { 'App.vue': vue(use, `import Kid from './Push.vue'`, ' setup') }],
-  'Vue.component': ['src/Push.vue', registering(`import P from './Push'\nVue.component('kid', P)`)],
+  'Vue.component': ['src/Push.vue', registering(`import P from './Push'\nVue.component('Kid', P)`)],
   'a loop over components and their names': [
     'src/Push.vue',
     registering(`import P from './Push'\nconst all = [P]\nall.forEach((c) => Vue.component(c.name, c))`),

@@ -97,7 +97,9 @@ for (const [version, projects] of Object.entries(versions)) {
       assert.equal(isChanged, version === '2');
       assert.equal(stdout.includes('already on Vue 3'), version === '3');
       assert.equal(stdout.includes('version of Vue is unknown'), version === 'unknown');
-      if (!isChanged) assert.ok(fixes('--force').isChanged);
+      // An unread package.json may also hold aliases, so what depends on the tag is unsafe.
+      const flags = way.includes('cut short') ? ['--force', '--unsafe'] : ['--force'];
+      if (!isChanged) assert.ok(fixes(...flags).isChanged);
     });
   }
 }
