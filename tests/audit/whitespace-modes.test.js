@@ -52,6 +52,12 @@ for (const [mode, vue2Options] of Object.entries(modes)) {
   });
 }
 
+test('the contents of two slots are not neighbours', () => {
+  const template = '<my-x><template #a> {{ 1 }} </template>\n<template #b> {{ 2 }} </template></my-x>';
+  const findings = auditProject({ 'A.vue': vue(template), 'vtc.yaml': 'v2: { whitespace: condense }' });
+  assert.deepEqual(findings.filter(isAboutWhitespace), []);
+});
+
 // Only `preserve` shows the first gap on Vue 2, and only `drop` hides the second.
 function modeOf(files) {
   const probes = { 'src/Lines.vue': vue('<p><b>a</b>\n<b>b</b></p>'), 'src/Line.vue': vue('<p><b>a</b> <b>b</b></p>') };

@@ -13,6 +13,8 @@ static void check_side(const Text& text, Side side, Context& context) {
   if (gap.shows_on_vue2 || gap.shows_on_vue3) return;
   const Node* const neighbour = gap.beyond;
   if (neighbour == nullptr || (at_start ? element.previous_branch : element.next_branch) != nullptr) return;
+  // What fills a named slot does not render beside its siblings.
+  if (element.picks_slot() || (as_element(neighbour) != nullptr && as_element(neighbour)->picks_slot())) return;
   if (edge_of(element, side) != Edge::word || edge_of(*neighbour, at_start ? Side::end : Side::start) != Edge::word)
     return;
 
