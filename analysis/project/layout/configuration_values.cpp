@@ -286,8 +286,10 @@ std::optional<std::string> ConfigurationValues::text_of_call(Term term) {
 
   // Any other function is taken to make one path of its arguments, as nearly all that stand in these places do.
   std::string path = app_.root;
-  for (const std::string& part : parts)
-    path = absolute_path(path, name == "join" && &part != parts.data() ? "./" + part : part);
+  for (std::string& part : parts) {
+    if (name == "join" && &part != parts.data()) part.insert(0, "./");
+    path = absolute_path(path, part);
+  }
   return path.size() <= longest_configured_text ? std::optional(path) : std::nullopt;
 }
 

@@ -39,8 +39,9 @@ class PathConfigurationReader {
       if (kind_of_file(path) == FileKind::path_configuration) add_project(path, parent_folder(path));
     }
     add_nearest_above();
-    for (std::size_t index = 0; index < projects_.size(); ++index) {
-      const TypeScriptProject project = projects_[index];
+    // References add to the list.
+    for (std::size_t next = 0; next < projects_.size();) {
+      const TypeScriptProject project = projects_[next++];
       options_of(project.file, 0);
       add_references(project);
     }
