@@ -88,6 +88,7 @@ struct Library {
   Words words;
   NameMap<Tag*> tags;  // In kebab case.
   Icons icons;
+  Table attributes;
   Table classes;
   Table selectors;
   Table imports;

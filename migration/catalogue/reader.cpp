@@ -33,6 +33,7 @@ constexpr Subject key_subject{"to drop values keys nested"};
 constexpr Subject spread_subject{"to drop keys"};
 constexpr Subject member_subject{"to keys"};
 constexpr Subject export_subject{"to"};
+constexpr Subject attribute_subject{.keys = "to drop values", .is_kebab = true};
 constexpr Subject icon_subject{.keys = "to set"};
 constexpr Subject name_subject{"to drop"};
 
@@ -74,7 +75,7 @@ class LibraryReader {
 
   void read(const js::Node* root) {
     const auto sections = fields_.object(
-        root, "old new words groups tags icons classes selectors imports exports options members tables");
+        root, "old new words groups tags icons attributes classes selectors imports exports options members tables");
     // The rest refers to these, wherever they stand.
     for (const auto& [key, key_node, value] : sections) {
       if (key == "words") read_words(value);
@@ -96,6 +97,7 @@ class LibraryReader {
     if (key == "new") read_release(value, library_.new_release);
     if (key == "tags") read_tags(value);
     if (key == "icons") read_icons(value);
+    if (key == "attributes") read_table(value, attribute_subject, library_.attributes);
     if (key == "classes") read_table(value, name_subject, library_.classes);
     if (key == "selectors") read_table(value, name_subject, library_.selectors);
     if (key == "imports") read_table(value, name_subject, library_.imports);

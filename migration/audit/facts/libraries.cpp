@@ -34,13 +34,26 @@ std::string_view tag_of_export(std::string_view exported, const UsedLibrary& lib
   return library->tags.contains(name) ? name : arena.concat({any_tag.substr(0, any_tag.find('-') + 1), name});
 }
 
+bool listens_to(const Element& element, std::string_view event, Arena& arena) {
+  return std::any_of(element.attributes.begin(), element.attributes.end(), [&](const Attribute& attribute) {
+    const bool writes_back = attribute.directive == Directive::model || attribute.modifier("sync") != nullptr;
+    return attribute.spreads(Directive::on) || hyphenate(arena, attribute.event()) == event ||
+           (writes_back && arena.concat({"update:", prop_name(attribute, arena)}) == event);
+  });
+}
+
 bool meets_condition(const Element& element, const catalogue::Markup& condition, Arena& arena) {
+  if (condition.name.starts_with('@'))
+    return listens_to(element, condition.name.substr(1), arena) != condition.is_negated;
   const Attribute* const prop =
       condition.name == "v-model" ? element.find(Directive::model) : find_prop(element, condition.name, arena);
   if (prop == nullptr || js::is_boolean(prop->value_syntax(), false)) return condition.is_negated;
   if (!condition.has_value) return !condition.is_negated;
   const std::optional<std::string_view> value = prop->is_static() ? prop->value : js::string_of(prop->value_syntax());
-  return value && (*value == condition.value) != condition.is_negated;
+  const std::string_view wanted = condition.value;
+  const bool is_part = wanted.size() > 2 && wanted.starts_with('*') && wanted.ends_with('*');
+  return value &&
+         (is_part ? contains(*value, wanted.substr(1, wanted.size() - 2)) : *value == wanted) != condition.is_negated;
 }
 
 bool stands_inside(const Element& element, std::string_view tag) {

@@ -22,8 +22,10 @@ void report_native_listener(const Attribute& listener, const LibraryTag& tag, Fi
   // Without the modifier, the listener would be taken for one of the old component's own event, and be rewritten.
   const catalogue::Match event = tag.find(tag.entry->events, listener.event(), context);
   const bool passes_for_event = event && !event->is_silent() && event->check.empty();
-  const bool ignores_event = !reads_arguments(listener) && listener.modifiers.size() == 1;
-  if (!passes_for_event && (!native || native->keeps || (!native->check.empty() && ignores_event))) {
+  const bool uses_event = reads_arguments(listener) || listener.modifiers.size() > 1;
+  const bool needs_person =
+      passes_for_event || (native && (!native->advice.empty() || (!native->check.empty() && uses_event)));
+  if (!needs_person && (!native || native->assuming.empty())) {
     context.report(place, "`.native` is no longer needed")
         .severity(Severity::info)
         .behaviour("hears the DOM event", "hears the DOM event")
@@ -34,8 +36,7 @@ void report_native_listener(const Attribute& listener, const LibraryTag& tag, Fi
                                 {tag.library.successor(), tag.element->tag, listener.event()});
   const std::string_view advice = !native ? "" : native->advice.empty() ? native->check : native->advice;
   draft.advice(advice.empty() ? "Listen on an element around the component." : advice);
-  if (passes_for_event || native->assuming.empty()) return;
-  draft.severity(Severity::warning).fix(removal.assuming(native->assuming));
+  if (!needs_person) draft.severity(Severity::warning).fix(removal.assuming(native->assuming));
 }
 
 }  // namespace vtc::audit

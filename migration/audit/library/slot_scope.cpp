@@ -23,6 +23,13 @@ std::span<const Expression* const> expressions_in(const Element& element, const 
   return {first_from(element.span.begin), first_from(element.span.end)};
 }
 
+bool takes_key(const js::Node* pattern, std::string_view key) {
+  const js::Nodes items = js::items_of(pattern);
+  return std::any_of(items.begin(), items.end(), [key](const js::Node* item) {
+    return js::is(item, js::Kind::property) && js::key_of(*js::as<js::Property>(item)) == key;
+  });
+}
+
 class ScopeTranslator {
  public:
   ScopeTranslator(const Attribute& binder, const catalogue::Change& slot, FixDraft& fix, const Context& context)
@@ -90,7 +97,7 @@ class ScopeTranslator {
       if (!match || match->is_silent()) continue;
       const std::size_t dot = match->to.find('.');
       const std::string_view inner = dot != std::string_view::npos ? match->to.substr(dot + 1) : "";
-      if (!inner.empty() && js::find_property(property->value, inner) != nullptr) continue;
+      if (!inner.empty() && takes_key(property->value, inner)) continue;
       note(key, match->merged.empty() ? match->to : match->merged, *match.change);
       renames_keys_ |= !match->to.empty();
       if (!match->merged.empty()) {

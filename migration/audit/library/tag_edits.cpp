@@ -50,13 +50,9 @@ class StepWriter {
     return places_[std::size_t(&attribute - element_.attributes.begin())];
   }
 
-  // A prop that the tag did not have goes before any `v-bind="..."`, which may set it too.
   void put(const Bid& bid, std::string_view text) {
-    const Attribute* const spread = element_.find_spread(Directive::bind);
     if (bid.step->attribute != nullptr) {
       place_of(*bid.step->attribute).texts.push_back(arena_, text);
-    } else if (spread != nullptr) {
-      fix_.insert(spread->span.begin, arena_.concat({text, space_before(*spread, context_)}));
     } else {
       add_attribute(context_, fix_, element_, text);
     }

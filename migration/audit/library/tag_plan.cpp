@@ -58,6 +58,8 @@ class TagPlanner {
       offer_markup(step, change->old_default, {}, context_);
       for (Offer& offer : step.offers) offer.rank = last_rank;
       step.is_fixable = true;
+      if (element_.find_spread(Directive::bind) != nullptr)
+        step.assumption = context_.format("the object of `v-bind` does not set `{}`", {target});
       step.message = context_.format("<{}> no longer has `{}` by default in {}",
                                      {element_.tag, describe_offers(step.offers, context_), tag_.library.successor()});
       steps_.push_back(arena_, step);

@@ -62,6 +62,8 @@ static void check_other_font(const Attribute& attribute, const UsedLibrary& libr
   Draft& draft = context.report(attribute.span, "`{}` of <{}> takes a component in {}, not a class",
                                 {attribute.target(), attribute.element->tag, library.successor()});
   if (!attribute.is_static() || library.is_switched) doubt(draft, library);
+  // The old font lacked it too, or the table would have it.
+  if (attribute.is_static() && attribute.value.starts_with(library->icons.tag)) draft.severity(Severity::info);
 }
 
 static void check_template(const Template& model, Context& context) {
@@ -72,6 +74,7 @@ static void check_template(const Template& model, Context& context) {
     for (const Element* element : model.elements) {
       bool is_taken = false;  // An element shows one icon.
       for (const Attribute& attribute : element->attributes) {
+        if (library->attributes.find(attribute.target(), context.arena())) continue;
         const IconUse use = icon_use_of(attribute, library, context);
         const bool is_tag = attribute.is_static() && (use.is_class() || attribute.name == "name");
         if (use.is_fixable && !use.icons.empty() && !std::exchange(is_taken, true)) {

@@ -106,7 +106,8 @@ class ImportRewriter {
   // Types and the template of a <script setup> may use a name where the scopes show nothing, so there it stays.
   void rename_specifier(const js::Specifier& specifier, const js::Declaration* local) {
     const source::Scripts& scripts = context_.document().scripts();
-    const bool is_type = local != nullptr && local->references.empty() && scripts.is_typescript();
+    const bool is_type =
+        local != nullptr && local->references.empty() && scripts.is_typescript() && scripts.setup() == nullptr;
     const std::string_view successor = successor_of(specifier.name, specifier.span, is_type);
     if (successor.empty()) return;
     const auto is_plain_use = [&](const js::Node* use) {

@@ -20,6 +20,12 @@ export default {
     library: 'element-ui',
     probe: `$('input').focus(); await tick(80); await fire('.el-picker-panel__shortcut', 'click'); return vm.day?.getFullYear()`,
   },
+  'element-option-value': { library: 'element-ui', probe: `return $$('.el-radio.is-checked').length` },
+  'element-select': {
+    library: 'element-ui',
+    probe: `await tick(60); return $('input').value || text('.el-select__placeholder')`,
+  },
+  'library-props-in-code': { library: 'element-ui', probe: `return $$('.el-switch.is-checked').length` },
   'element-plugin': { standInEntry: true },
   'library-shape': { library: 'vuetify', probe: `return text('th')` },
   'library-class': {
