@@ -26,10 +26,18 @@ function addBrowserFeatures(window) {
   window.scrollTo = (/** @type {any} */ left, /** @type {number} */ top) => window.log('scroll', top ?? left.top);
 }
 
+/** @param {any} Vue Only Vue 2 has these options. */
+function forgetRegistrations(Vue) {
+  if (!Vue.options?._base) return;
+  const { model, show } = Vue.options.directives;
+  Object.assign(Vue.options, { filters: {}, directives: { model, show } });
+}
+
 export class Page {
   /** @type {string[]} */ logged = [];
   /** @type {string[]} */ warnings = [];
   /** @type {unknown[]} */ errors = [];
+  /** @type {Map<unknown, { exports: any }>} By library. */ #modules = new Map();
 
   constructor(html = BLANK_PAGE) {
     const virtualConsole = new VirtualConsole();
@@ -48,11 +56,14 @@ export class Page {
     addBrowserFeatures(this.window);
   }
 
-  /** Makes room for another application, if the last one left no timer or global listener behind. */
+  /** Makes room for another application, if the last left nothing global behind but filters and directives. */
   clear() {
     this.window.document.head.innerHTML = '';
     this.window.document.body.innerHTML = '<div id="app"></div>';
-    this.window.appInstance = this.window.__VUE_INSTANCE_SETTERS__ = this.window.__VUE_SSR_SETTERS__ = undefined;
+    this.window.appInstance = undefined;
+    // An error can leave Vue in the middle of an update.
+    if (this.errors.length > 0) this.#modules.clear();
+    for (const { exports } of this.#modules.values()) forgetRegistrations(exports);
     [this.logged, this.warnings, this.errors] = [[], [], []];
   }
 
@@ -67,19 +78,16 @@ export class Page {
     window.requestAnimationFrame = () => 0;
   }
 
-  /**
-   * Each application gets fresh copies of its libraries.
-   * @param {import('./bundle.js').Application} application
-   */
+  /** @param {import('./bundle.js').Application} application */
   start({ code, libraries }) {
-    const modules = new Map();
     const require = (/** @type {string} */ name) => {
-      if (!modules.has(name)) {
-        const module = { exports: {} };
-        modules.set(name, module);
-        libraries.get(name)?.script.runInContext(this.dom.getInternalVMContext())(module, module.exports, require);
+      const library = libraries.get(name);
+      let module = this.#modules.get(library);
+      if (!module) {
+        this.#modules.set(library, (module = { exports: {} }));
+        library?.script.runInContext(this.dom.getInternalVMContext())(module, module.exports, require);
       }
-      return modules.get(name).exports;
+      return module.exports;
     };
     this.window.eval(`(function (requireLibrary) {${code}\n})`)(require);
   }
