@@ -47,6 +47,7 @@ void App::add(const FileSummary& file, Arena& arena) {
   merge_names(file.globals->directives, globals_.directives, arena);
   merge_names(file.globals->filters, globals_.filters, arena);
   merge_names(file.globals->key_codes, globals_.key_codes, arena);
+  for (const auto& pattern : file.globals->custom_elements.patterns) globals_.custom_elements.add(arena, pattern);
   globals_.registers_unseen_components |= file.globals->registers_unseen_components;
 }
 

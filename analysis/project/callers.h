@@ -10,7 +10,8 @@ namespace vtc::project {
 struct TagUse {
   std::string_view tag;
   bool passes_class = false;
-  List<std::string_view> native_events;  // Those that it listens to with `.native`.
+  List<std::string_view> native_events;   // Those that it listens to with `.native`.
+  List<std::string_view> function_slots;  // See `slots_given_as_functions`.
 };
 
 struct Caller {
@@ -25,6 +26,7 @@ struct Callers {
   bool some_are_unaudited = false;  // They lie outside the given paths, or in a template that was not read.
   bool pass_class = false;          // Or `style`.
   NameMap<bool> native_events;
+  NameMap<bool> function_slots;
 };
 
 }  // namespace vtc::project

@@ -30,12 +30,35 @@ struct Member {
   bool may_be_absent = false;    // A prop that is undefined or null unless the caller passes it.
 };
 
+// How code reads a slot from `$slots` or `$scopedSlots`.
+struct SlotReading {
+  bool may_test = false;  // It does not merely render the slot.
+  bool is_in_computed = false;
+  bool is_between_renders = false;  // It may run while Vue 2 has the slots written with v-slot out of `$slots`.
+  bool needs_nodes = false;         // It does more than test the slot or render it.
+
+  void add(const SlotReading& other) {
+    may_test |= other.may_test;
+    is_in_computed |= other.is_in_computed;
+    is_between_renders |= other.is_between_renders;
+    needs_nodes |= other.needs_nodes;
+  }
+};
+
+// Stands for a slot's name that is computed. No template can give a slot this name.
+inline constexpr std::string_view any_slot = "[]";
+
 // What a component does with one of its slots. Spans are in its file, and empty where it does no such thing.
 struct SlotUse {
   Span read_from_slots;         // `$slots.name`, in the template or a script.
-  Span read_from_scoped_slots;  // `$scopedSlots.name`.
+  Span read_from_scoped_slots;  // `$scopedSlots.name`, a call of the slot, or `'name' in $slots`.
   Span fallback;                // The start tag of a <slot> that has content.
+  SlotReading reading;
+  bool has_outlet = false;
   bool passes_props = false;
+  bool is_forwarded = false;      // An outlet is content of another component.
+  std::string_view forwarded_to;  // That one's tag and slot; empty if it is computed, or there are several.
+  std::string_view forwarded_as;
 };
 
 struct Event {
@@ -113,6 +136,8 @@ struct Component {
   bool emits_unknown_events = false;  // Under a name that is computed.
   bool reads_listeners = false;
   bool reads_attrs = false;
+  bool has_update_hook = false;
+  bool forces_updates = false;
   bool sets_inherit_attrs = false;
 
   List<Base> bases;  // With their own bases, each once, in the order in which Vue merges them.

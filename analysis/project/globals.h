@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/project/component.h"
+#include "analysis/project/custom_elements.h"
 
 namespace vtc::project {
 
@@ -23,6 +24,7 @@ struct Globals {
   NameMap<GlobalFilter> filters;
   NameMap<KeyCodeAlias> key_codes;
   bool registers_unseen_components = false;  // As a loop over `require.context` does.
+  CustomElements custom_elements;
 };
 
 }  // namespace vtc::project

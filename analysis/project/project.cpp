@@ -142,6 +142,7 @@ void Project::note_call(const Caller& caller, Arena& scratch) {
   callers.all.push_back(arena_, caller);
   callers.some_are_unaudited |= !caller.is_audited;
   callers.pass_class |= caller.use->passes_class;
+  for (const std::string_view name : caller.use->function_slots) callers.function_slots.at(arena_, name) = true;
   for (const std::string_view name : caller.use->native_events) callers.native_events.at(arena_, name) = true;
 }
 

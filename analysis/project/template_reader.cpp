@@ -37,6 +37,7 @@ class TemplateReader {
     for (const Element* element : model.elements) read_element(*element);
     for (const source::Expression* expression : model.expressions) {
       for (const source::Reference& reference : expression->references) {
+        if (reference.is_on_instance()) read_slot_access(reference);
         if (reference.is_on_instance() && reference.name.starts_with('$')) {
           reader_.note_instance_member(reference.name, Value::of(module_, reference.node), reference.parent);
         }
@@ -70,7 +71,7 @@ class TemplateReader {
         tag == "input" || tag == "textarea" || tag == "select" || element.find("contenteditable") != nullptr;
     markup_.has_unseen_content |=
         (element.is_component() && !is_wrapper) || element.is_slot_outlet() || element.find(Directive::html) != nullptr;
-    if (element.is_slot_outlet()) read_slot_outlet(element);
+    if (element.is_slot_outlet()) read_slot_outlet(element, component_.slots, store_, arena_);
     if (element.is_component()) read_call_site(element);
     if (markup_.is_known && element.is_rendered_root()) read_root(element);
     if (const Attribute* spread = element.find_spread(Directive::bind)) read_spread(*spread);
@@ -79,6 +80,8 @@ class TemplateReader {
   void read_call_site(const Element& element) {
     TagUse& use = tags_.at(arena_, element.rendered_tag());
     use.tag = store_.keep(element.rendered_tag());
+    for (const std::string_view name : slots_given_as_functions(element, arena_))
+      use.function_slots.push_back(store_.arena(), store_.keep(name));
     use.passes_class |= element.find("class") != nullptr || element.find("style") != nullptr;
     for (const Attribute& attribute : element.attributes) {
       if (attribute.modifier("native") != nullptr)
@@ -97,15 +100,13 @@ class TemplateReader {
     markup_.passes_class_below_root |= !is_on_root && js::find_property(spread.value_syntax(), "class") == nullptr;
   }
 
-  void read_slot_outlet(const Element& outlet) {
-    const Attribute* const name = outlet.find("name");
-    if (name != nullptr && !name->is_static()) return;
-    SlotUse& use = component_.slots.at(arena_, name != nullptr ? name->value : "default");
-    if (use.fallback.empty() && std::any_of(outlet.children.begin(), outlet.children.end(), source::is_content))
-      use.fallback = outlet.start_tag;
-    for (const Attribute& attribute : outlet.attributes) {
-      const bool is_prop = attribute.is_static() || attribute.directive == Directive::bind;
-      use.passes_props |= is_prop && &attribute != name && &attribute != outlet.slot && &attribute != outlet.key;
+  void read_slot_access(const source::Reference& reference) {
+    const std::string_view name = reference.name;
+    if (name == "$slots" || name == "$scopedSlots") {
+      reader_.note_slot(slot_access(reference), module_);
+    } else if (component_.is_functional && (name == "children" || name == "slots" || name == "scopedSlots")) {
+      reader_.note_slot({.span = reference.span, .reading = {.may_test = true, .needs_nodes = name == "children"}},
+                        module_);
     }
   }
 

@@ -60,6 +60,7 @@ void ComponentReader::adopt_base(const Component& base, Span mention) {
 
   for (const auto& [name, inherited] : base.slots) {
     SlotUse& use = component_.slots.at(arena_, name);
+    use.reading.add(inherited.reading);
     for (Span SlotUse::*read : {&SlotUse::read_from_slots, &SlotUse::read_from_scoped_slots}) {
       if (!(use.*read).empty() || (inherited.*read).empty()) continue;
       const Location place = component_.in_own_file({base.file, inherited.*read}, mention);
@@ -78,6 +79,8 @@ void ComponentReader::adopt_settings(const Component& base, Span mention) {
   component_.emits_unknown_events |= base.emits_unknown_events;
   component_.reads_listeners |= base.reads_listeners;
   component_.reads_attrs |= base.reads_attrs;
+  component_.has_update_hook |= base.has_update_hook;
+  component_.forces_updates |= base.forces_updates;
   component_.markup.places_class_itself |= base.markup.places_class_itself;
   if (base.sets_inherit_attrs) {
     component_.sets_inherit_attrs = true;

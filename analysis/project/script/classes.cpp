@@ -60,6 +60,7 @@ void ComponentReader::read_class(const Value& value) {
 void ComponentReader::read_class_member(const Value& owner, const js::Property& member) {
   const std::string_view name = js::key_of(member);
   if (name.empty() || member.is_static || member.role == js::PropertyRole::setter) return;
+  component_.has_update_hook |= name == "updated" || name == "beforeUpdate";
   if (member.role == js::PropertyRole::method && is_lifecycle_hook(name)) return;
 
   MemberKind kind = member.role == js::PropertyRole::getter ? MemberKind::computed : MemberKind::data;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/project/script/reading.h"
+#include "analysis/project/slot_reader.h"
 
 namespace vtc::project {
 
@@ -19,6 +20,7 @@ class ComponentReader {
 
   // For the script and the template alike. `use` is the name with its owner, if it has one.
   void note_instance_member(std::string_view name, const Value& use, const js::Node* parent);
+  void note_slot(const SlotAccess& access, const Module& module);
 
  private:
   // definitions.cpp
@@ -60,7 +62,6 @@ class ComponentReader {
   void read_instance_uses(const Value& definition);
   void note_emit(const Value& event, Location place);
   void note_emit(std::string_view event, Location place);
-  void note_slot(std::string_view holder, const js::Node* parent, Location place);
 
   Reading reading_;
   Evaluator& evaluator_;

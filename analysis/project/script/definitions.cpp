@@ -123,6 +123,7 @@ void ComponentReader::read_option(const Entry& option) {
                                  ? in_own_file(reading_.location(*value.module, option.property->span))
                                  : Location{};
   }
+  component_.has_update_hook |= name == "updated" || name == "beforeUpdate";
   if (name == "props") read_props(value);
   if (name == "data" || name == "asyncData")
     read_members(js::is(value.node, js::Kind::object) ? value : evaluator_.returned(value), MemberKind::data);

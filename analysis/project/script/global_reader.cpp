@@ -2,6 +2,7 @@
 
 #include "analysis/project/asset_key.h"
 #include "analysis/project/script/assets.h"
+#include "analysis/project/script/custom_element_reader.h"
 #include "analysis/project/script/vue_values.h"
 #include "common/base/name_table.h"
 #include "common/js/identifiers.h"
@@ -55,11 +56,12 @@ class GlobalReader {
     for (const js::Node* node : module_.scopes().nodes()) {
       if (node->kind == js::Kind::call) read_call(*js::as<js::Call>(node));
       if (node->kind == js::Kind::assignment) read_key_codes(*js::as<js::Binary>(node));
+      read_custom_elements(Value::of(module_, node), reading_, globals_.custom_elements);
     }
     Store& store = reading_.store;
     return store.arena().make<Globals>(store.keep(globals_.components), store.keep(globals_.directives),
                                        store.keep(globals_.filters), store.keep(globals_.key_codes),
-                                       globals_.registers_unseen_components);
+                                       globals_.registers_unseen_components, globals_.custom_elements);
   }
 
  private:
@@ -169,7 +171,8 @@ class GlobalReader {
 }  // namespace
 
 bool may_register_globals(std::string_view source) {
-  for (const std::string_view sign : {".component(", ".directive(", ".mixin(", ".keyCodes"}) {
+  for (const std::string_view sign : {".component(", ".directive(", ".mixin(", ".keyCodes", ".ignoredElements",
+                                      ".isCustomElement", "customElements.define("}) {
     if (contains(source, sign)) return true;
   }
   // Arrays have a `filter` too.

@@ -35,6 +35,8 @@ void ComponentReader::read_instance_uses(const Value& definition) {
   };
 
   for (const js::Node* node : module.scopes().nodes_in(definition.node)) {
+    if (takes_setup_slots(*node)) note_slot({.span = node->span, .sees_functions = true}, module);
+    component_.has_update_hook |= js::name_of(node) == "onUpdated" || js::name_of(node) == "onBeforeUpdate";
     if (const auto* member = js::as<js::Member>(node)) {
       const std::string_view name = js::member_name(node);
       if (name.starts_with('$') && is_instance(member->object))
@@ -54,7 +56,9 @@ void ComponentReader::read_instance_uses(const Value& definition) {
 void ComponentReader::note_instance_member(std::string_view name, const Value& use, const js::Node* parent) {
   const Location place = reading_.location(*use.module, (parent != nullptr ? parent : use.node)->span);
   if (name == "$emit") note_emit(use.at(first_argument(parent, use.node)), place);
-  if (name == "$slots" || name == "$scopedSlots") note_slot(name, parent, place);
+  if ((name == "$slots" || name == "$scopedSlots") && use.module->scopes().holds(use.node))
+    note_slot(slot_access(*use.node, name == "$scopedSlots", use.module->scopes()), *use.module);
+  component_.forces_updates |= name == "$forceUpdate";
   component_.reads_listeners |= name == "$listeners";
   component_.reads_attrs |= name == "$attrs";
   component_.markup.places_class_itself |= name == "$attrs" && js::member_name(parent) == "class";
@@ -82,11 +86,11 @@ void ComponentReader::note_emit(std::string_view event, Location place) {
   if (!first.exists()) first = in_own_file(place);
 }
 
-void ComponentReader::note_slot(std::string_view holder, const js::Node* parent, Location place) {
-  const std::string_view name = js::member_name(parent);
-  if (name.empty()) return;
-  SlotUse& use = component_.slots.at(arena_, name);
-  Span& first = holder == "$slots" ? use.read_from_slots : use.read_from_scoped_slots;
+void ComponentReader::note_slot(const SlotAccess& access, const Module& module) {
+  const Location place = reading_.location(module, access.span);
+  SlotUse& use = component_.slots.at(arena_, access.name);
+  use.reading.add(access.reading);
+  Span& first = access.sees_functions ? use.read_from_scoped_slots : use.read_from_slots;
   if (first.empty())
     first = in_own_file(place).file == component_.file ? in_own_file(place).span : component_.definition;
 }

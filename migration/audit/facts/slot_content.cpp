@@ -17,11 +17,10 @@ bool SlotContent::is_all_conditional() const {
 List<SlotContent> slot_contents(const Element& element, const Context& context) {
   List<SlotContent> contents;
   if (!element.is_component() || element.children.empty() || is_vue2_built_in(element.tag) ||
-      is_vue2_built_in(element.static_value("is"))) {
+      is_vue2_built_in(element.static_value("is")) || is_custom_element(element, context)) {
     return contents;
   }
   Arena& arena = context.arena();
-  const project::Component* const child = context.resolve(element);
   const auto add = [&](const Element& holder) {
     const Attribute* const v_slot = holder.v_slot;
     if (v_slot != nullptr && v_slot->dynamic_argument != nullptr) return;
@@ -33,12 +32,8 @@ List<SlotContent> slot_contents(const Element& element, const Context& context) 
       content.has_comment = content.has_comment || node->kind == NodeKind::comment;
       if (is_content(node) && !fills_other_slot) content.nodes.push_back(arena, node);
     }
-    if (child != nullptr) {
-      content.is_child_known = true;
-      content.child_has_template = child->markup.is_known;
-      content.use = child->slots.find(content.name);
-      content.child_file = child->file;
-    }
+    if (!content.nodes.empty() || content.has_comment || !content.is_loose())
+      content.reception = reception_of(element, content.name, context);
     contents.push_back(arena, content);
   };
   add(element);

@@ -2,8 +2,8 @@
 
 #include <string_view>
 
-#include "analysis/project/component.h"
 #include "migration/audit/context.h"
+#include "migration/audit/facts/slot_reception.h"
 
 namespace vtc::audit {
 
@@ -14,13 +14,16 @@ struct SlotContent {
   std::string_view name;
   List<const Node*> nodes;  // Without comments and blank text.
   bool has_comment = false;
-  bool is_child_known = false;
-  bool child_has_template = false;        // A render function also reads `$slots` just to render them.
-  const project::SlotUse* use = nullptr;  // Null if the child is unknown or does nothing special with the slot.
-  std::string_view child_file;
+  Reception reception;
 
+  bool is_loose() const { return holder->v_slot == nullptr; }
   bool is_scoped() const { return holder->v_slot != nullptr && holder->v_slot->parameters != nullptr; }
-  bool is_tested_by_child() const { return use != nullptr && !use->read_from_slots.empty(); }
+  // Where the child asks for the slot in a way that tells, on Vue 2, whether the content renders anything.
+  project::Location test_of_content() const {
+    if (!reception.tests_presence()) return {};
+    if (is_loose()) return reception.test.exists() ? reception.test : reception.function_test;
+    return reception.function_test.exists() ? project::Location{} : reception.test;
+  }
   // Whether there are nodes, and each is a branch of a v-if chain that has no v-else.
   bool is_all_conditional() const;
 };

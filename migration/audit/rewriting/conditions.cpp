@@ -3,13 +3,40 @@
 #include "migration/audit/rewriting/code.h"
 
 namespace vtc::audit {
+namespace {
+
+std::string_view negated_condition(const Context& context, const Expression& condition) {
+  const auto* const negation = js::as<js::Unary>(condition.value());
+  if (negation != nullptr && negation->op == js::Token::bang) return as_operand(context, *negation->argument);
+  return context.format("!{}", {as_operand(context, condition)});
+}
+
+}  // namespace
+
+bool is_disjunction(const Expression& condition) {
+  return js::is(condition.value(), js::Kind::binary) &&
+         js::as<js::Binary>(condition.value())->op == js::Token::logical_or;
+}
+
+std::string_view as_conjunct(const Context& context, const Expression& condition) {
+  const js::Node* const value = condition.value();
+  const bool is_tighter =
+      js::is(value, js::Kind::unary) || (js::is(value, js::Kind::binary) && !is_disjunction(condition) &&
+                                         js::as<js::Binary>(value)->op != js::Token::nullish);
+  return is_tighter ? context.text(condition.span) : as_operand(context, condition);
+}
+
+std::string_view as_disjunct(const Context& context, const Expression& condition) {
+  return is_disjunction(condition) ? context.text(condition.span) : as_conjunct(context, condition);
+}
 
 std::string_view full_condition(const Context& context, const Element& element) {
   std::string_view condition;
   for (const Element* branch = &element; branch != nullptr; branch = branch->previous_branch) {
     if (branch->branch == nullptr || branch->branch->expression == nullptr) continue;
-    const std::string_view test = as_operand(context, *branch->branch->expression);
-    condition = both_conditions(context, branch == &element ? test : context.format("!{}", {test}), condition);
+    const Expression& test = *branch->branch->expression;
+    condition = both_conditions(
+        context, branch == &element ? as_conjunct(context, test) : negated_condition(context, test), condition);
   }
   return condition;
 }

@@ -7,7 +7,8 @@ namespace vtc::audit {
 // An element that fills a slot through `slot`, `slot-scope` or `scope`.
 struct OldSlot {
   const Element* element = nullptr;
-  const FixDraft* fix = nullptr;  // To v-slot; null where there is no sure way.
+  FixDraft* fix = nullptr;  // To v-slot; null where there is no sure way.
+  std::string_view advice;  // Where there is no fix, and more to say than the rule does.
 };
 
 // Those in the content of `component`, also inside the <template> tags that only group it.

@@ -1,3 +1,4 @@
+#include "migration/audit/facts/element_state.h"
 #include "migration/audit/facts/row_keys.h"
 #include "migration/audit/rewriting/markup.h"
 
@@ -17,7 +18,8 @@ static void check(const Element& list, Context& context) {
   Draft& draft =
       context
           .report(row_key->span, "the <template v-for> around this key has none: check whether the list is reordered")
-          .possible();
+          .possible()
+          .severity(may_contain_state(*row_key->element) ? Severity::warning : Severity::info);
   if (condition_guards_key(*row_key->element, list.loop)) return;
   move_key_to_row(context, draft.fix("Key the <template>"), *row_key)
       .assuming("the key can be computed for every item, also where its branch does not render")
@@ -26,7 +28,7 @@ static void check(const Element& list, Context& context) {
 
 extern constexpr Rule rule{
     .id = "unkeyed-template-rows",
-    .severity = Severity::info,
+    .severity = Severity::warning,
     .summary = "Keys on the branches inside a <template v-for> no longer identify the rows",
     .explanation =
         "Vue 2 flattens the rows, so the children's keys follow the items. On Vue 3 the rows themselves have no key: "

@@ -6,12 +6,14 @@
 namespace vtc::rules::comment_only_slot {
 
 static void check_template(const SlotContent& content, Context& context) {
-  if (content.is_scoped() || !content.is_tested_by_child()) return;
+  const project::Location test = content.test_of_content();
+  if (content.is_scoped() || !test.exists()) return;
   const Element& holder = *content.holder;
   Draft& draft = context.report(holder.start_tag, "<{}> tests `$slots` for `{}`, which this empty template now fills",
                                 {content.component->tag, content.name});
-  draft.related(content.child_file, content.use->read_from_slots);
-  if (holder.branch == nullptr && !content.has_comment)
+  draft.related(test.file, test.span);
+  if (holder.previous_branch == nullptr && holder.next_branch == nullptr && !content.has_comment &&
+      &holder != content.component)
     draft.fix("Remove the template").remove(with_its_line(context, holder.span));
 }
 
@@ -19,17 +21,16 @@ static void check_comments(const SlotContent& content, Context& context) {
   const Element& element = *content.component;
   // Beside slot templates, comments make no default slot.
   if (!content.has_comment || std::any_of(element.children.begin(), element.children.end(), is_content)) return;
-  if (!content.is_child_known) {
+  if (!content.reception.has_source()) {
     context
         .report(element.content(), "only a comment fills the slot: check whether <{}> tests `$slots.default`",
                 {element.tag})
         .severity(Severity::info)
         .possible();
-  } else if (content.is_tested_by_child()) {
+  } else if (const project::Location test = content.test_of_content(); test.exists()) {
     Draft& draft =
         context.report(element.content(), "<{}> tests `$slots.default`, which this comment now fills", {element.tag});
-    move_comments_out(
-        context, draft.related(content.child_file, content.use->read_from_slots).fix("Move the comment out"), element);
+    move_comments_out(context, draft.related(test.file, test.span).fix("Move the comment out"), element);
   }
 }
 
@@ -48,6 +49,7 @@ extern constexpr Rule rule{
         "filled. An empty `<template #name>` does that in production builds too.",
     .vue2 = "leaves the slot absent",
     .vue3 = "has the slot in `$slots`",
+    .advice = "Remove the empty template, and move the comment out of the component's tag.",
     .example = {"<Notice><!-- to do --></Notice>", "<!-- to do --><Notice></Notice>"},
     .on_element = check,
 };

@@ -20,6 +20,7 @@ extern constexpr Rule rule{
         "put the v-if on it.",
     .vue2 = "drops the content",
     .vue3 = does_not_compile,
+    .advice = "Move the template directly into the component, with any v-if around it, or remove it.",
     .example = {R"(<Card><template v-if="on"><template #title>News</template></template></Card>)", "<Card></Card>"},
     .on_element = check,
 };

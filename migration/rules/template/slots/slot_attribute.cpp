@@ -18,6 +18,7 @@ static void check(const Element& element, Context& context) {
     Draft& draft = context.report(slot->name_span, "`{}` no longer picks a slot", {context.text(slot->span)});
     draft.explains_errors_in({old.element->span.begin, old.element->span.begin + 1});
     if (old.fix != nullptr) draft.fix(*old.fix);
+    if (!old.advice.empty()) draft.advice(old.advice);
   }
 }
 
@@ -28,9 +29,10 @@ extern constexpr Rule rule{
     .explanation =
         "Vue 3 takes `slot` for a plain attribute, so the content lands in the default slot, and that of a "
         "`<template>` is not shown at all. The fix wraps elements in `<template #name>`, and merges those that share a "
-        "name. Inside a native element the attribute means the same on both versions.",
+        "name. Inside a native element or a web component the attribute means the same on both versions.",
     .vue2 = "passes the content to the named slot",
     .vue3 = "passes it to the default slot",
+    .advice = "Put all the content of a slot into one `<template #name>`, directly inside the component.",
     .example = {R"(<Card><h2 slot="title">News</h2></Card>)", "<Card><template #title><h2>News</h2></template></Card>"},
     .on_element = check,
 };

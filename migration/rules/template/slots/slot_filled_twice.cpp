@@ -12,12 +12,22 @@ static bool may_fill_other_slot(const Node* node) {
                                  std::any_of(element->children.begin(), element->children.end(), may_fill_other_slot)));
 }
 
-static void report_loose_content(const SlotContent& loose, Context& context) {
+// Beside a scoped default slot, Vue 2 still has the loose content in `$slots.default`.
+static std::string_view assumption_of(const SlotContent& loose, const Element& winner, const Context& context) {
+  const Reception& child = loose.reception;
+  const bool only_has_outlets =
+      child.is_all_seen() && !child.test.exists() && !child.tests_any_slot && !child.reading.needs_nodes;
+  if (only_has_outlets || (winner.v_slot->parameters == nullptr && !child.reading.needs_nodes)) return {};
+  return context.format("<{}> does not read this content from `$slots.default`", {loose.component->tag});
+}
+
+static void report_loose_content(const SlotContent& loose, const Element& winner, Context& context) {
   if (loose.nodes.empty() || std::any_of(loose.nodes.begin(), loose.nodes.end(), may_fill_other_slot)) return;
   const Span first = loose.nodes.front()->span;
   FixDraft& fix = context.report(first, "a <template> already fills the default slot, so this content never renders")
                       .explains_errors_in({first.begin, loose.nodes.back()->span.end - 1})
-                      .fix("Remove the content");
+                      .fix("Remove the content")
+                      .assuming(assumption_of(loose, winner, context));
   for (const Node* node : loose.nodes) fix.remove(with_its_line(context, node->span));
 }
 
@@ -36,7 +46,7 @@ static void check(const Element& element, Context& context) {
         .fix("Remove the earlier template")
         .remove(with_its_line(context, earlier->span));
   }
-  if (holders.contains("default")) report_loose_content(contents.front(), context);
+  if (const Element* const* winner = holders.find("default")) report_loose_content(contents.front(), **winner, context);
 }
 
 extern constexpr Rule rule{
@@ -48,6 +58,7 @@ extern constexpr Rule rule{
         "fix removes the content that never renders.",
     .vue2 = "renders only one of them",
     .vue3 = does_not_compile,
+    .advice = "Keep one `<template>` for the slot, with all the content that should render.",
     .example = {"<Card><template #title>Old</template><template #title>New</template></Card>",
                 "<Card><template #title>New</template></Card>"},
     .on_element = check,
