@@ -41,23 +41,19 @@ class ScopeBuilder {
   void add(const Block* program) {
     pending_.push_back(arena_, {program, nullptr, scopes_.top_});
     while (!pending_.empty()) {
-      const Pending next = pending_.back();
+      Pending next = pending_.back();
       pending_.pop_back();
-      scopes_.nodes_.push_back(arena_, next.node);
-      scopes_.places_.push_back(arena_, {next.parent, next.scope, nullptr});
-      if (next.node->kind == Kind::identifier) continue;
-      Scope* const inner = enter(*next.node, next.parent, next.scope);
-      const std::size_t first = pending_.size();
-      for_each_child(*next.node, [&](const Node* child) { pending_.push_back(arena_, {child, next.node, inner}); });
-      std::reverse(pending_.begin() + first, pending_.end());
+      while (next.node != nullptr) next = visit(next);
     }
   }
 
   void finish() {
     index_nodes();
     for (const auto& [identifier, declaration] : bound_) scopes_.place_of(identifier)->declaration = declaration;
-    for (std::size_t index = 0; index < scopes_.nodes_.size(); ++index)
-      resolve(*scopes_.nodes_[index], scopes_.places_[index]);
+    for (std::size_t index = 0; index < scopes_.nodes_.size(); ++index) {
+      const Node& node = *scopes_.nodes_[index];
+      if (node.kind == Kind::identifier || node.kind == Kind::jsx_element) resolve(node, scopes_.places_[index]);
+    }
     for (const std::string_view name : exported_) {
       if (Declaration* declaration = Scopes::find(name, scopes_.top_)) declaration->is_exported = true;
     }
@@ -76,6 +72,35 @@ class ScopeBuilder {
     const Identifier* identifier;
     Declaration* declaration;
   };
+
+  // Returns the first child, and leaves the others pending. The cases of the switch are most nodes, and open no scope.
+  Pending visit(const Pending& at) {
+    const Node* const node = at.node;
+    scopes_.nodes_.push_back(arena_, node);
+    scopes_.places_.push_back(arena_, {at.parent, at.scope, nullptr});
+    const auto then = [&](const Node* child) {
+      if (child != nullptr) pending_.push_back(arena_, {child, node, at.scope});
+    };
+    switch (node->kind) {
+      case Kind::identifier:
+      case Kind::this_expression:
+      case Kind::string:
+      case Kind::number:
+      case Kind::boolean: return {};
+      case Kind::member: then(as<Member>(node)->property); return {as<Member>(node)->object, node, at.scope};
+      case Kind::property: then(as<Property>(node)->value); return {as<Property>(node)->key, node, at.scope};
+      case Kind::assignment:
+      case Kind::binary: then(as<Binary>(node)->right); return {as<Binary>(node)->left, node, at.scope};
+      case Kind::expression_statement:
+      case Kind::return_statement: return {as<Wrapper>(node)->argument, node, at.scope};
+      default: break;
+    }
+    Scope* const inner = enter(*node, at.parent, at.scope);
+    const std::size_t first = pending_.size();
+    for_each_child(*node, [&](const Node* child) { pending_.push_back(arena_, {child, node, inner}); });
+    std::reverse(pending_.begin() + first, pending_.end());
+    return {};
+  }
 
   Scope* open(Scope* outer) { return arena_.make<Scope>(outer, outer->of_var, outer->function, outer->this_owner); }
 

@@ -171,13 +171,17 @@ class GlobalReader {
 }  // namespace
 
 bool may_register_globals(std::string_view source) {
-  for (const std::string_view sign : {".component(", ".directive(", ".mixin(", ".keyCodes", ".ignoredElements",
-                                      ".isCustomElement", "customElements.define("}) {
-    if (contains(source, sign)) return true;
+  static constexpr std::string_view signs[] = {"component(",      "directive(",      "mixin(", "keyCodes",
+                                               "ignoredElements", "isCustomElement", "define("};
+  bool filters = false;
+  for (std::size_t dot = source.find('.'); dot != std::string_view::npos; dot = source.find('.', dot + 1)) {
+    const std::string_view rest = source.substr(dot + 1);
+    const auto follows = [rest](std::string_view sign) { return rest.starts_with(sign); };
+    if (std::any_of(std::begin(signs), std::end(signs), follows)) return true;
+    filters |= follows("filter(");
   }
   // Arrays have a `filter` too.
-  return contains(source, ".filter(") &&
-         (contains(source, "Vue") || contains(source, "vue") || contains(source, "install"));
+  return filters && (contains(source, "Vue") || contains(source, "vue") || contains(source, "install"));
 }
 
 const Globals* read_globals(const Module& module, const Reading& reading) {
