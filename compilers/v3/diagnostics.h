@@ -26,6 +26,10 @@ inline constexpr DiagnosticInfo content_beside_default_slot{"content-beside-defa
     "a <template> already fills the default slot, so this content is dropped", 39};
 inline constexpr DiagnosticInfo misplaced_slot{"misplaced-slot",
     "v-slot belongs on a component, or on a <template> directly inside one that takes slots", 40};
+// Vue has no number for these two: its compiler throws.
+inline constexpr DiagnosticInfo once_as_only_child{"once-as-only-child",
+    "Vue 3's compiler crashes where the only child of a <template> with v-if or a key has v-once"};
+inline constexpr DiagnosticInfo is_without_value{"is-without-value", "Vue 3's compiler crashes on an `is` without a value"};
 inline constexpr DiagnosticInfo model_without_expression{"model-without-expression", "v-model has no value to bind", 41};
 inline constexpr DiagnosticInfo model_not_assignable{"model-not-assignable",
     "v-model assigns to its value, so that must be a name or a member access", 42};

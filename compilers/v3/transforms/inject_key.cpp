@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "compilers/v3/diagnostics.h"
 #include "compilers/v3/queries.h"
 #include "compilers/v3/transforms/transforms.h"
 
@@ -55,6 +56,13 @@ void inject_vnode_key(Context& context, VNode& vnode, Node& key) {
 }
 
 }  // namespace
+
+void check_takes_key(Context& context, const Parent& child) {
+  if (!child.codegen->is<Cached>()) return;
+  const Element& element = child.is<ForLoop>() ? *child.as<ForLoop>().element : child.as<Element>();
+  const Directive* const once = find_directive(element, DirectiveKind::once, Value::optional);
+  context.diagnostics.error(errors::once_as_only_child, once != nullptr ? once->span : element.span);
+}
 
 void inject_key(Context& context, Node& target, Node& key) {
   if (target.is<VNode>()) {

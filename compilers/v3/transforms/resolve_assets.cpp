@@ -2,6 +2,7 @@
 
 #include "common/base/quote.h"
 #include "compilers/v3/asset_id.h"
+#include "compilers/v3/diagnostics.h"
 #include "compilers/v3/queries.h"
 #include "compilers/v3/transforms/transforms.h"
 
@@ -92,6 +93,8 @@ Node* resolve_component(Context& context, const Element& element) {
     if (target != nullptr) return context.call(Helper::resolve_dynamic_component, {target});
   } else if (written != nullptr && written->content.starts_with("vue:")) {
     return resolve_named_component(context, written->content.substr(4));
+  } else if (attribute != nullptr && written == nullptr) {
+    context.diagnostics.error(errors::is_without_value, attribute->span);
   }
   return resolve_named_component(context, element.tag);
 }

@@ -30,6 +30,8 @@ void transform_memo(Context& context, Element& element, const Rendered& rendered
 
 // inject_key.cpp. Gives a key to a vnode or a slot outlet that has none.
 void inject_key(Context& context, Node& target, Node& key);
+// Reports the only child of a <template> on which Vue throws while it does so.
+void check_takes_key(Context& context, const Parent& child);
 
 // slot_outlet.cpp. Gives the array that is to hold the fallback content, if there is any.
 Array* transform_slot_outlet(Context& context, Element& outlet);

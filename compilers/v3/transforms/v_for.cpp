@@ -95,7 +95,10 @@ Node* render_row(Context& context, const OpenLoop& open) {
     if (open.key != nullptr) inject_key(context, *fragment, *open.key);
     return fragment;
   }
-  if (is_template && open.key != nullptr) inject_key(context, *only->codegen, *open.key);
+  if (is_template && open.key != nullptr) {
+    check_takes_key(context, *only);
+    inject_key(context, *only->codegen, *open.key);
+  }
   if (only->tag_type != TagType::slot) settle_row_block(context, *only->codegen, open.is_stable);
   return only->codegen;
 }

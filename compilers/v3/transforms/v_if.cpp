@@ -53,6 +53,7 @@ Node* key_only_child(Context& context, const IfBranch& branch, Node& key) {
   Node* const rendered = child.is<Element>() || child.is<ForLoop>() ? as_parent(child)->codegen : nullptr;
   if (rendered == nullptr) return nullptr;
 
+  check_takes_key(context, *as_parent(child));
   Node* target = rendered;
   if (const Call* memo = node_cast<Call>(rendered); memo != nullptr && memo->callee == Helper::with_memo) {
     target = memo->arguments[1]->as<Function>().body;

@@ -1,4 +1,7 @@
 export default {
+  'bound-native-handler': {
+    probe: `await fire('button', 'click'); return logs()`,
+  },
   'blank-textarea': {
     probe: `return $('textarea').value`,
   },

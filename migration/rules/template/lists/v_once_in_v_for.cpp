@@ -32,7 +32,8 @@ static bool is_whole_row(const Element& element) {
 
 static void check(const Attribute& once, Context& context) {
   if (once.directive != Directive::once || !reads_outer_loop(*once.element, context.model())) return;
-  Draft& draft = context.report(once.span, "v-once makes every row show the content of the first");
+  Draft& draft =
+      context.report(once.span, "v-once makes every row show the content of the first").explains_errors_in(once.span);
   if (is_whole_row(*once.element)) {
     const Element& row = *once.element->parent;
     FixDraft& fix = draft.fix("Freeze the row with v-memo").vue3_only().remove(once);
