@@ -3,11 +3,17 @@
 namespace vtc::api {
 
 OpenFile::OpenFile(const SourceFile& file, Outcome& outcome)
-    : is_component(sfc::is_component_path(file.path)),
-      decoded_(decode_file(file.text, arena)),
-      lines_(arena, decoded_.text),
-      outcome_(&outcome) {
+    : form_(sfc::form_of(file.path)), decoded_(open(file)), lines_(arena, decoded_.text), outcome_(&outcome) {
   if (!decoded_.refusal.empty()) outcome = failure(decoded_.refusal);
+}
+
+DecodedFile OpenFile::open(const SourceFile& file) {
+  const DecodedFile own = decode_file(file.text, arena);
+  if (!file.template_text || !own.refusal.empty()) return own;
+  const sfc::Cut cut = sfc::cut_template(own.text, form_, sfc::Toolchain::vue3, arena);
+  if (cut.src().empty()) return own;
+  form_ = sfc::form_of_src(*cut.component);
+  return decode_file(*file.template_text, arena);
 }
 
 bool OpenFile::accepts(const sfc::Cut& cut) {

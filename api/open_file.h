@@ -21,8 +21,8 @@ class OpenFile {
  public:
   OpenFile(const SourceFile& file, Outcome& outcome);
 
-  sfc::Cut cut(sfc::Toolchain toolchain) { return sfc::cut_template(text(), is_component, toolchain, arena); }
-  sfc::Cuts cut_both_ways() { return sfc::cut_both_ways(text(), is_component, arena); }
+  sfc::Cut cut(sfc::Toolchain toolchain) { return sfc::cut_template(text(), form_, toolchain, arena); }
+  sfc::Cuts cut_both_ways() { return sfc::cut_both_ways(text(), form_, arena); }
   // False if the cut has no template, or if `outcome` was not ok already.
   bool accepts(const sfc::Cut& cut);
   // Whether a limit was passed. The refusal's span is in `source`; by default, in the file.
@@ -32,9 +32,11 @@ class OpenFile {
   Range range(Span span) const { return range_of(lines_, span); }
 
   Arena arena;
-  const bool is_component;
 
  private:
+  DecodedFile open(const SourceFile& file);
+
+  sfc::Form form_;
   DecodedFile decoded_;
   LineIndex lines_;
   Outcome* outcome_;

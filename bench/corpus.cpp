@@ -2,6 +2,7 @@
 
 #include "analysis/source/part_limit.h"
 #include "app/commands/source_text.h"
+#include "app/commands/template_src.h"
 #include "compilers/v2/compile.h"
 #include "compilers/v3/compile.h"
 
@@ -30,7 +31,11 @@ std::optional<Omission> load_sample(Sample& sample, const commands::Configuratio
   const commands::Result<std::string_view> text = commands::read_text(host, sample.path, storage);
   if (!text) return failed(text.failure().message);
 
-  sample.cuts = sfc::cut_both_ways(*text, sfc::is_component_path(sample.path), storage);
+  sample.cuts = sfc::cut_both_ways(*text, sfc::form_of(sample.path), storage);
+  if (const auto src = commands::read_template_src(host, sample.path, sample.cuts.v3, storage)) {
+    if (!*src) return failed(src->failure().message);
+    sample.cuts = sfc::cut_both_ways((*src)->text, (*src)->form, storage);
+  }
   for (const Version& version : versions) {
     const sfc::Cut& cut = sample.cut_for(version);
     if (cut.refusal) return failed(cut.refusal->message);

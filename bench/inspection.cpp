@@ -43,8 +43,11 @@ class Inspection {
     for (const Version& version : versions) report_.compiled[version.index].figures.phases = times[version.index];
     const sfc::TemplateText& source = sample_.cuts.v3.source;
     json_.begin_object().key("file").string(sample_.path).key("status").string("compiled");
-    json_.key("bytes").integer(static_cast<std::int64_t>(source.text().size())).key("source").code(source.text());
-    json_.key("sourceStart").position(lines_.position(source.file_offset(0)));
+    const sfc::Component* const component = sample_.cuts.v3.component;
+    const Span written =
+        component != nullptr ? component->template_block->content : make_span(0, sample_.cuts.file.size());
+    json_.key("bytes").integer(static_cast<std::int64_t>(source.text().size()));
+    json_.key("source").code(written.in(sample_.cuts.file)).key("sourceStart").position(lines_.position(written.begin));
     add_differences();
     add_explanation();
     add_vue2();

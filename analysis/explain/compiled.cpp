@@ -48,6 +48,17 @@ Compiled compile_both(const sfc::Cuts& cuts, const Settings& settings, Arena& ar
   return {&cuts, vue2, vue3, {errors_in_file(cuts.v2, from_vue2, arena), errors_in_file(cuts.v3, from_vue3, arena)}};
 }
 
+PerVersion<List<Diagnostic>> errors_in_pug(const sfc::Cuts& cuts, const PerVersion<List<Diagnostic>>& errors,
+                                           const Diagnostics& in_html, Arena& arena, Diagnostics& diagnostics) {
+  passes_on_refusal(in_html, cuts.v2.source, diagnostics);
+  const auto placed = [&](const sfc::Cut& cut, const List<Diagnostic>& own) {
+    List<Diagnostic> all = cut.errors.clone(arena);
+    for (const Diagnostic& error : own) all.push_back(arena, error).span = cuts.v2.source.file_span(error.span);
+    return all;
+  };
+  return {placed(cuts.v2, errors.v2), placed(cuts.v3, errors.v3)};
+}
+
 const source::Template& read_as_written(const sfc::Cuts& cuts, const Settings& settings, Arena& arena,
                                         Diagnostics& diagnostics) {
   const html::Delimiters delimiters =

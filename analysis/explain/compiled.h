@@ -24,6 +24,10 @@ Compiled compile_both(const sfc::Cuts& cuts, const Settings& settings, Arena& ar
 const source::Template& read_as_written(const sfc::Cuts& cuts, const Settings& settings, Arena& arena,
                                         Diagnostics& diagnostics);
 
+// Places what was reported of `as_html_file(cuts)` in the Pug. A refusal goes on to `diagnostics`.
+PerVersion<List<Diagnostic>> errors_in_pug(const sfc::Cuts& cuts, const PerVersion<List<Diagnostic>>& errors,
+                                           const Diagnostics& in_html, Arena& arena, Diagnostics& diagnostics);
+
 Explanation explain(const Compiled& compiled, const source::Template& written, const Settings& settings, Arena& arena);
 
 }  // namespace vtc::explain

@@ -29,6 +29,18 @@ void link_dynamic_children(const Bill& bill, const NodeTable& table, Arena& aren
   for (const Node& node : table.nodes()) std::sort(node.v3.dynamic_children.begin(), node.v3.dynamic_children.end());
 }
 
+Explanation explain_pug(const sfc::Cuts& cuts, const Settings& settings, Arena& arena, Diagnostics& diagnostics) {
+  Diagnostics in_html(arena);
+  Explanation explanation = explain(sfc::as_html_file(cuts, arena), settings, arena, in_html);
+  explanation.errors = errors_in_pug(cuts, explanation.errors, in_html, arena, diagnostics);
+  for (Node& node : explanation.nodes) {
+    for (Span* span : {&node.span, &node.head, &node.end_tag, &node.v2.obstacle.span, &node.v3.obstacle.span}) {
+      *span = cuts.v2.source.file_span(*span);
+    }
+  }
+  return explanation;
+}
+
 }  // namespace
 
 Explanation explain(const Compiled& compiled, const source::Template& written, const Settings& settings, Arena& arena) {
@@ -43,6 +55,7 @@ Explanation explain(const Compiled& compiled, const source::Template& written, c
 }
 
 Explanation explain(const sfc::Cuts& cuts, const Settings& settings, Arena& arena, Diagnostics& diagnostics) {
+  if (cuts.v2.source.page() != nullptr) return explain_pug(cuts, settings, arena, diagnostics);
   if (is_too_large(cuts, settings, diagnostics)) return {};
   const Compiled compiled = compile_both(cuts, settings, arena, diagnostics);
   if (diagnostics.refusal()) return {};

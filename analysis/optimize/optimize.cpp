@@ -4,6 +4,7 @@
 
 #include "analysis/optimize/pricing.h"
 #include "analysis/source/part_limit.h"
+#include "analysis/source/pug/rewrite.h"
 
 namespace vtc::optimize {
 namespace {
@@ -61,10 +62,38 @@ Saving combined_saving(const List<Proposal>& ranked, Arena& arena) {
   return total;
 }
 
+// Gives a rewrite of the HTML the spans and edits of the Pug. False if Pug cannot say it.
+bool restate_in_pug(Rewrite& rewrite, const sfc::Cuts& cuts, source::PugRewriter& rewriter, Arena& arena) {
+  const std::optional<source::RestatedEdits> in_pug = rewriter.rewrite({rewrite.edits.begin(), rewrite.edits.size()});
+  if (!in_pug) return false;
+  rewrite.edits = in_pug->edits.clone(arena);
+  Span& span = rewrite.span = cuts.v2.source.file_span(rewrite.span);
+  if (!rewrite.edits.empty()) {
+    span = {std::min(span.begin, rewrite.edits.front().span.begin), std::max(span.end, rewrite.edits.back().span.end)};
+  }
+  for (Edit& edit : in_pug->edits) edit.span = {edit.span.begin - span.begin, edit.span.end - span.begin};
+  rewrite.result =
+      arena.copy(source::EditedText(span.in(cuts.file), {in_pug->edits.begin(), in_pug->edits.size()}).take_text());
+  return true;
+}
+
+Advice optimize_pug(const sfc::Cuts& cuts, const explain::Settings& settings, Target target, Arena& arena,
+                    Diagnostics& diagnostics) {
+  Diagnostics in_html(arena);
+  Advice advice = optimize(sfc::as_html_file(cuts, arena), settings, target, arena, in_html);
+  advice.errors = explain::errors_in_pug(cuts, advice.errors, in_html, arena, diagnostics);
+  source::PugRewriter rewriter(cuts.file, cuts.v2.source, arena);
+  for (Rewrite& rewrite : std::exchange(advice.rewrites, {})) {
+    if (restate_in_pug(rewrite, cuts, rewriter, arena)) advice.rewrites.push_back(arena, rewrite);
+  }
+  return advice;
+}
+
 }  // namespace
 
 Advice optimize(const sfc::Cuts& cuts, const explain::Settings& settings, Target target, Arena& arena,
                 Diagnostics& diagnostics) {
+  if (cuts.v2.source.page() != nullptr) return optimize_pug(cuts, settings, target, arena, diagnostics);
   if (explain::is_too_large(cuts, settings, diagnostics)) return {};
   const explain::Compiled compiled = explain::compile_both(cuts, settings, arena, diagnostics);
   if (diagnostics.refusal()) return {};

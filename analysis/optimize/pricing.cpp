@@ -42,7 +42,9 @@ void count_both(Proposal& proposal, const Compiled& original, const Compiled& re
 
 bool recompile_and_count(Proposal& proposal, std::string_view edited_file, const Compiled& original,
                          const explain::Settings& settings, Arena& arena) {
-  const sfc::Cuts cuts = sfc::cut_both_ways(edited_file, original.cuts->v2.component != nullptr, arena);
+  const sfc::Form::Kind kind =
+      original.cuts->v2.component != nullptr ? sfc::Form::Kind::component : sfc::Form::Kind::html;
+  const sfc::Cuts cuts = sfc::cut_both_ways(edited_file, {kind, original.cuts->v3.is_typescript}, arena);
   if (!cuts.has_templates()) return false;
   Diagnostics diagnostics(arena);
   const Compiled rewritten = explain::compile_both(cuts, settings, arena, diagnostics);

@@ -6,6 +6,8 @@
 
 namespace vtc::project {
 
+struct Component;
+
 // A component tag of a template, once however often it occurs.
 struct TagUse {
   std::string_view tag;
@@ -18,6 +20,7 @@ struct Caller {
   std::string_view file;
   const TagUse* use = nullptr;
   bool is_audited = false;
+  const Component* component = nullptr;  // The one whose template it is.
 };
 
 // The templates that use one component.

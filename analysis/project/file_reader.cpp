@@ -26,10 +26,12 @@ void note_unlisted_packages(const source::Document& document, const AppLayout& a
 FileSummary FileReader::read(std::string_view path, std::string_view given, const AppLayout& app) {
   using source::DocumentKind;
   FileSummary summary{path};
-  if (source::kind_of_path(given) == DocumentKind::markup && given != "-") return summary;
+  const bool is_pug = sfc::form_of(given).kind == sfc::Form::Kind::pug;
+  if (source::kind_of_path(given) == DocumentKind::markup && given != "-" && !is_pug) return summary;
 
   scratch_.reset();
   const source::Document& document = source::Document::open(given, *files_, delimiters_, scratch_);
+  summary.size = static_cast<std::uint32_t>(document.text().size());
   if (document.kind() == DocumentKind::component || document.kind() == DocumentKind::script)
     read_scripts(document, app, summary);
   for (const source::Stylesheet& sheet : document.stylesheets()) {
@@ -40,12 +42,25 @@ FileSummary FileReader::read(std::string_view path, std::string_view given, cons
   return summary;
 }
 
+void FileReader::note_template_files(const source::Document& document, FileSummary& summary) {
+  const auto note = [&](const source::TemplateOrigin* origin) {
+    if (origin != nullptr && !origin->file.empty())
+      summary.template_files.push_back(store_->arena(), store_->keep(origin->file));
+  };
+  note(document.origin_at(document.markup().span.begin));
+  for (const source::ScriptTemplate& each : document.script_templates()) {
+    const auto is_its = [&](const ScriptComponent& found) { return found.options == each.options->span.begin; };
+    if (std::any_of(summary.script_components.begin(), summary.script_components.end(), is_its))
+      note(each.found.origin);
+  }
+}
+
 void FileReader::read_scripts(const source::Document& document, const AppLayout& app, FileSummary& summary) {
   const bool is_component = document.kind() == source::DocumentKind::component;
   const bool may_register = may_register_globals(document.text());
   summary.may_hide_globals = !is_component && document.refusal();
   if (is_component || contains(document.text(), ".use(")) note_unlisted_packages(document, app, summary, *store_);
-  if (!is_component && !may_register) return;
+  if (!is_component && !may_register && document.script_templates().empty()) return;
 
   const Module& module = read_module(document, summary.path, scratch_);
   summary.may_hide_globals = may_register && !document.scripts().unread().empty();
@@ -53,11 +68,15 @@ void FileReader::read_scripts(const source::Document& document, const AppLayout&
   Evaluator evaluator(modules_, scratch_, module.source.size());
   const Reading reading{evaluator, *store_, scratch_, bases_, uses_};
   if (may_register) summary.globals = read_globals(module, reading);
+  summary.script_components = read_script_components(module, reading);
+  note_template_files(document, summary);
   if (!is_component) return;
 
   ComponentReader reader(reading, module.path);
   reader.read_file(module);
-  summary.tags = read_template(module, reader, reading);
+  summary.tags = document.markup().span.empty() && !document.hides_template()
+                     ? List<TagUse>()
+                     : read_template(document.markup(), document.hides_template(), module, reader, reading);
   summary.may_hide_tags = document.hides_template();
   summary.component = reader.finish();
 }

@@ -5,6 +5,7 @@
 #include "analysis/project/layout/app_layout.h"
 #include "analysis/project/script/module_cache.h"
 #include "analysis/project/script/reading.h"
+#include "analysis/project/script_components.h"
 #include "analysis/project/transition_selectors.h"
 
 namespace vtc::project {
@@ -16,6 +17,9 @@ struct FileSummary {
   const Globals* globals = nullptr;
   List<TagUse> tags;
   List<std::string_view> unlisted_packages;  // Those that it imports and package.json lacks.
+  List<ScriptComponent> script_components;
+  List<std::string_view> template_files;  // The other files that its templates are written in.
+  std::uint32_t size = UINT32_MAX;        // Of its text, past which the HTML of those with an origin lies.
   List<TransitionSelector> transition_selectors;
   bool may_hide_globals = false;  // A script that may register something was not read.
   bool may_hide_tags = false;     // Its template was not read.
@@ -33,6 +37,7 @@ class FileReader {
   const List<DefinitionUse>& definition_uses() const { return uses_; }
 
  private:
+  void note_template_files(const source::Document& document, FileSummary& summary);
   void read_scripts(const source::Document& document, const AppLayout& app, FileSummary& summary);
 
   const FileSource* files_;

@@ -65,6 +65,8 @@ void Project::read_files(const FileSource& files, Scheduler& scheduler, html::De
     for (; begin < end; ++begin) {
       const File file = files_.begin()[begin].value;
       if (file.summary->globals != nullptr) add_registered_files(file.summary->globals->components, *file.app);
+      for (const ScriptComponent& each : file.summary->script_components)
+        add_registered_files(each.component->own_components, *file.app);
       if (file.summary->component == nullptr) continue;
       for (const Base& base : file.summary->component->bases) {
         if (seen_bases.insert(base.summary).second) add_registered_files(base.summary->own_components, *file.app);
@@ -120,25 +122,43 @@ void Project::link() {
   for (const auto& entry : files_) sorted.push_back(&entry);
   std::sort(sorted.begin(), sorted.end(), [](const auto* left, const auto* right) { return left->name < right->name; });
   for (const auto* entry : sorted) entry->value.app->add(*entry->value.summary, arena_);
+  for (auto& [path, file] : files_) {
+    while (file.script_callers.size() < file.summary->script_components.size())
+      file.script_callers.push_back(arena_, {});
+    if (file.given.empty()) continue;
+    for (const std::string_view owned : file.summary->template_files) owned_templates_.at(arena_, owned) = true;
+  }
 
   Arena scratch;
   for (const auto* entry : sorted) {
     scratch.reset();
-    for (const TagUse& use : entry->value.summary->tags)
-      note_call({entry->name, &use, !entry->value.given.empty()}, scratch);
+    const FileSummary& summary = *entry->value.summary;
+    const bool is_audited = !entry->value.given.empty();
+    for (const TagUse& use : summary.tags) note_call({entry->name, &use, is_audited, summary.component}, scratch);
+    for (const ScriptComponent& each : summary.script_components) {
+      for (const TagUse& use : each.tags) note_call({entry->name, &use, is_audited, each.component}, scratch);
+    }
   }
   note_hidden_callers();
 }
 
-Project::File* Project::file_of(const Component* component) const {
+// A script's component has a summary for each registration, so it is known by its place.
+Callers* Project::callers_of(const Component* component) const {
   File* const file = component != nullptr ? files_.find(component->file) : nullptr;
-  return file != nullptr && file->summary->component == component ? file : nullptr;
+  if (file == nullptr) return nullptr;
+  const Component* const own = file->summary->component;
+  if (own == component || (own != nullptr && own->definition == component->definition)) return &file->callers;
+  const List<ScriptComponent>& all = file->summary->script_components;
+  const ScriptComponent* const found = std::find_if(all.begin(), all.end(), [component](const ScriptComponent& each) {
+    return each.component->definition == component->definition;
+  });
+  return found != all.end() ? &file->script_callers[static_cast<std::size_t>(found - all.begin())] : nullptr;
 }
 
 void Project::note_call(const Caller& caller, Arena& scratch) {
-  File* const file = file_of(find_tag(caller.file, caller.use->tag, scratch).component);
-  if (file == nullptr) return;
-  Callers& callers = file->callers;
+  Callers* const found = callers_of(find_tag(caller.file, *caller.component, caller.use->tag, scratch).component);
+  if (found == nullptr) return;
+  Callers& callers = *found;
   callers.all.push_back(arena_, caller);
   callers.some_are_unaudited |= !caller.is_audited;
   callers.pass_class |= caller.use->passes_class;
@@ -151,26 +171,40 @@ void Project::note_call(const Caller& caller, Arena& scratch) {
 void Project::note_hidden_callers() {
   std::unordered_set<const NameMap<Registration>*> tables;
   std::unordered_set<const App*> blind_apps;
-  for (const auto& [path, file] : files_) {
-    if (!file.summary->may_hide_tags) continue;
-    const Component& hidden = *file.summary->component;
-    if (!hidden.unread_file.empty()) blind_apps.insert(file.app);
-    tables.insert({&hidden.own_components, &file.app->globals().components});
+  const auto note = [&](const Component& hidden, const App* app) {
+    if (!hidden.unread_file.empty()) blind_apps.insert(app);
+    tables.insert({&hidden.own_components, &app->globals().components});
     for (const Base& base : hidden.bases) tables.insert(&base.summary->own_components);
+  };
+  for (const auto& [path, file] : files_) {
+    if (file.summary->may_hide_tags) note(*file.summary->component, file.app);
+    for (const ScriptComponent& each : file.summary->script_components) {
+      if (each.may_hide_tags) note(*each.component, file.app);
+    }
   }
   for (const NameMap<Registration>* table : tables) {
     for (const auto& [key, registration] : *table) {
-      File* const file =
-          registration.component != nullptr ? file_of(registration.component) : files_.find(registration.file);
-      if (file != nullptr) file->callers.some_are_unaudited = true;
+      Callers* const callers =
+          callers_of(registration.component != nullptr ? registration.component : &component(registration.file));
+      if (callers != nullptr) callers->some_are_unaudited = true;
     }
   }
   for (auto& [path, file] : files_) file.callers.some_are_unaudited |= blind_apps.contains(file.app);
 }
 
 const Callers& Project::callers(const Component& component) const {
-  const File* const file = file_of(&component);
-  return file != nullptr ? file->callers : no_callers_;
+  const Callers* const found = callers_of(&component);
+  return found != nullptr ? *found : no_callers_;
+}
+
+List<ScriptComponent> Project::script_components(std::string_view file) const {
+  const File* const found = files_.find(file);
+  return found != nullptr ? found->summary->script_components : List<ScriptComponent>();
+}
+
+bool Project::is_past_text(std::string_view file, Span span) const {
+  const File* const found = files_.find(file);
+  return found == nullptr || span.end > found->summary->size;
 }
 
 List<UsedDefinition> Project::used_definitions(std::string_view file) const {
@@ -193,10 +227,10 @@ List<TransitionSelector> Project::transition_selectors(std::string_view file) co
   return found != nullptr ? found->summary->transition_selectors : List<TransitionSelector>();
 }
 
-Resolution Project::find_tag(std::string_view file, std::string_view tag, Arena& scratch) const {
+Resolution Project::find_tag(std::string_view file, const Component& caller, std::string_view tag,
+                             Arena& scratch) const {
   constexpr std::string_view lazy = "Lazy";
   if (tag.empty()) return {};
-  const Component& caller = component(file);
   const App& around = app(file);
   const int vue_major = around.layout().vue_major;
   const NameMap<Registration>& globals = around.globals().components;
@@ -220,8 +254,8 @@ Resolution Project::find_tag(std::string_view file, std::string_view tag, Arena&
   return {namesake, registration, is_local, namesake != nullptr && !is_registered_unseen};
 }
 
-const DirectiveDefinition* Project::find_directive(std::string_view file, std::string_view name, Arena& scratch) const {
-  const Component& user = component(file);
+const DirectiveDefinition* Project::find_directive(std::string_view file, const Component& user, std::string_view name,
+                                                   Arena& scratch) const {
   const auto& globals = app(file).globals().directives;
   const AssetPlace place =
       find_asset(spellings_of(name, scratch), user, &Component::own_directives, globals, vue_major(file));

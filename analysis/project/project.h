@@ -9,6 +9,7 @@
 #include "analysis/project/callers.h"
 #include "analysis/project/component.h"
 #include "analysis/project/script/reading.h"
+#include "analysis/project/script_components.h"
 #include "common/base/file_source.h"
 #include "common/base/scheduler.h"
 
@@ -34,13 +35,23 @@ class Project {
 
   // Empty for anything but a .vue file.
   const Component& component(std::string_view file) const;
-  // None for a component that has no file of its own.
+  // The same for those whose template is an option in one of its scripts, sorted by offset.
+  List<ScriptComponent> script_components(std::string_view file) const;
+  // Whether a span of the file may lie past its text, in the HTML of a template with an origin.
+  bool is_past_text(std::string_view file, Span span) const;
+  // Whether the file is the template of a component that is audited, and so is audited with it.
+  bool is_audited_with_component(std::string_view file) const { return owned_templates_.contains(file); }
+  // None for a component that has neither a file nor a template of its own.
   const Callers& callers(const Component& component) const;
   // Those of a script that other files use, sorted by offset.
   List<UsedDefinition> used_definitions(std::string_view file) const;
-  Resolution find_tag(std::string_view file, std::string_view tag, Arena& scratch) const;
+  Resolution find_tag(std::string_view file, std::string_view tag, Arena& scratch) const {
+    return find_tag(file, component(file), tag, scratch);
+  }
+  Resolution find_tag(std::string_view file, const Component& caller, std::string_view tag, Arena& scratch) const;
   // Null if the directive is registered nowhere in sight.
-  const DirectiveDefinition* find_directive(std::string_view file, std::string_view name, Arena& scratch) const;
+  const DirectiveDefinition* find_directive(std::string_view file, const Component& user, std::string_view name,
+                                            Arena& scratch) const;
   // Those of the file's own <style> blocks, sorted `by_transition`.
   List<TransitionSelector> transition_selectors(std::string_view file) const;
 
@@ -55,6 +66,7 @@ class Project {
     std::string_view given;  // Empty unless the file is audited.
     const FileSummary* summary = nullptr;
     Callers callers;
+    List<Callers> script_callers;  // Beside the summary's `script_components`.
     List<UsedDefinition> used_definitions;
   };
 
@@ -65,12 +77,13 @@ class Project {
   void link();
   void note_call(const Caller& caller, Arena& scratch);
   void note_hidden_callers();
-  File* file_of(const Component* component) const;
+  Callers* callers_of(const Component* component) const;
 
   Arena arena_;
   std::deque<Store> stores_;
   std::deque<App> apps_;
   NameMap<File> files_;
+  NameMap<bool> owned_templates_;
   App no_app_{{}};
   Component no_component_;
   Callers no_callers_;

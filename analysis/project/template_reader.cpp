@@ -121,11 +121,12 @@ class TemplateReader {
 
 }  // namespace
 
-List<TagUse> read_template(const Module& module, ComponentReader& reader, const Reading& reading) {
-  const source::Document& document = *module.document;
-  reader.component().emits_unknown_events |= document.hides_template();
-  if (document.refusal() || document.skipped_template()) return {};
-  return TemplateReader(module, reader, reading).read(document.markup());
+List<TagUse> read_template(const source::Template& markup, bool hides_tags, const Module& module,
+                           ComponentReader& reader, const Reading& reading) {
+  Component& component = reader.component();
+  component.emits_unknown_events |= hides_tags;
+  component.markup.has_unseen_content |= hides_tags;
+  return TemplateReader(module, reader, reading).read(markup);
 }
 
 }  // namespace vtc::project

@@ -48,6 +48,7 @@ const Document& Document::open(std::string_view path, const FileSource& files, h
                                Arena& arena) {
   const FileContent content = files.read(path);
   Document& document = *arena.make<Document>(arena.copy(path), arena.copy(content.text), delimiters, arena);
+  document.files_ = &files;
   if (!content.ok()) document.refusal_ = Unread{arena.copy(content.refusal)};
   return document;
 }
@@ -64,20 +65,9 @@ void Document::split() {
     const bool is_template = blocks_->template_block && blocks_->template_block->start_tag == fault.span;
     if (is_template && !refusal_) refusal_ = broken_block_;
   }
-  if (const auto reason = sfc::skip_reason(*blocks_, *arena_))
+  if (const auto reason = sfc::skip_reason(*blocks_, *arena_); reason && blocks_->template_src().empty())
     skipped_template_ = {.cause = *reason,
                          .kind = blocks_->template_block ? Unread::Kind::unsupported : Unread::Kind::absent};
-}
-
-const Template& Document::markup() const {
-  if (markup_ != nullptr) return *markup_;
-  if (takes_template() && !refusal_ && !skipped_template_) {
-    Diagnostics diagnostics(*arena_);
-    markup_ = build_template(text_, blocks_, delimiters_, *arena_, diagnostics);
-    if (!diagnostics.refusal()) return *markup_;
-    refuse(*diagnostics.refusal());
-  }
-  return *(markup_ = arena_->make<Template>(text_, Span{}, blocks_, delimiters_));
 }
 
 const Scripts& Document::scripts() const {
@@ -101,19 +91,17 @@ const List<Stylesheet>& Document::stylesheets() const {
 }
 
 const Layout& Document::layout() const {
-  if (layout_ == nullptr) layout_ = arena_->make<Layout>(read_layout(text_, scripts(), markup().span));
-  return *layout_;
-}
-
-bool Document::hides_template() const {
-  markup();
-  return refusal_ || (skipped_template_ && skipped_template_->kind != Unread::Kind::absent);
+  if (layout_ != nullptr) return *layout_;
+  const Span written = markup().span.end > text_.size() ? place_of(markup().span) : markup().span;
+  return *(layout_ = arena_->make<Layout>(read_layout(text_, scripts(), written)));
 }
 
 List<Unread> Document::unread_parts() const {
   List<Unread> parts;
   if (broken_block_) parts.push_back(*arena_, *broken_block_);
   parts.append(*arena_, scripts().unread());
+  markup();
+  if (own_.unread) parts.push_back(*arena_, *own_.unread);
   if (skipped_template_) parts.push_back(*arena_, *skipped_template_);
   return parts;
 }

@@ -5,6 +5,7 @@
 
 #include "analysis/source/document_kind.h"
 #include "analysis/source/layout.h"
+#include "analysis/source/origin/origin_reader.h"
 #include "analysis/source/scripts.h"
 #include "analysis/source/stylesheet.h"
 #include "analysis/source/template/template.h"
@@ -13,8 +14,16 @@
 
 namespace vtc::source {
 
+// The `template` option of an object in a script, which may or may not be a component.
+struct ScriptTemplate {
+  const js::Node* options = nullptr;
+  FoundTemplate found;
+  const Template* markup = nullptr;  // Null if it was not read.
+};
+
 // One file: its blocks and, on demand, its template, scripts and stylesheets. Nothing else in the project's analysis
-// opens or splits a file. Every span of every part is a byte range of `text()`.
+// opens or splits a file. Every span of every part is a byte range of `text()`, or lies past its end, in the
+// HTML of a template that has a TemplateOrigin.
 //
 // A document and its parts live in the arena that it is given, and belong to one thread.
 class Document {
@@ -34,6 +43,13 @@ class Document {
 
   // Never null, but empty where there is no template to read.
   const Template& markup() const;
+  // In source order. Their `source` is one text, which begins with that of `markup()`.
+  const List<ScriptTemplate>& script_templates() const;
+  const ScriptTemplate* template_in(const js::Node* options) const;
+  // Null for an offset of `text()`.
+  const TemplateOrigin* origin_at(std::uint32_t offset) const;
+  // The span of `text()` that stands for any span: where it is written, or else where its template is named.
+  Span place_of(Span span) const;
   const Scripts& scripts() const;
   const List<Stylesheet>& stylesheets() const;
   const Layout& layout() const;
@@ -41,17 +57,19 @@ class Document {
   // Why the file is of no use at all: it cannot be read, its template is never closed, or it passes a limit.
   // `markup()` may find one more.
   const std::optional<Unread>& refusal() const { return refusal_; }
-  // Why `markup()` is empty, in a file that is meant to have a template.
+  // Why `markup()` is empty, in a file that is meant to have a template. `markup()` may find one.
   const std::optional<Unread>& skipped_template() const { return skipped_template_; }
   // A block that is never closed has swallowed the rest of the file, so no edit can know what it touches.
   const std::optional<Unread>& broken_block() const { return broken_block_; }
   // Whether it has, or may have, a template that `markup()` does not show.
   bool hides_template() const;
-  // Every part that was not read, in a file without a refusal. It reads the scripts.
+  // Every part that was not read, in a file without a refusal. It reads the scripts and the template.
+  // Those of `script_templates()` are left to whoever knows which are components.
   List<Unread> unread_parts() const;
 
  private:
   void split();
+  void build_script_template(ScriptTemplate& result, std::string_view source) const;
   void refuse(const Diagnostic& limit) const { refusal_ = Unread{limit.message, limit.span}; }
 
   std::string_view path_;
@@ -60,10 +78,13 @@ class Document {
   Arena* arena_;
   DocumentKind kind_;
   const sfc::Component* blocks_ = nullptr;
-  std::optional<Unread> skipped_template_;
+  const FileSource* files_ = nullptr;
+  mutable std::optional<Unread> skipped_template_;
   std::optional<Unread> broken_block_;
   mutable std::optional<Unread> refusal_;
   mutable const Template* markup_ = nullptr;
+  mutable FoundTemplate own_;  // Empty where the template is HTML in this file.
+  mutable std::optional<List<ScriptTemplate>> script_templates_;
   mutable const Scripts* scripts_ = nullptr;
   mutable const Layout* layout_ = nullptr;
   mutable std::optional<List<Stylesheet>> stylesheets_;

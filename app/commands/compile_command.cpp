@@ -40,7 +40,10 @@ void compile_v2(FileJob& job, const sfc::Cut& cut) {
 void compile_v3(FileJob& job, const sfc::Cut& cut) {
   Diagnostics diagnostics(job.arena);
   const v3::Options& options = job.options.configuration.v3_for(cut.is_typescript);
-  const v3::MappedFile file{job.path, job.text, cut.source.file_span({}).begin};
+  // As in a build, the map of Pug leads to its HTML.
+  const v3::MappedFile file = cut.source.page() != nullptr
+                                  ? v3::MappedFile{job.path, cut.source.text()}
+                                  : v3::MappedFile{job.path, job.text, cut.source.file_span({}).begin};
   const v3::Output code = v3::compile(cut.source.text(), options, job.arena, diagnostics, file);
   if (job.is_refused(cut, diagnostics)) return;
 

@@ -20,33 +20,47 @@ ExitStatus for_each_input(const Options& options, Host& host, Handle handle) {
     const std::string& path = inputs.files[index];
     const bool is_renamed = path == standard_input_path && !options.standard_input_name.empty();
     const Result<std::string_view> text = read_text(host, path, worker.scratch);
-    FileJob job(options, host, worker, index, is_renamed ? options.standard_input_name : path, text ? *text : "");
+    const std::string_view name = is_renamed ? options.standard_input_name : path;
+    const auto finish = [&](const FileJob& job) {
+      if (job.has_problems) worker_statuses[worker.number] = std::max(inputs.status, ExitStatus::problems);
+      return Printout{job.out.view(), job.log.view()};
+    };
+    FileJob job(options, host, worker, index, name, text ? *text : "", sfc::form_of(name));
     handle(job, text ? nullptr : &text.failure());
-    if (job.has_problems) worker_statuses[worker.number] = std::max(inputs.status, ExitStatus::problems);
-    return Printout{job.out.view(), job.log.view()};
+    if (!job.redirect) return finish(job);
+
+    const Result<TemplateFile>& src = *job.redirect;
+    FileJob next(options, host, worker, index, src ? worker.scratch.copy(src->path) : name, src ? src->text : "",
+                 src ? src->form : sfc::Form{});
+    if (src) next.component = name;
+    handle(next, src ? nullptr : &src.failure());
+    return finish(next);
   });
   return *std::max_element(worker_statuses.begin(), worker_statuses.end());
 }
 
 }  // namespace
 
-FileJob::FileJob(const Options& run_options, const Host& host, Worker worker, std::size_t file_index,
-                 std::string_view file_path, std::string_view file_text)
+FileJob::FileJob(const Options& run_options, Host& host, Worker worker, std::size_t file_index,
+                 std::string_view file_path, std::string_view file_text, sfc::Form file_form)
     : options(run_options),
       arena(worker.scratch),
       index(file_index),
       worker_number(worker.number),
       path(file_path),
       text(file_text),
+      form(file_form),
       lines(arena, text),
       out(arena, uses_colour(options, host, Stream::output)),
-      log(arena, uses_colour(options, host, Stream::log)) {}
+      log(arena, uses_colour(options, host, Stream::log)),
+      host_(&host) {}
 
 bool FileJob::accepts(const sfc::Cut& cut) {
   if (cut.refusal) {
     refuse(cut.refusal->message, cut.refusal->span);
   } else if (cut.skip_reason) {
-    skip(cut);
+    if (!redirect) redirect = read_template_src(*host_, path, cut, arena);
+    if (!redirect) skip(cut);
   }
   return cut.has_template();
 }
@@ -95,7 +109,8 @@ void FileJob::skip(const sfc::Cut& cut) {
 
 output::JsonWriter FileJob::begin_record() {
   output::JsonWriter json(arena, out.buffer());
-  json.begin_object().key("file").string(path);
+  json.begin_object().key("file").string(component.empty() ? path : component);
+  if (!component.empty()) json.key("templateFile").string(path);
   if (!target.empty()) json.key("target").string(target);
   return json;
 }
@@ -146,7 +161,7 @@ ExitStatus for_each_target(const Options& options, Host& host, void (*handle_v2)
         job.refuse(unreadable->message);
         continue;
       }
-      const sfc::Cut cut = sfc::cut_template(job.text, sfc::is_component_path(job.path), toolchain, job.arena);
+      const sfc::Cut cut = sfc::cut_template(job.text, job.form, toolchain, job.arena);
       if (job.accepts(cut)) (is_vue2 ? handle_v2 : handle_v3)(job, cut);
     }
   });

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "app/commands/command.h"
+#include "app/commands/template_src.h"
 #include "app/output/json_writer.h"
 #include "app/output/text_writer.h"
 #include "common/base/limits.h"
@@ -16,10 +17,10 @@ namespace vtc::commands {
 // One file on its way through a command: its text, its memory and what is printed for it.
 class FileJob {
  public:
-  FileJob(const Options& run_options, const Host& host, Worker worker, std::size_t file_index,
-          std::string_view file_path, std::string_view file_text);
+  FileJob(const Options& run_options, Host& host, Worker worker, std::size_t file_index, std::string_view file_path,
+          std::string_view file_text, sfc::Form file_form);
 
-  sfc::Cuts cut_both_ways() const { return sfc::cut_both_ways(text, sfc::is_component_path(path), arena); }
+  sfc::Cuts cut_both_ways() const { return sfc::cut_both_ways(text, form, arena); }
   // If the cut has no template, this reports why, and the command has nothing to add.
   bool accepts(const sfc::Cut& cut);
   // Whether compiling `cut` passed a limit. If so, this reports it, and the command has nothing to add.
@@ -43,15 +44,21 @@ class FileJob {
   const std::size_t worker_number;  // Below `Host::worker_count()`.
   const std::string_view path;
   const std::string_view text;
+  const sfc::Form form;
   const LineIndex lines;
   output::TextWriter out;
   output::TextWriter log;
   std::string_view target;  // `v2` or `v3` under `for_each_target`.
   bool has_problems = false;
+  // The file that `accepts` found in `<template src>`, which then gets a job in this one's place.
+  std::optional<Result<TemplateFile>> redirect;
+  std::string_view component;  // In such a job, the path of the .vue file.
 
  private:
   void skip(const sfc::Cut& cut);
   void log_sfc_errors(const sfc::Cut& cut);
+
+  Host* host_;
 };
 
 // Reads each input file and calls `handle` with it, on several threads. Prints in the order of the files.

@@ -12,6 +12,7 @@ inline constexpr std::size_t element_depth = 256;
 inline constexpr std::size_t expression_nesting = 128;
 inline constexpr std::size_t attributes = 1024;
 inline constexpr std::size_t if_branches = 1024;
+inline constexpr std::size_t script_templates = 256;
 inline constexpr std::size_t setup_assignments = 8;
 inline constexpr std::size_t generated_code = std::size_t{256} << 20;
 inline constexpr std::size_t printed_tree = std::size_t{256} << 20;
@@ -26,6 +27,8 @@ inline constexpr DiagnosticInfo too_many_attributes{"limit-attributes",
                                                     "this element is over the limit of 1,024 attributes"};
 inline constexpr DiagnosticInfo too_many_branches{"limit-if-branches",
                                                   "this v-if chain is over the limit of 1,024 branches"};
+inline constexpr DiagnosticInfo too_many_script_templates{
+    "limit-script-templates", "this `template` and those after it are over the limit of 256 in one file, or 48 MiB"};
 inline constexpr DiagnosticInfo too_many_setup_assignments{
     "limit-setup-assignments", "assignments to `let` variables of the setup nest past the limit of 8"};
 inline constexpr DiagnosticInfo code_too_large{"limit-generated-code",

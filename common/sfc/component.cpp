@@ -25,6 +25,16 @@ bool Component::is_typescript() const {
   return is_typed(script) || is_typed(script_setup);
 }
 
+bool Component::has_pug() const {
+  const std::string_view lang = template_block ? template_block->lang() : "";
+  return equals_ignoring_case(lang, "pug") || equals_ignoring_case(lang, "jade");
+}
+
+bool Component::has_known_language() const {
+  const std::string_view lang = template_block ? template_block->lang() : "";
+  return lang.empty() || equals_ignoring_case(lang, "html") || has_pug();
+}
+
 Block open_block(const Component& component, const html::Token& start_tag, Arena& arena) {
   const std::string_view source = component.source;
   Block block{start_tag.content.in(source), start_tag.span, {start_tag.span.end, start_tag.span.end}};
@@ -57,11 +67,12 @@ std::optional<std::string_view> skip_reason(const Component& component, Arena& a
     return trim(component.source).empty() ? "the file is empty" : "no <template> block";
   }
   const Block& block = *component.template_block;
-  if (const std::string_view path = block.value_of("src"); !path.empty()) {
-    return arena.concat({"the template is in another file: src=\"", clip_utf8(path, longest_quote), "\""});
+  if (!component.has_known_language()) {
+    return arena.concat({"the template is written in ", clip_utf8(block.lang(), longest_quote), ", not HTML or Pug"});
   }
-  if (!block.lang().empty() && !equals_ignoring_case(block.lang(), "html")) {
-    return arena.concat({"the template is written in ", clip_utf8(block.lang(), longest_quote), ", not HTML"});
+  if (const std::string_view path = block.value_of("src"); !path.empty()) {
+    return arena.concat(
+        {"the template is in another file, which was not found: src=\"", clip_utf8(path, longest_quote), "\""});
   }
   return std::nullopt;
 }

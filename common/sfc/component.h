@@ -43,6 +43,13 @@ struct Component {
 
   // Whether a script has `lang="ts"` or `lang="tsx"`.
   bool is_typescript() const;
+  // Whether the template block says `lang="pug"`, or has Pug's older name.
+  bool has_pug() const;
+  // It says no `lang`, or HTML or Pug.
+  bool has_known_language() const;
+  std::string_view template_src() const {
+    return template_block && has_known_language() ? template_block->value_of("src") : "";
+  }
   bool is_functional() const { return template_block && template_block->has("functional"); }
 };
 
@@ -50,7 +57,8 @@ struct Component {
 // Faults inside the template are left to its compiler.
 Component split(std::string_view source, Toolchain toolchain, Arena& arena, Diagnostics& diagnostics);
 
-// Why the component has no inline HTML template to compile, if it has none.
+// Why the component has no inline template in HTML or Pug, if it has none. For `src`, it is what to say if the file is
+// not found.
 std::optional<std::string_view> skip_reason(const Component& component, Arena& arena);
 
 }  // namespace vtc::sfc

@@ -9,10 +9,22 @@
 
 namespace vtc::sfc {
 
-// Whether the name ends in `.vue`, in any letter case. Any other file is one whole template.
+// Whether the name ends in `.vue`, in any letter case.
 bool is_component_path(std::string_view path);
 // Whether the name ends in `.vue` or `.html`, in any letter case.
 bool is_template_path(std::string_view path);
+
+// How a file holds its template.
+struct Form {
+  enum class Kind : std::uint8_t { component, html, pug };
+
+  Kind kind = Kind::html;
+  bool is_typescript = false;  // Of the component that names the file in `src`.
+};
+
+Form form_of(std::string_view path);
+// That of the file which the component's `<template src>` names. The block's `lang` decides, or else the extension.
+Form form_of_src(const Component& component);
 
 // What one toolchain hands to its compiler.
 struct Cut {
@@ -24,9 +36,11 @@ struct Cut {
   std::optional<std::string_view> skip_reason;
 
   bool has_template() const { return !refusal && !skip_reason; }
+  // The path in `<template src>`, for which it is skipped; otherwise empty.
+  std::string_view src() const { return component != nullptr && !refusal ? component->template_src() : ""; }
 };
 
-Cut cut_template(std::string_view file, bool is_component, Toolchain toolchain, Arena& arena);
+Cut cut_template(std::string_view file, Form form, Toolchain toolchain, Arena& arena);
 
 // One file as both toolchains cut it, for what sets the versions side by side.
 struct Cuts {
@@ -37,6 +51,8 @@ struct Cuts {
   bool has_templates() const { return v2.has_template() && v3.has_template(); }
 };
 
-Cuts cut_both_ways(std::string_view file, bool is_component, Arena& arena);
+Cuts cut_both_ways(std::string_view file, Form form, Arena& arena);
+// The HTML that cuts of Pug give, as a file of its own. `cuts.v2.source` leads from its offsets back to the Pug.
+Cuts as_html_file(const Cuts& cuts, Arena& arena);
 
 }  // namespace vtc::sfc

@@ -36,15 +36,46 @@ std::optional<std::size_t> common_indent(std::string_view text) {
   return width;
 }
 
+// Vue 3 takes the same number of characters off each line of Pug, whichever kind of space they are.
+std::size_t common_pug_indent(std::string_view text) {
+  std::size_t width = text.size();
+  for_each_line(text, [&](std::string_view line) {
+    const std::size_t indent = skip_js_space(line, 0);
+    if (indent < line.size()) width = std::min(width, utf16_length(line.substr(0, indent)));
+    return width > 0;
+  });
+  return width;
+}
+
 }  // namespace
 
 TemplateText::TemplateText(const Component& component, Arena& arena) {
   const Span content = component.template_block.value_or(Block{}).content;
   text_ = content.in(component.source);
   block_begin_ = content.begin;
+  if (component.has_pug()) {
+    removed_indent_ = component.toolchain == Toolchain::vue2 ? common_indent(text_) : common_pug_indent(text_);
+    read_pug(arena);
+    return;
+  }
   if (component.toolchain != Toolchain::vue2) return;
   removed_indent_ = common_indent(text_);
   if (removed_indent_) remove_indent(*removed_indent_, arena);
+}
+
+TemplateText TemplateText::of_pug_file(std::string_view file, Arena& arena) {
+  TemplateText text(file);
+  text.read_pug(arena);
+  return text;
+}
+
+void TemplateText::read_pug(Arena& arena) {
+  remove_indent(removed_indent_.value_or(0), arena);
+  // To Pug, a carriage return on its own ends a line too. The text is a copy by now.
+  auto* const bytes = const_cast<char*>(text_.data());
+  std::replace(bytes, bytes + text_.size(), '\r', '\n');
+  page_ = &pug::read(text_, arena);
+  text_ = page_->html.text;
 }
 
 void TemplateText::remove_indent(std::size_t width, Arena& arena) {
@@ -62,7 +93,7 @@ void TemplateText::remove_indent(std::size_t width, Arena& arena) {
   text_ = out.view();
 }
 
-std::uint32_t TemplateText::file_offset(std::uint32_t offset) const {
+std::uint32_t TemplateText::unindented_to_file(std::uint32_t offset) const {
   if (lines_.empty()) return block_begin_ + offset;
   const LineStart* const next = std::upper_bound(
       lines_.begin(), lines_.end(), offset, [](std::uint32_t sought, LineStart line) { return sought < line.in_text; });

@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <deque>
 #include <map>
+#include <set>
 #include <tuple>
 
 #include "analysis/project/project.h"
 #include "migration/audit/facts/libraries.h"
 #include "migration/audit/file_auditor.h"
 #include "migration/audit/merger.h"
+#include "migration/audit/relocation.h"
 #include "migration/audit/rule.h"
 #include "migration/audit/suppressions.h"
 
@@ -72,6 +74,33 @@ void add_unread_files(const Setting& setting, const std::deque<FileAuditor>& aud
   for (const FileAuditor& auditor : auditors) {
     for (const auto& entry : auditor.unread_files()) add(entry.name, nullptr);
   }
+}
+
+// A finding in a template that another file holds goes to that file's record. Where components share the template,
+// each keeps its own fix, which may edit its script too.
+void relocate_findings(Report& report, const Setting& setting, const std::deque<FileAuditor>& auditors, Arena& arena) {
+  NameMap<bool> files;
+  for (const FileAuditor& auditor : auditors) {
+    for (const auto& entry : auditor.files_to_relocate()) files.at(arena, entry.name);
+  }
+  if (files.empty()) return;
+  relocate(report, files, setting, arena);
+
+  std::vector<Finding> strays;
+  for (FileReport& file : report.files) {
+    Finding* const end = std::stable_partition(file.findings.begin(), file.findings.end(),
+                                               [&](const Finding& finding) { return finding.place.file == file.file; });
+    strays.insert(strays.end(), end, file.findings.end());
+    file.findings.truncate(static_cast<std::size_t>(end - file.findings.begin()));
+  }
+  Records records(report, arena);
+  std::set<std::tuple<std::string_view, std::uint32_t, std::string_view>> seen;
+  for (const Finding& finding : strays) {
+    if (!seen.emplace(finding.place.file, finding.place.span.begin, finding.message).second && finding.fix == nullptr)
+      continue;
+    records.of(finding.place.file).findings.push_back(arena, finding);
+  }
+  records.finish();
 }
 
 // Gives positions to the places that were reported from other files, and honours those files' suppressions.
@@ -155,6 +184,7 @@ Report audit(const std::vector<std::string>& paths, const FileSource& files, Sch
   for (const Finding& finding : merger.finish()) records.of(finding.place.file).findings.push_back(arena, finding);
   add_unread_files(setting, auditors, records, arena);
   records.finish();
+  relocate_findings(report, setting, auditors, arena);
   locate_foreign_places(report, files, scheduler);
   for (FileReport& file : report.files) put_in_order(file.findings);
   return report;

@@ -50,6 +50,13 @@ Context::Context(const project::Module& module, project::Evaluator& evaluator, c
   if (!component_->unread_file.empty()) unread_files_.at(arena, component_->unread_file);
 }
 
+void Context::enter(const source::ScriptTemplate& option, const project::Component& component) {
+  script();
+  script_->take_as_own(option.options);
+  model_ = option.markup;
+  component_ = &component;
+}
+
 const Script& Context::script() const {
   if (!script_) script_.emplace(*module_, project_->used_definitions(file_), *evaluator_, *arena_);
   return *script_;
@@ -61,12 +68,13 @@ const project::Component& Context::component() const {
 }
 
 project::Resolution Context::find_tag(std::string_view file, std::string_view tag) const {
-  const project::Resolution found = project_->find_tag(file, tag, *arena_);
+  const project::Component& caller = file == file_ ? *component_ : project_->component(file);
+  const project::Resolution found = project_->find_tag(file, caller, tag, *arena_);
   const project::App& app = project_->app(file);
   if (!app.layout().unread.empty()) rest_on(app.layout().unread.front().file);
   if (!found.is_local) {
     rest_on(app.hidden_globals());
-    rest_on(project_->component(file).unread_file);
+    rest_on(caller.unread_file);
   }
   if (found.component != nullptr) rest_on(found.component->unread_file);
   return found;
@@ -103,6 +111,7 @@ bool Context::is_on_vue3() const { return project_->vue_major(file_) >= 3; }
 
 project::WhitespaceMode Context::vue2_whitespace() const {
   using Mode = project::WhitespaceMode;
+  if (model_->is_compiled_at_run_time) return Mode::preserve;
   if (const auto condenses = options_->vue2_condenses_whitespace) return *condenses ? Mode::condense : Mode::preserve;
   if (const auto preserves = options_->vue2_preserves_whitespace) return *preserves ? Mode::preserve : Mode::drop;
   const project::AppLayout& layout = project_->app(file_).layout();

@@ -40,8 +40,11 @@ class Context {
   // The questions below note where their answer rests on a file that was not read. What the running check reports
   // is then `possible`, and its fixes are unsafe. So ask `project()` only what they do not answer.
   const project::Project& project() const { return *project_; }
-  // The component that this file defines. It is empty, not null, where there is no script.
+  // The component that this file defines, or whose `template` option is being checked. It is empty, not null, where
+  // there is no script.
   const project::Component& component() const;
+  // The same, for an answer that does not depend on what was not read of it.
+  const project::Component& own_summary() const { return *component_; }
   // What a tag stands for in the template of this file, or of another.
   project::Resolution find_tag(std::string_view tag) const { return find_tag(file_, tag); }
   project::Resolution find_tag(std::string_view file, std::string_view tag) const;
@@ -61,6 +64,7 @@ class Context {
   Draft& report(Span span, std::string_view message, Arguments arguments = {});
 
   // For the walk.
+  void enter(const source::ScriptTemplate& option, const project::Component& component);
   void begin_check(const Rule& rule) {
     rule_ = &rule;
     first_draft_of_check_ = drafts_.size();

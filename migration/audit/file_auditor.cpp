@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/base/limits.h"
 #include "migration/audit/merger.h"
 #include "migration/audit/script_walk.h"
 #include "migration/audit/suppressions.h"
@@ -21,6 +22,9 @@ void note_unread(FileReport& report, const List<Unread>& parts, const LineIndex&
 FileReport FileAuditor::audit(std::size_t index, List<SharedFinding>& shared) {
   scratch_.reset();
   file_ = setting_->names->absolute(index);
+  if (setting_->project->is_audited_with_component(file_)) {
+    return {.file = keep(setting_->names->shown(file_)), .is_on_vue3 = setting_->project->vue_major(file_) >= 3};
+  }
   const Options& options = *setting_->options;
   const Document& document =
       Document::open(setting_->names->shown(file_), *setting_->files, options.delimiters(), scratch_);
@@ -29,7 +33,8 @@ FileReport FileAuditor::audit(std::size_t index, List<SharedFinding>& shared) {
   List<CompileError> errors;
   if (!document.markup().span.empty()) errors = vue3_errors(document.markup(), scratch_, limits);
   if (document.refusal()) return refused(document, *document.refusal(), lines);
-  if (limits.refusal()) return refused(document, {limits.refusal()->message, limits.refusal()->span}, lines);
+  if (limits.refusal())
+    return refused(document, {limits.refusal()->message, document.place_of(limits.refusal()->span)}, lines);
 
   FileReport report{.file = keep(document.path())};
   note_unread(report, document.unread_parts(), lines, *kept_);
@@ -43,13 +48,52 @@ FileReport FileAuditor::audit(std::size_t index, List<SharedFinding>& shared) {
   if (document.takes_template()) run_template_rules(setting_->rules, errors, context);
   run_script_rules(setting_->rules, context);
   run_style_rules(setting_->rules, context);
+  note_unread(report, check_script_templates(context), lines, *kept_);
 
   if (document.broken_block()) {
     for (Draft* draft : context.drafts()) draft->fix_draft = nullptr;
   }
   for (const auto& entry : context.unread_files()) unread_files_.at(*kept_, keep(entry.name));
-  collect(context.drafts(), lines, report, shared);
+  collect(context.drafts(), document, lines, report, shared);
   return report;
+}
+
+List<Unread> FileAuditor::check_script_templates(Context& context) {
+  List<Unread> unread;
+  const Document& document = context.document();
+  const List<project::ScriptComponent> components = setting_->project->script_components(file_);
+  const project::ScriptComponent* known = components.begin();
+  for (const source::ScriptTemplate& each : document.script_templates()) {
+    const List<project::Definition>& definitions = context.script().definitions();
+    const project::Definition* const definition =
+        std::find_if(definitions.begin(), definitions.end(),
+                     [&](const project::Definition& found) { return found.options.node == each.options; });
+    const project::ScriptComponent* const summary =
+        known != components.end() && known->options == each.options->span.begin ? known++ : nullptr;
+    const bool is_last = &each == &document.script_templates().back();
+    const bool is_component = summary != nullptr || definition != definitions.end();
+    if (each.found.unread &&
+        (is_component || (is_last && each.found.unread->cause == limits::too_many_script_templates.message)))
+      unread.push_back(scratch_, *each.found.unread);
+    if (!is_component || each.markup == nullptr) continue;
+
+    Diagnostics limits(scratch_);
+    const List<CompileError> errors = vue3_errors(*each.markup, scratch_, limits);
+    if (limits.refusal()) {
+      unread.push_back(scratch_, {limits.refusal()->message, document.place_of(limits.refusal()->span)});
+      continue;
+    }
+    const std::size_t first = context.drafts().size();
+    context.enter(each, summary != nullptr ? *summary->component : *scratch_.make<project::Component>(file_));
+    run_template_rules(setting_->rules, errors, context);
+    if ((summary != nullptr && summary->shows_vue) || (definition != definitions.end() && definition->is_certain))
+      continue;
+    for (Draft* draft : std::span(context.drafts().begin() + first, context.drafts().end())) {
+      FixDraft* const fix = draft->possible().fix_draft;
+      if (fix != nullptr && fix->fix().is_safe()) fix->assuming("this object is a Vue component");
+    }
+  }
+  return unread;
 }
 
 FileReport FileAuditor::refused(const Document& document, const Unread& refusal, const LineIndex& lines) {
@@ -59,8 +103,8 @@ FileReport FileAuditor::refused(const Document& document, const Unread& refusal,
   return report;
 }
 
-void FileAuditor::collect(const List<Draft*>& drafts, const LineIndex& lines, FileReport& report,
-                          List<SharedFinding>& shared) {
+void FileAuditor::collect(const List<Draft*>& drafts, const Document& document, const LineIndex& lines,
+                          FileReport& report, List<SharedFinding>& shared) {
   const Suppressions suppressions(lines, scratch_);
   std::stable_sort(drafts.begin(), drafts.end(), [](const Draft* left, const Draft* right) {
     return left->finding.place.span.begin < right->finding.place.span.begin;
@@ -70,7 +114,8 @@ void FileAuditor::collect(const List<Draft*>& drafts, const LineIndex& lines, Fi
   List<const Finding*> own;
   for (Draft* draft : drafts) {
     Finding& finding = draft->finding;
-    if (!apply_level(finding) || suppressions.hides(finding.rule->id, finding.place.span.begin)) continue;
+    if (!apply_level(finding) || suppressions.hides(finding.rule->id, document.place_of(finding.place.span).begin))
+      continue;
     if (draft->fix_draft != nullptr) finding.fix = &draft->fix_draft->fix();
     if (!draft->cause.file.empty()) {
       Buffer key(scratch_);
@@ -109,7 +154,7 @@ Finding FileAuditor::keep(Finding finding, const LineIndex& lines) {
 }
 
 Place FileAuditor::keep(const Place& place, const LineIndex& lines) {
-  const std::string_view file = keep(setting_->names->shown(place.file));
+  const std::string_view file = keep_file(place.file, place.span);
   if (place.file != file_) return {file, place.span, {.line = 0}};
   return {file, place.span, lines.position(place.span.begin), lines.position(place.span.end)};
 }
@@ -122,8 +167,14 @@ const Fix* FileAuditor::keep(const Fix& fix) {
   kept.packages = fix.packages.clone(*kept_);
   for (std::string_view& package : kept.packages) package = keep(package);
   kept.edits = fix.edits.clone(*kept_);
-  for (Edit& edit : kept.edits) edit = {keep(setting_->names->shown(edit.file)), edit.span, keep(edit.text)};
+  for (Edit& edit : kept.edits) edit = {keep_file(edit.file, edit.span), edit.span, keep(edit.text)};
   return &kept;
+}
+
+std::string_view FileAuditor::keep_file(std::string_view file, Span span) {
+  const std::string_view name = keep(setting_->names->shown(file));
+  if (setting_->project->is_past_text(file, span)) files_to_relocate_.at(*kept_, name);
+  return name;
 }
 
 std::string_view FileAuditor::keep(std::string_view text) {

@@ -40,10 +40,16 @@ class FileAuditor {
   FileReport audit(std::size_t index, List<SharedFinding>& shared);
   // Those that a check of any file so far has rested on. The paths are absolute.
   const NameMap<bool>& unread_files() const { return unread_files_; }
+  // Those in which a kept span may lie past the text, by the names that reports give them.
+  const NameMap<bool>& files_to_relocate() const { return files_to_relocate_; }
 
  private:
+  // Gives the parts that were not read.
+  List<Unread> check_script_templates(Context& context);
+  std::string_view keep_file(std::string_view file, Span span);
   FileReport refused(const Document& document, const Unread& refusal, const LineIndex& lines);
-  void collect(const List<Draft*>& drafts, const LineIndex& lines, FileReport& report, List<SharedFinding>& shared);
+  void collect(const List<Draft*>& drafts, const Document& document, const LineIndex& lines, FileReport& report,
+               List<SharedFinding>& shared);
   bool apply_level(Finding& finding) const;
 
   Finding keep(Finding finding, const LineIndex& lines);
@@ -56,6 +62,7 @@ class FileAuditor {
   Arena scratch_;
   project::ModuleCache modules_;
   NameMap<bool> unread_files_;
+  NameMap<bool> files_to_relocate_;
   NameMap<std::string_view> kept_texts_;  // Most messages repeat, so each is stored once.
   std::string_view file_;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/base/text.h"
+#include "common/pug/code_cursor.h"
 
 namespace vtc::audit {
 namespace {
@@ -14,7 +15,7 @@ std::string_view comment_closer(std::string_view source, std::size_t offset) {
   const std::string_view before = trim_end(source.substr(0, offset));
   if (before.ends_with("<!--")) return "-->";
   if (before.ends_with("/*")) return "*/";
-  return before.ends_with("//") ? "\n" : "";
+  return before.ends_with("//") || before.ends_with("//-") ? "\n" : "";
 }
 
 // Takes the next word off `text`.
@@ -31,6 +32,16 @@ std::size_t end_of_start_tag(std::string_view source, std::size_t at) {
     if (source[at] == '"' || source[at] == '\'') at = std::min(source.find(source[at], at + 1), source.size() - 1);
   }
   return at;
+}
+
+// That of its attribute list, if the line opens one.
+std::uint32_t end_of_pug_head(std::string_view source, Span line, Arena& arena) {
+  const std::string_view head = trim_start(line.in(source));
+  const std::size_t stop = head.find_first_of(" (");
+  if (stop == std::string_view::npos || head[stop] != '(') return line.end;
+  pug::CodeCursor cursor(source, span_of(head, source).begin + stop, arena);
+  cursor.step();
+  return static_cast<std::uint32_t>(cursor.offset());
 }
 
 }  // namespace
@@ -62,7 +73,7 @@ void Suppressions::apply(std::string_view verb, Span comment, std::string_view r
   if (verb == "disable-line") {
     ranges.add(lines_->line(lines_->position(comment.begin).line), *arena_);
   } else if (verb == "disable-next-line") {
-    ranges.add(next_line(comment.end), *arena_);
+    ranges.add(next_line(comment.end, trim_end(lines_->text().substr(0, comment.begin)).ends_with("//-")), *arena_);
   } else if (verb == "disable") {
     ranges.add(make_span(comment.begin, lines_->text().size()), *arena_);
     ranges.is_open = true;
@@ -76,7 +87,7 @@ void Suppressions::apply(std::string_view verb, Span comment, std::string_view r
 }
 
 // No comment can go inside a tag, so a start tag that begins the line counts whole.
-Span Suppressions::next_line(std::uint32_t offset) {
+Span Suppressions::next_line(std::uint32_t offset, bool is_in_pug) {
   const std::uint32_t number = lines_->position(offset).line + 1;
   if (number > lines_->line_count()) return {offset, offset};
   Span line = lines_->line(number);
@@ -84,6 +95,7 @@ Span Suppressions::next_line(std::uint32_t offset) {
   if (trim_start(line.in(lines_->text())).starts_with('<')) {
     line.end = std::max(line.end, static_cast<std::uint32_t>(end_of_start_tag(lines_->text(), line.begin)));
   }
+  if (is_in_pug) line.end = std::max(line.end, end_of_pug_head(lines_->text(), line, *arena_));
   return last_next_line_ = line;
 }
 

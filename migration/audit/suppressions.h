@@ -25,7 +25,7 @@ class Suppressions {
   };
 
   void apply(std::string_view verb, Span comment, std::string_view rule_id);
-  Span next_line(std::uint32_t offset);
+  Span next_line(std::uint32_t offset, bool is_in_pug);
 
   const LineIndex* lines_;
   Arena* arena_;

@@ -7,11 +7,12 @@
 namespace vtc::audit {
 namespace {
 
-void check_errors(std::span<const Rule* const> rules, const List<CompileError>& errors, Context& context) {
+void check_errors(std::span<const Rule* const> rules, const List<CompileError>& errors, std::size_t first_draft,
+                  Context& context) {
   const Checks check(rules, &Rule::on_compile_error, context);
   const Checks check_unexplained(rules, &Rule::on_unexplained_error, context);
   List<Span> explained;
-  for (const Draft* draft : context.drafts()) {
+  for (const Draft* draft : std::span(context.drafts().begin() + first_draft, context.drafts().end())) {
     if (!draft->explained.empty()) explained.push_back(context.arena(), draft->explained);
   }
   std::sort(explained.begin(), explained.end(), [](Span left, Span right) { return left.begin < right.begin; });
@@ -42,6 +43,7 @@ void run_template_rules(std::span<const Rule* const> rules, const List<CompileEr
   const Checks check_reference(rules, &Rule::on_reference, context);
   const Checks check_fault(rules, &Rule::on_markup_fault, context);
 
+  const std::size_t first_draft = context.drafts().size();
   check_template(model);
   for (const Element* element : model.elements) {
     check_element(*element);
@@ -53,7 +55,7 @@ void run_template_rules(std::span<const Rule* const> rules, const List<CompileEr
     for (const Reference& reference : expression->references) check_reference(reference);
   }
   for (const MarkupFault& fault : model.faults) check_fault(fault);
-  check_errors(rules, vue3_errors, context);
+  check_errors(rules, vue3_errors, first_draft, context);
 }
 
 }  // namespace vtc::audit

@@ -18,19 +18,22 @@ std::size_t count_blocks(const sfc::Component& blocks) {
          (blocks.script ? 1 : 0) + (blocks.script_setup ? 1 : 0);
 }
 
+// Pug with code in it gives the HTML of the rest.
+bool has_html(const sfc::Cut& cut) { return cut.has_template() || (!cut.refusal && cut.source.page() != nullptr); }
+
 void check_on_vue3(const sfc::Cut& cut, const audit::Options& audit, Arena& arena, Diagnostics& diagnostics) {
   v3::Options options{.typescript_plugin = cut.is_typescript};
   if (!audit.open_delimiter.empty()) {
     options.open_delimiter = audit.open_delimiter;
     options.close_delimiter = audit.close_delimiter;
   }
-  if (cut.has_template()) v3::compile(cut.source.text(), options, arena, diagnostics);
+  if (has_html(cut)) v3::compile(cut.source.text(), options, arena, diagnostics);
 }
 
 void check_on_vue2(const sfc::Cut& cut, const audit::Options& audit, Arena& arena, Diagnostics& diagnostics) {
   v2::Options options;
   if (!audit.open_delimiter.empty()) options.delimiters = {audit.open_delimiter, audit.close_delimiter};
-  if (cut.has_template()) v2::compile(cut.source.text(), options, arena, diagnostics);
+  if (has_html(cut)) v2::compile(cut.source.text(), options, arena, diagnostics);
 }
 
 }  // namespace
@@ -57,16 +60,25 @@ ErrorCheck::Errors ErrorCheck::errors_of(std::string_view text) const {
   if (document.blocks() != nullptr) errors.block_count = count_blocks(*document.blocks());
   // The compilers cut the file as their toolchains do, which is not as the document does.
   if (document.takes_template()) {
-    const bool is_component = document.blocks() != nullptr;
-    const sfc::Cut cut = sfc::cut_template(text, is_component, sfc::Toolchain::vue3, arena);
+    const sfc::Form form = document.blocks() != nullptr ? sfc::Form{sfc::Form::Kind::component} : sfc::form_of(path_);
+    const sfc::Cut cut = sfc::cut_template(text, form, sfc::Toolchain::vue3, arena);
     std::for_each(cut.errors.begin(), cut.errors.end(), add);
     if (cut.refusal) add(*cut.refusal);
     errors.has_hidden_template = !cut.errors.empty() && cut.source.text().empty();
     check_on_vue3(cut, options_->audit, arena, diagnostics);
     if (options_->keeps_vue2) {
-      const sfc::Cut vue2_cut = sfc::cut_template(text, is_component, sfc::Toolchain::vue2, arena);
+      const sfc::Cut vue2_cut = sfc::cut_template(text, form, sfc::Toolchain::vue2, arena);
       check_on_vue2(vue2_cut, options_->audit, arena, diagnostics);
     }
+  }
+  for (const source::ScriptTemplate& each : document.script_templates()) {
+    if (each.markup == nullptr) continue;
+    audit::Options own;
+    own.open_delimiter = each.markup->delimiters.open;
+    own.close_delimiter = each.markup->delimiters.close;
+    const sfc::Cut cut{sfc::TemplateText(each.found.origin->html)};
+    check_on_vue3(cut, own, arena, diagnostics);
+    if (options_->keeps_vue2) check_on_vue2(cut, own, arena, diagnostics);
   }
   std::for_each(diagnostics.errors().begin(), diagnostics.errors().end(), add);
   if (diagnostics.refusal()) add(*diagnostics.refusal());

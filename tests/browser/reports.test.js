@@ -14,7 +14,7 @@ const hostileName = '<img src=none onerror=wasRun=1> #?&.html';
 const files = {
   'a/Größe.vue': `\uFEFF<script>export default {}</script>\r\n<template>\r\n${list.replaceAll('\n', '\r\n')}\r\n</template>`,
   'b/tiny.html': '<hr>',
-  'c/pug.vue': '<template lang="pug">p</template>',
+  'c/haml.vue': '<template lang="haml">p</template>',
   [hostileName]: hostileMarkup.replace('<p', '<p @keyup.13="a"'),
 };
 
@@ -41,7 +41,7 @@ test('the table of templates sorts, searches and filters', () =>
     for (const chart of ['Time against size', 'Re-render cost']) {
       assert.ok((await region(page, chart).locator('circle').count()) >= 3, chart);
     }
-    await assertShows(region(page, 'Left out'), 'pug');
+    await assertShows(region(page, 'Left out'), 'haml');
 
     await page.getByRole('button', { name: 'Size' }).click();
     assert.deepEqual(await listed(page), [hostileName, 'Größe.vue', 'tiny.html']);
@@ -103,7 +103,7 @@ test('the audit report lists and filters findings, with their code as text', () 
     const findings = region(page, 'Findings');
     await assertShows(findings, `${hostileName}:1:`);
     await assertShows(findings, '<p @keyup.13="a" title="<!--<script>">');
-    await assertShows(region(page, 'Left out'), 'pug');
+    await assertShows(region(page, 'Left out'), 'haml');
     await assertFitsWidth(page);
     assert.equal(await page.locator('img').count(), 0);
 

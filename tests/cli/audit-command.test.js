@@ -9,7 +9,7 @@ const page = (...lines) =>
 const files = {
   'src/A.vue': page('<b>😀</b></i>'),
   'src/Clean.vue': page('<p>a</p>'),
-  'src/Pug.vue': '<template lang="pug">p</template>',
+  'src/Haml.vue': '<template lang="haml">p</template>',
 };
 const findingsOf = (records) => records.flatMap(({ findings }) => findings);
 
@@ -18,7 +18,7 @@ test('a finding shows its place, its evidence and its fix, and the summary count
   assert.equal(status, 1);
   assert.match(stdout, /^src\/A\.vue:3:14: error: .* \[stray-end-tag\]\n +3 \| +<b>😀<\/b><\/i>\n +\| {14}\^{4}\n/);
   assert.match(stdout, /Vue 2: .+\n {2}Vue 3: .+\n {2}Fix: .+\(safe; still runs on Vue 2\.7\)/);
-  assert.match(stdout, /skipped: .*pug.*\n +src\/Pug\.vue/);
+  assert.match(stdout, /skipped: .*haml.*\n +src\/Haml\.vue/);
   assert.match(stdout, /Audited 2 files, 1 skipped: 1 error, 0 warnings\.\nWork on these findings: 1 safe/);
 });
 
@@ -64,12 +64,12 @@ test('levels, --all, --rule and --fail-on decide what is shown and the exit stat
 test('GitHub annotations name the place, and the skipped files', () => {
   const [finding, skipped] = project(files).run(['audit', '--format', 'github', 'src']).stdout.split('\n');
   assert.match(finding, /^::error file=src\/A\.vue,line=3,endLine=3,col=14,endColumn=18,title=stray-end-tag::/);
-  assert.match(skipped, /^::notice file=src\/Pug\.vue,title=skipped::.*pug/);
+  assert.match(skipped, /^::notice file=src\/Haml\.vue,title=skipped::.*haml/);
 });
 
 test('Markdown has the summary, then each finding', () => {
   const { stdout } = project(files).run(['audit', '--format', 'markdown', 'src']);
-  assert.match(stdout, /\| stray-end-tag \| 1 \|.*\| src\/Pug\.vue \| skipped \|.*### src\/A\.vue\n.*at 3:14/s);
+  assert.match(stdout, /\| stray-end-tag \| 1 \|.*\| src\/Haml\.vue \| skipped \|.*### src\/A\.vue\n.*at 3:14/s);
 });
 
 test('a baseline survives moved and reformatted lines, and shows only what is new', () => {

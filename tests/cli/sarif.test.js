@@ -9,7 +9,7 @@ import { project } from '../support/run-vtc.js';
 const schema = createRequire(import.meta.url)('@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json');
 const ajv = new Ajv({ schemaId: 'auto', meta: false, validateSchema: false, format: 'full', logger: false });
 
-const files = { 'pug file.vue': '<template lang="pug">p</template>', 'latin.vue': Buffer.from('é', 'latin1') };
+const files = { 'haml file.vue': '<template lang="haml">p</template>', 'latin.vue': Buffer.from('é', 'latin1') };
 for (const testCase of differences) {
   for (const [name, text] of Object.entries(caseProject(testCase))) files[`${testCase.id}/${name}`] = text;
 }
@@ -53,7 +53,7 @@ test('files that were not audited are notifications', () => {
     ]),
     [
       ['error', 'latin.vue'],
-      ['note', 'pug%20file.vue'],
+      ['note', 'haml%20file.vue'],
     ],
   );
 });

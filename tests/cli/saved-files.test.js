@@ -72,7 +72,7 @@ test('fixes keep the byte-order mark and write the line ends that the file has',
 
 for (const [name, content, reason] of [
   ['an empty file', '', /empty/],
-  ['pug', '<template lang="pug">\np a\n</template>', /pug/],
+  ['haml', '<template lang="haml">\np a\n</template>', /haml/],
   ['an external template', '<template src="./a.html"></template>', /src/],
 ]) {
   test(`${name} is skipped, and the summary says why`, () => {

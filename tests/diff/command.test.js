@@ -89,11 +89,11 @@ test('differences alone leave the exit status at 0; errors and refusals do not s
   const { status, stdout, stderr } = runOn({
     'deep.html': '<b>'.repeat(300),
     'open.html': '<p>',
-    'pug.vue': '<template lang="pug">p</template>',
+    'haml.vue': '<template lang="haml">p</template>',
     'z.html': '<Kid :n.sync="n"/>',
   });
   assert.equal(status, 1);
-  assert.match(stderr, /deep\.html.*limit[^]*open\.html: has errors[^]*pug\.vue: skipped/);
+  assert.match(stderr, /deep\.html.*limit[^]*open\.html: has errors[^]*haml\.vue: skipped/);
   assert.match(stdout, /z\.html:1:6: model/);
 });
 

@@ -79,14 +79,14 @@ for (const command of ['explain', 'optimize']) {
     const { stdout, stderr, status } = vtc([command], {
       'broken.html': '<div>\n<p v-else/></div>',
       'deep.html': '<b>'.repeat(300),
-      'pug.vue': '<template lang="pug">p</template>',
+      'haml.vue': '<template lang="haml">p</template>',
       'twice.vue': '<template><p/></template>\n<template><p/></template>',
       'sound.vue': component,
     });
     assert.equal(status, 1);
     assert.match(stderr, /broken\.html:2:1: error/);
     assert.match(stderr, /deep\.html:1:\d+: .*depth limit/);
-    assert.match(stderr, /pug\.vue: skipped.*pug/);
+    assert.match(stderr, /haml\.vue: skipped.*haml/);
     assert.match(stderr, /twice\.vue:2:1: error/);
     assert.match(stdout, /sound\.vue/);
   });

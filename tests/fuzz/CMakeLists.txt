@@ -11,6 +11,7 @@ endfunction()
 
 vtc_add_fuzzer(tokenizer html)
 vtc_add_fuzzer(splitter sfc)
+vtc_add_fuzzer(pug analysis)
 vtc_add_fuzzer(script js)
 vtc_add_fuzzer(v2 v2)
 vtc_add_fuzzer(v3 v3)

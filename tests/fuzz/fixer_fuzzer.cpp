@@ -22,7 +22,7 @@ bool parses(std::string_view path, std::string_view file, Arena& arena) {
       if (script && !parses_as_script(script->content.in(file), script->lang(), arena)) return false;
     }
   }
-  const sfc::Cut cut = sfc::cut_template(file, sfc::is_component_path(path), sfc::Toolchain::vue3, arena);
+  const sfc::Cut cut = sfc::cut_template(file, sfc::form_of(path), sfc::Toolchain::vue3, arena);
   v3::parse(cut.source.text(), {}, arena, diagnostics);
   return cut.has_template() && cut.errors.empty() && diagnostics.errors().empty() && !diagnostics.refusal();
 }

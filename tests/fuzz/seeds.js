@@ -3,6 +3,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Expander } from '../../tools/generator/expander.js';
 import { generateCase, grammar } from '../../tools/generator/generate.js';
+import { generatePug } from '../../tools/generator/pug.js';
 import { Random } from '../../tools/generator/random.js';
 import { loadCaseLists, loadCorpus, loadEdgeCases } from '../../tools/oracle/cases.js';
 import { bareTemplates } from '../../tools/oracle/cut.js';
@@ -15,6 +16,7 @@ const longestSeed = 4000;
 export const seedKinds = {
   tokenizer: 'templates',
   splitter: 'files',
+  pug: 'pug',
   script: 'scripts',
   v2: 'templates',
   v3: 'templates',
@@ -63,9 +65,16 @@ function seedTexts(vtc, generatedCount) {
   const templates = [...cases.filter(({ kind }) => kind === 'html'), ...bareTemplates(cases)].map(
     ({ source }) => source,
   );
+  const pug = seeds.map((seed) => generatePug(seed));
   return {
     templates,
-    files: [...projectSeeds(vtc), ...files, ...templates.map((template) => `<template>\n  ${template}\n</template>\n`)],
+    pug,
+    files: [
+      ...projectSeeds(vtc),
+      ...files,
+      ...pug.slice(0, 100).map((text) => `<template lang="pug">${text}</template>`),
+      ...templates.map((template) => `<template>\n  ${template}\n</template>\n`),
+    ],
     scripts: [
       ...files.flatMap((file) => /<script.*?>(.*?)<\/script>/s.exec(file)?.[1] ?? []),
       ...seeds.map(generateScript),

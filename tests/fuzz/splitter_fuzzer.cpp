@@ -35,7 +35,7 @@ void check(const Input& input, Arena& arena) {
     for (const sfc::Block& block : blocks) check_block(block, input.text);
   }
   if (const auto reason = sfc::skip_reason(component, arena)) return require_utf8(*reason);
-  check_way_back(sfc::TemplateText(component, arena), input.text);
+  if (!component.has_pug()) check_way_back(sfc::TemplateText(component, arena), input.text);
 }
 
 }  // namespace vtc::fuzz

@@ -4,6 +4,7 @@
 const rows = [
   ['common/base'],
   ['common/html', 'common/js'],
+  ['common/pug'],
   ['common/sfc'],
   ['compilers/v2', 'compilers/v3'],
   ['analysis/source'],

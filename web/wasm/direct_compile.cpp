@@ -20,10 +20,10 @@ class DirectCompiler {
   List<std::string_view> compile() {
     arena_.reset();
     const sfc::Toolchain toolchain = take_number() == 2 ? sfc::Toolchain::vue2 : sfc::Toolchain::vue3;
-    const bool is_component = sfc::is_component_path(take_text(arena_));
+    const sfc::Form form = sfc::form_of(take_text(arena_));
     const DecodedFile file = decode_file(take_text(arena_), arena_);
     if (!configure(take_text(arena_)) || !file.refusal.empty()) return {};
-    const sfc::Cut cut = sfc::cut_template(file.text, is_component, toolchain, arena_);
+    const sfc::Cut cut = sfc::cut_template(file.text, form, toolchain, arena_);
     if (!cut.has_template() || !cut.errors.empty()) return {};
 
     Diagnostics diagnostics(arena_);

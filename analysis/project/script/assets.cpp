@@ -65,7 +65,7 @@ Registration read_registration(std::string_view name, const Value& value, const 
   if (target.kind != Value::Kind::syntax || js::is(target.node, js::Kind::identifier) || reading.is_nested)
     return registration;
 
-  // What such a component registers in turn is never asked for, because its template is not read.
+  // What such a component registers in turn is only asked for in its own file's summary.
   ComponentReader reader(reading.nested(), target.module->path);
   reader.component().definition = {target.node->span.begin, target.node->span.begin + 1};
   reader.read_definition(target);

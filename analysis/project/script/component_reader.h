@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/project/callers.h"
 #include "analysis/project/script/reading.h"
 #include "analysis/project/slot_reader.h"
 
@@ -12,6 +13,8 @@ class ComponentReader {
   ComponentReader(const Reading& reading, std::string_view file, Definition::Role role = Definition::Role::component);
 
   Component& component() { return component_; }
+  // Those of its `template` option, in the store.
+  const List<TagUse>& tags() const { return tags_; }
   void read_file(const Module& module);
   // Takes in what the definition says, as its own if it lies in the component's file and otherwise as a base.
   void read_definition(const Value& definition);
@@ -32,6 +35,7 @@ class ComponentReader {
   Span mention_of(const Value& value) const;
   std::string_view name_of(const Entry& entry);
   void read_assets(std::string_view option, const Value& assets);
+  void read_template_option(const Value& options);
   void read_model(const Entry& option);
   void declare_events(const Value& events);
 
@@ -67,6 +71,7 @@ class ComponentReader {
   Evaluator& evaluator_;
   Arena& arena_;
   Component component_;
+  List<TagUse> tags_;
   Definition::Role role_;
   int calls_followed_ = 0;
   Span mention_;  // Where the component's own file names the foreign definition that is being read.

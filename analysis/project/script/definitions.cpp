@@ -2,6 +2,7 @@
 
 #include "analysis/project/script/assets.h"
 #include "analysis/project/script/component_reader.h"
+#include "analysis/project/template_reader.h"
 #include "common/base/restore.h"
 #include "common/js/query.h"
 
@@ -108,6 +109,14 @@ void ComponentReader::read_options(const Value& object) {
     for (const Entry& mixin : entries(option.value).items) inherit(mixin.value);
   }
   for (const Entry& option : options.items) read_option(option);
+  if (js::find_property(object.node, "template") != nullptr) read_template_option(object);
+}
+
+void ComponentReader::read_template_option(const Value& options) {
+  const source::ScriptTemplate* const own = options.module->document->template_in(options.node);
+  if (own == nullptr) return;
+  tags_ = read_template(own->markup != nullptr ? *own->markup : source::Template{}, own->found.hides_tags(),
+                        *options.module, *this, reading_);
 }
 
 void ComponentReader::read_option(const Entry& option) {

@@ -92,8 +92,10 @@ const Definition* Script::definition_around(const js::Node* node) const {
 }
 
 const Definition* Script::own_definition() const {
-  const Definition* const found = std::find_if(definitions_.begin(), definitions_.end(),
-                                               [](const Definition& each) { return each.is_default_export; });
+  const Definition* const found =
+      std::find_if(definitions_.begin(), definitions_.end(), [this](const Definition& each) {
+        return own_options_ != nullptr ? each.options.node == own_options_ : each.is_default_export;
+      });
   return found != definitions_.end() ? found : nullptr;
 }
 

@@ -46,8 +46,9 @@ class Script {
   const List<Definition>& definitions() const { return definitions_; }
   // The innermost one whose options or class hold the node.
   const Definition* definition_around(const js::Node* node) const;
-  // The default export of a .vue file.
+  // The default export of a .vue file, or the one that `take_as_own` has chosen by its options.
   const Definition* own_definition() const;
+  void take_as_own(const js::Node* options) { own_options_ = options; }
 
   // See vue_values.h: `set` for `Vue.set`, however `Vue` or `set` got here.
   std::optional<std::string_view> vue_api(const js::Node* node) const;
@@ -75,6 +76,7 @@ class Script {
   const Module* module_;
   Evaluator* evaluator_;
   List<Definition> definitions_;
+  const js::Node* own_options_ = nullptr;
   std::unordered_map<const js::Node*, Method> methods_;
 };
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "common/sfc/template_text.h"
 #include "compilers/v3/compile.h"
 
 namespace vtc::source {
@@ -24,12 +23,20 @@ void find_nodes(CompileError& error, const Template& model) {
   error.parent = element;
 }
 
-List<CompileError> place_in_file(const Diagnostics& reported, const sfc::TemplateText& text, Arena& arena,
+// These two build no slots, which only shows when the code is written.
+bool is_slot_of_slotless(const Element* element) {
+  const Element* const parent = element->parent;
+  return element->v_slot != nullptr && parent != nullptr &&
+         (parent->is_named("keep-alive") || parent->is_named("teleport"));
+}
+
+List<CompileError> place_in_file(const Diagnostics& reported, std::uint32_t origin, Arena& arena,
                                  Diagnostics& diagnostics) {
-  if (const auto& refusal = reported.refusal()) diagnostics.refuse(*refusal->info, text.file_span(refusal->span));
+  const auto in_file = [origin](Span span) { return Span{origin + span.begin, origin + span.end}; };
+  if (const auto& refusal = reported.refusal()) diagnostics.refuse(*refusal->info, in_file(refusal->span));
   List<CompileError> errors;
   for (const Diagnostic& error : reported.errors()) {
-    errors.push_back(arena, {error.info, text.file_span(error.span), error.message});
+    errors.push_back(arena, {error.info, in_file(error.span), error.message});
   }
   std::stable_sort(errors.begin(), errors.end(), [](const CompileError& left, const CompileError& right) {
     return left.span.begin < right.span.begin;
@@ -45,19 +52,15 @@ List<CompileError> vue3_errors(const Template& model, Arena& arena, Diagnostics&
   options.open_delimiter = model.delimiters.open;
   options.close_delimiter = model.delimiters.close;
 
-  sfc::Component block;
-  sfc::TemplateText text(model.source);
-  if (model.component != nullptr) {
-    // The same bytes as Vue 2 reads, but not de-indented.
-    block = *model.component;
-    block.toolchain = sfc::Toolchain::vue3;
-    text = sfc::TemplateText(block, arena);
-    options.typescript_plugin = block.is_typescript();
-  }
+  options.typescript_plugin = model.component != nullptr && model.component->is_typescript();
+
   Diagnostics reported(arena);
-  v3::Root* const root = v3::parse(text.text(), options, arena, reported);
-  if (!reported.refusal()) v3::transform(*root, options, arena, reported);
-  const List<CompileError> errors = place_in_file(reported, text, arena, diagnostics);
+  v3::Root* const root = v3::parse(model.span.in(model.source), options, arena, reported);
+  v3::Module* const module = reported.refusal() ? nullptr : v3::transform(*root, options, arena, reported);
+  if (!reported.refusal() && std::any_of(model.elements.begin(), model.elements.end(), is_slot_of_slotless)) {
+    v3::generate(*module, options, arena, reported);
+  }
+  const List<CompileError> errors = place_in_file(reported, model.span.begin, arena, diagnostics);
   for (CompileError& error : errors) find_nodes(error, model);
   return errors;
 }

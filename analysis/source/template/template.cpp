@@ -235,12 +235,16 @@ const Element* Template::root() const {
 
 const Template* build_template(std::string_view source, const sfc::Component* component, html::Delimiters delimiters,
                                Arena& arena, Diagnostics& diagnostics) {
-  Template& model = *arena.make<Template>();
-  model.source = source;
-  model.span = component != nullptr ? component->template_block->content : make_span(0, source.size());
-  model.component = component;
-  model.delimiters = delimiters;
-  if (component != nullptr) model.vue2_indent = sfc::TemplateText(*component, arena).removed_indent();
+  Template frame{source, make_span(0, source.size()), component, delimiters};
+  if (component != nullptr) {
+    frame.span = component->template_block->content;
+    frame.vue2_indent = sfc::TemplateText(*component, arena).removed_indent();
+  }
+  return build_template(frame, arena, diagnostics);
+}
+
+const Template* build_template(const Template& frame, Arena& arena, Diagnostics& diagnostics) {
+  Template& model = *arena.make<Template>(frame);
   TemplateBuilder(model, arena, diagnostics).build();
   return &model;
 }

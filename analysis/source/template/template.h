@@ -29,10 +29,11 @@ struct MarkupFault {
 };
 
 struct Template {
-  std::string_view source;  // The whole file.
+  std::string_view source;  // The whole file, and after it the HTML of any template that has a TemplateOrigin.
   Span span;
-  const sfc::Component* component = nullptr;  // Null if the file is one whole template.
+  const sfc::Component* component = nullptr;  // Null unless it is the template block of a .vue file.
   html::Delimiters delimiters;
+  bool is_compiled_at_run_time = false;  // So the build's options do not apply.
   // What Vue 2 takes off each line before it compiles. With it, CRLF becomes LF.
   std::optional<std::size_t> vue2_indent;
   List<const Node*> children;
@@ -52,5 +53,7 @@ struct Template {
 // Past a limit the file is refused through `diagnostics`, and the result must not be used.
 const Template* build_template(std::string_view source, const sfc::Component* component, html::Delimiters delimiters,
                                Arena& arena, Diagnostics& diagnostics);
+// The same for the `span` of a template that has no nodes yet.
+const Template* build_template(const Template& frame, Arena& arena, Diagnostics& diagnostics);
 
 }  // namespace vtc::source

@@ -9,8 +9,11 @@
 namespace vtc::api_1 {
 
 struct SourceFile {
-  std::string path;  // With `/`. A name that ends in `.vue` is a component; any other, one whole template.
+  std::string
+      path;  // With `/`. A name that ends in `.vue` is a component; any other, one whole template: Pug if `.pug`.
   std::string text;  // UTF-8, with or without a byte-order mark.
+  // For compile, diff and explain: that of the file in its `<template src>`. Locations are then in this text.
+  std::optional<std::string> template_text = std::nullopt;
 };
 
 // In UTF-16 units, as in Vue and in editors. A byte-order mark does not count.
@@ -31,8 +34,8 @@ struct Range {
 
 enum class Status {
   done,     // Also when the template has errors.
-  skipped,  // The file has no inline HTML template.
-  failed,   // The file is not UTF-8 or is past a limit, or the options are invalid.
+  skipped,  // The file has no template that can be read without running code.
+  failed,   // The file is not UTF-8, is past a limit or has invalid Pug, or the options are invalid.
 };
 
 // Whether there is a result for a file.

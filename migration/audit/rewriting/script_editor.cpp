@@ -21,10 +21,16 @@ js::Nodes listed_items(const js::Node* collection) {
 ScriptEditor::ScriptEditor(const Context& context, const project::Module& module, FixDraft& fix)
     : context_(&context),
       module_(&module),
+      component_(module.path == context.file() ? &context.own_summary() : nullptr),
       layout_(&module.document->layout()),
       fix_(&fix),
       arena_(&context.arena()),
       text_(module.source) {}
+
+ScriptEditor::ScriptEditor(const Context& context, const project::Component& component, FixDraft& fix)
+    : ScriptEditor(context, context.module_at(component.file), fix) {
+  component_ = &component;
+}
 
 std::string_view ScriptEditor::string(std::string_view text) const {
   const std::string_view escaped = quoted(*arena_, text);

@@ -14,8 +14,10 @@ namespace vtc::audit {
 // to, and each tab after that is one more level. So text of the user's that goes into a pattern passes `pattern_of`.
 class ScriptEditor {
  public:
-  // For the audited file, or for any other, such as `context.module_at(child.file)`.
+  // For the audited file, or for any other, such as `context.module_at(file)`.
   ScriptEditor(const Context& context, FixDraft& fix) : ScriptEditor(context, context.module(), fix) {}
+  // For the file of a component, which need not be its default export.
+  ScriptEditor(const Context& context, const project::Component& component, FixDraft& fix);
   ScriptEditor(const Context& context, const project::Module& module, FixDraft& fix);
 
   // Pieces of code.
@@ -72,9 +74,10 @@ class ScriptEditor {
   void remove_statement(const js::Node& statement);
   void remove_statements(Span span);
 
-  // These edit the file's default export, and give a .vue file without a script one. Each returns false, having added
-  // nothing, where there is no place for the code. A fix can use only one of them on a file without a script.
-  // `code` is a whole option, such as `emits: []`. It goes where Vue's style guide puts an option of that name.
+  // These edit the component, or else the file's default export, and give a .vue file without a script one. Each
+  // returns false, having added nothing, where there is no place for the code. A fix can use only one of them on a file
+  // without a script. `code` is a whole option, such as `emits: []`. It goes where Vue's style guide puts an option of
+  // that name.
   bool add_option(std::string_view name, std::string_view code);
   // Adds items to the object or array of an option such as `methods` or `emits`, which is added if it is missing.
   bool add_to_option(std::string_view name, const List<std::string_view>& items, std::string_view brackets = "{}");
@@ -114,6 +117,7 @@ class ScriptEditor {
 
   const Context* context_;
   const project::Module* module_;
+  const project::Component* component_;  // Null where only a file was named.
   const source::Layout* layout_;
   FixDraft* fix_;
   Arena* arena_;

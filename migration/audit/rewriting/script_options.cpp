@@ -59,7 +59,12 @@ const js::Node* decorator_of_component(const js::Class& type) {
 // The options object or, for a class, its decorator if that has none. Null if neither is in this file.
 const js::Node* ScriptEditor::own_definition() const {
   constexpr int most_wrappers = 4;
-  const project::Binding* const exported = module_->exports.find("default");
+  for (const source::ScriptTemplate& each : module_->document->script_templates()) {
+    if (component_ != nullptr && each.options->span.begin == component_->definition.begin) return each.options;
+  }
+  const bool is_ambiguous = component_ == nullptr && module_->document->blocks() == nullptr &&
+                            module_->document->script_templates().size() > 1;
+  const project::Binding* const exported = is_ambiguous ? nullptr : module_->exports.find("default");
   if (exported == nullptr || module_->document->scripts().setup() != nullptr) return nullptr;
   project::Value value = project::Value::of(*module_, exported->node);
   for (int count = 0; count < most_wrappers; ++count) {

@@ -28,7 +28,7 @@ bool declare_emitted_events(const Context& context, FixDraft& fix, const Child& 
   const project::Component& component = *child.component;
   const NameMap<project::Event> events = component.events(context.arena());
   if (events.size() > most_events) return false;
-  ScriptEditor editor(context, context.module_at(component.file), fix);
+  ScriptEditor editor(context, component, fix);
   List<std::string_view> names;
   for (const auto& [name, event] : events) {
     if (event.emitted.exists() && !event.is_declared) names.push_back(context.arena(), editor.string(name));

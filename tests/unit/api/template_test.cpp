@@ -78,7 +78,7 @@ TEST(Outcome, SaysWhyAFileHasNoResult) {
     vtc::Status status;
     std::string cause;
   } cases[] = {
-      {{"a.vue", "<template lang=\"pug\">p</template>"}, vtc::Status::skipped, "pug"},
+      {{"a.vue", "<template lang=\"haml\">p</template>"}, vtc::Status::skipped, "haml"},
       {{"a.html", "<p>\xE9</p>"}, vtc::Status::failed, "UTF-8"},
       {{"a.html", std::string((16 << 20) + 1, ' ')}, vtc::Status::failed, "limit of 16 MiB"},
       {{"a.html", deep}, vtc::Status::failed, "limit of 256"},

@@ -26,8 +26,8 @@ TEST(Cut, GivesTheTextThatEachToolchainGives) {
   for (const auto& row : cases) {
     SCOPED_TRACE(row.name);
     Arena arena;
-    EXPECT_EQ(cut_template(row.file, true, Toolchain::vue2, arena).source.text(), row.vue2);
-    EXPECT_EQ(cut_template(row.file, true, Toolchain::vue3, arena).source.text(), row.vue3);
+    EXPECT_EQ(cut_template(row.file, {Form::Kind::component}, Toolchain::vue2, arena).source.text(), row.vue2);
+    EXPECT_EQ(cut_template(row.file, {Form::Kind::component}, Toolchain::vue3, arena).source.text(), row.vue3);
   }
 }
 
@@ -35,7 +35,7 @@ TEST(Cut, MapsEveryVisibleByteBackToTheFile) {
   constexpr std::string_view file = "<script>a</script>\r\n<template>\r\n  <p>\r\n \r\n    é\r\n  </p>\r\n</template>";
   for (const Toolchain toolchain : toolchains) {
     Arena arena;
-    const TemplateText source = cut_template(file, true, toolchain, arena).source;
+    const TemplateText source = cut_template(file, {Form::Kind::component}, toolchain, arena).source;
     ASSERT_THAT(source.text(), testing::HasSubstr("é"));
     for (std::uint32_t offset = 0; offset < source.text().size(); ++offset) {
       if (source.text()[offset] == '\n') continue;
@@ -49,7 +49,7 @@ TEST(Cut, NamesTheCauseWhenThereIsNoTemplate) {
     std::string_view file, cause;
   } cases[] = {
       {"", "empty"},
-      {"<template lang=\"pug\">p x</template>", "pug"},
+      {"<template lang=\"haml\">p x</template>", "haml"},
       {"<template src=\"./a.html\"></template>", "./a.html"},
       {"<script>export default {}</script>", "render function"},
       {"<Template><a/></Template>", "letter case"},
@@ -57,7 +57,7 @@ TEST(Cut, NamesTheCauseWhenThereIsNoTemplate) {
   for (const Toolchain toolchain : toolchains) {
     for (const auto& row : cases) {
       Arena arena;
-      EXPECT_THAT(cut_template(row.file, true, toolchain, arena).skip_reason.value_or(""),
+      EXPECT_THAT(cut_template(row.file, {Form::Kind::component}, toolchain, arena).skip_reason.value_or(""),
                   testing::HasSubstr(row.cause));
     }
   }

@@ -14,7 +14,7 @@ export const componentFile = {
     usual: [''],
     rare: [
       ' lang="html"',
-      ' lang="pug"',
+      ' lang="haml"',
       ' lang=""',
       ' lang',
       ' functional',

@@ -34,7 +34,7 @@ static void check(const Attribute& attribute, Context& context) {
   if (attribute.directive != Directive::custom) return;
   const std::string_view name = attribute.directive_name;
   const project::DirectiveDefinition* const directive =
-      context.project().find_directive(context.file(), name, context.arena());
+      context.project().find_directive(context.file(), context.own_summary(), name, context.arena());
   if (directive == nullptr || directive->file.empty()) {
     context
         .report(attribute.name_span, "the definition of `v-{}` was not found: check that it has Vue 3's hooks", {name})
