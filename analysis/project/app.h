@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/project/event_habits.h"
 #include "analysis/project/globals.h"
 #include "analysis/project/layout/app_layout.h"
 #include "analysis/project/styled_classes.h"
@@ -19,6 +20,7 @@ class App {
 
   const AppLayout& layout() const { return layout_; }
   const Globals& globals() const { return globals_; }
+  const EventHabits& event_habits() const { return event_habits_; }
   // A script that may register something on Vue, but was not read; empty if there is none.
   std::string_view hidden_globals() const { return hidden_globals_; }
   // Those that are not scoped to one component.
@@ -50,6 +52,7 @@ class App {
 
   AppLayout layout_;
   Globals globals_;
+  EventHabits event_habits_;
   std::string_view hidden_globals_;
   NameMap<List<const TransitionSelector*>> transition_selectors_;
   NameMap<bool> unlisted_packages_;

@@ -88,17 +88,10 @@ struct Registration {
   std::string_view exported;
 };
 
-struct DirectiveHook {
-  std::string_view name;
-  Span key;
-  bool is_shorthand = false;
-};
-
 struct DirectiveDefinition {
-  std::string_view file;  // Empty if the definition was not found.
-  List<DirectiveHook> old_hooks;
-  bool has_vue3_hooks = false;
-  Span removed_argument;  // `vnode.context` or `binding.expression`.
+  std::string_view file;      // Empty if the definition was not found.
+  std::string_view old_hook;  // The first that only Vue 2 calls; empty if there is none, or it has Vue 3's too.
+  Span old_hook_key;
 };
 
 // What the template puts in the page.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/project/callers.h"
+#include "analysis/project/event_habits.h"
 #include "analysis/project/globals.h"
 #include "analysis/project/layout/app_layout.h"
 #include "analysis/project/script/module_cache.h"
@@ -20,6 +21,7 @@ struct FileSummary {
   List<ScriptComponent> script_components;
   List<std::string_view> template_files;  // The other files that its templates are written in.
   std::uint32_t size = UINT32_MAX;        // Of its text, past which the HTML of those with an origin lies.
+  EventHabits event_habits;
   List<TransitionSelector> transition_selectors;
   bool may_hide_globals = false;  // A script that may register something was not read.
   bool may_hide_tags = false;     // Its template was not read.

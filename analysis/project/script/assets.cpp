@@ -1,15 +1,11 @@
 #include "analysis/project/script/assets.h"
 
-#include "common/base/name_table.h"
+#include "analysis/project/script/directives.h"
 #include "common/js/query.h"
 #include "common/js/walk.h"
 
 namespace vtc::project {
 namespace {
-
-constexpr NameTable vue2_directive_hooks{{"bind", "inserted", "update", "componentUpdated", "unbind"}};
-constexpr NameTable vue3_directive_hooks{
-    {"created", "beforeMount", "mounted", "beforeUpdate", "updated", "beforeUnmount", "unmounted"}};
 
 // The module that a loader such as `() => import('./Chart.vue')` asks for.
 Value loaded_module(const Value& loader, const Reading& reading) {
@@ -30,26 +26,6 @@ Value locate_component(const Value& registered, const Reading& reading) {
   }
   return value.kind == Value::Kind::module ? reading.evaluator.locate(reading.evaluator.member(value, "default"))
                                            : value;
-}
-
-// `vnode.context` or `binding.expression`, whatever the hook calls its parameters.
-Span find_removed_argument(const js::Function& hook, Arena& arena) {
-  const auto parameter = [&hook](std::size_t index) {
-    return index < hook.parameters.size() ? hook.parameters[index] : nullptr;
-  };
-  const auto reads = [](const js::Node* node, const js::Node* owner, std::string_view name) {
-    if (const auto* property = js::as<js::Property>(node))
-      return owner != nullptr && owner->span.contains(node->span) && js::key_of(*property) == name;
-    const auto* const member = js::as<js::Member>(node);
-    return member != nullptr && js::member_name(node) == name && !js::name_of(owner).empty() &&
-           js::name_of(member->object) == js::name_of(owner);
-  };
-  for (js::Walk walk(&hook, arena); const js::Node* node = walk.next();) {
-    if (reads(node, parameter(1), "expression") || reads(node, parameter(2), "context") ||
-        reads(node, parameter(2), "componentInstance"))
-      return node->span;
-  }
-  return {};
 }
 
 }  // namespace
@@ -75,29 +51,12 @@ Registration read_registration(std::string_view name, const Value& value, const 
 
 const DirectiveDefinition* read_directive(const Value& value, const Reading& reading) {
   auto& directive = *reading.store.arena().make<DirectiveDefinition>();
-  Value definition = reading.evaluator.evaluate(value);
-  if (const auto* factory = js::as<js::Call>(definition.node))
-    definition = reading.evaluator.evaluate(reading.evaluator.returned(definition.at(factory->callee)));
-  const auto* const shorthand = js::as<js::Function>(definition.node);
-  if (shorthand == nullptr && !js::is(definition.node, js::Kind::object)) return &directive;
-
+  const Value definition = evaluate_directive(value, reading.evaluator);
+  if (definition.node == nullptr) return &directive;
   directive.file = reading.store.keep(definition.module->path);
-  if (shorthand != nullptr) directive.removed_argument = find_removed_argument(*shorthand, reading.scratch);
-  for (const js::Node* item : js::items_of(definition.node)) {
-    const auto* const property = js::as<js::Property>(item);
-    const std::string_view name = property != nullptr ? js::key_of(*property) : "";
-    directive.has_vue3_hooks |= vue3_directive_hooks.contains(name);
-    if (vue2_directive_hooks.contains(name)) {
-      directive.old_hooks.push_back(reading.store.arena(),
-                                    {reading.store.keep(name), property->key->span, property->shorthand});
-    } else if (!vue3_directive_hooks.contains(name)) {
-      continue;
-    }
-    const Value hook = reading.evaluator.evaluate(definition.at(property->value));
-    if (js::as<js::Function>(hook.node) != nullptr && hook.module == definition.module &&
-        directive.removed_argument.empty()) {
-      directive.removed_argument = find_removed_argument(*js::as<js::Function>(hook.node), reading.scratch);
-    }
+  if (const js::Property* hook = first_old_hook(definition.node)) {
+    directive.old_hook = reading.store.keep(js::key_of(*hook));
+    directive.old_hook_key = hook->key->span;
   }
   return &directive;
 }

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "migration/audit/facts/own_members.h"
+
+// Objects that code can reach both under a name of their own and, as a proxy, through an instance's data.
+namespace vtc::audit {
+
+struct HeldObject {
+  const js::Node* mention = nullptr;  // Where it is put into the data.
+  Value literal;                      // It, or the array that it is an item of; unknown if no literal is in sight.
+  const js::Declaration* variable = nullptr;
+};
+
+List<HeldObject> held_objects(const Definition& definition, const OwnMembers& members, const Context& context);
+
+// The literal that a name or a path stands for, or picks an item of; unknown for anything else, and for a frozen one.
+Value named_literal(const js::Node* node, const Context& context);
+
+// Makes the literal itself a proxy, so that both ways lead to the same.
+void make_reactive(const Value& literal, Draft& draft, const Context& context);
+
+}  // namespace vtc::audit

@@ -1,0 +1,179 @@
+#include "migration/audit/facts/watched_values.h"
+
+#include <algorithm>
+
+#include "common/base/name_table.h"
+#include "migration/audit/facts/expression_uses.h"
+
+namespace vtc::audit {
+namespace {
+
+using project::MemberKind;
+
+bool is_array_reader(std::string_view name) {
+  static constexpr NameTable readers{
+      {"length", "map", "filter", "forEach", "join", "reduce", "some", "every", "find", "findIndex", "push", "splice"}};
+  return readers.contains(name);
+}
+
+bool mentions_array_change(std::string_view source) {
+  for (const std::string_view sign :
+       {".push(", ".pop(", ".shift(", ".unshift(", ".splice(", ".sort(", ".reverse(", "$set(", "] = "}) {
+    if (contains(source, sign)) return true;
+  }
+  return false;
+}
+
+class WatchedValue {
+ public:
+  WatchedValue(std::string_view path, const OwnMembers& members, const Context& context)
+      : path_(path),
+        name_(path.substr(0, path.find('.'))),
+        members_(members),
+        context_(context),
+        scopes_(context.script().scopes()) {
+    for (const js::Member* access : members.accesses(name_)) {
+      const js::Node* node = access;
+      for (std::string_view rest = path.substr(name_.size()); node != nullptr && !rest.empty();) {
+        const std::string_view step = rest.substr(1, rest.find('.', 1) - 1);
+        node = js::member_name(access_on(node, scopes_)) == step ? access_on(node, scopes_) : nullptr;
+        rest.remove_prefix(step.size() + 1);
+      }
+      if (node == nullptr) continue;
+      uses_.push_back(context.arena(), node);
+      const js::Declaration* const alias = variable_given(node, scopes_);
+      if (alias != nullptr && alias->assignments == 0) uses_.append(context.arena(), alias->references);
+    }
+  }
+
+  std::string_view name() const { return name_; }
+
+  // Of a data key; null for any other member.
+  const js::Node* first_value() const {
+    if (members_.kind_of(name_) != MemberKind::data) return nullptr;
+    Value value = members_.declared(name_);
+    for (std::string_view rest = path_.substr(name_.size()); !rest.empty();) {
+      const std::string_view step = rest.substr(1, rest.find('.', 1) - 1);
+      value = context_.evaluator().member(value, step);
+      rest.remove_prefix(step.size() + 1);
+    }
+    return context_.evaluator().evaluate(value).node;
+  }
+
+  bool is_changed_in_place() const {
+    const js::Node* const first = first_value();
+    // Vue 2 noticed such an assignment only as `$set`, which another fix may have taken away.
+    const bool counts_keys =
+        js::is(first, js::Kind::array) || (js::is(first, js::Kind::object) && js::items_of(first).empty());
+    for (const js::Node* use : uses_) {
+      const js::Member* const part = access_on(use, scopes_);
+      if (part != nullptr && is_changed(part, scopes_) &&
+          (call_of(part, scopes_) != nullptr || !scopes_.is_written(part) || (counts_keys && part->computed)))
+        return true;
+      if (is_given_to_set(call_given(use, scopes_), use, first)) return true;
+    }
+    for (const Reference* reference : members_.template_uses(name_)) {
+      const std::string_view after = context_.text({reference->span.begin, reference->expression->span.end});
+      if (!after.starts_with(path_)) continue;
+      const std::string_view method = after.substr(path_.size(), after.find('(') - path_.size());
+      if (method.starts_with('.') && is_array_mutator(method.substr(1))) return true;
+      if (path_ == name_ && is_given_to_set(js::as<js::Call>(reference->parent), reference->node, first)) return true;
+      if (counts_keys && reference->expression->role == ExpressionRole::handler && method.starts_with('[') &&
+          contains(after, "] = "))
+        return true;
+    }
+    return false;
+  }
+
+  bool is_used_as_array(const js::Node* handler) const {
+    const auto is_read_as_array = [this](const js::Node* use) {
+      return is_array_reader(js::member_name(access_on(use, scopes_))) ||
+             js::is(scopes_.user(use), js::Kind::for_each) ||
+             (js::is(scopes_.user(use), js::Kind::spread) &&
+              !js::is(scopes_.parent(scopes_.user(use)), js::Kind::object));
+    };
+    const auto* const function = js::as<js::Function>(handler);
+    const js::Declaration* const value = function != nullptr && !function->parameters.empty()
+                                             ? scopes_.declaration_of(function->parameters[0])
+                                             : nullptr;
+    if (value != nullptr && std::any_of(value->references.begin(), value->references.end(), is_read_as_array))
+      return true;
+    for (const Reference* reference : members_.template_uses(name_)) {
+      const Attribute* const attribute = reference->expression->attribute;
+      if (attribute != nullptr && attribute->directive == Directive::v_for && reference->expression->code == path_)
+        return true;
+      if (path_ == name_ && is_array_reader(js::member_name(reference->parent))) return true;
+    }
+    return std::any_of(uses_.begin(), uses_.end(), is_read_as_array);
+  }
+
+ private:
+  // Setting a key that an object has from the start tells its watchers nothing.
+  static bool is_given_to_set(const js::Call* call, const js::Node* use, const js::Node* first) {
+    if (call == nullptr || call->arguments.size() < 2 || js::without_casts(call->arguments[0]) != use) return false;
+    const std::string_view name =
+        js::is(call->callee, js::Kind::member) ? js::member_name(call->callee) : js::name_of(call->callee);
+    const bool is_on_vue = js::name_of(js::owner_of(call->callee)) == "Vue";
+    if (name == "$delete" || (is_on_vue && name == "delete")) return true;
+    return (name == "$set" || (is_on_vue && name == "set")) &&
+           js::find_property(first, js::string_of(call->arguments[1]).value_or("?")) == nullptr;
+  }
+
+  std::string_view path_;
+  std::string_view name_;
+  const OwnMembers& members_;
+  const Context& context_;
+  const js::Scopes& scopes_;
+  List<const js::Node*> uses_;
+};
+
+// Of a prop's declaration; empty if it has none.
+std::string_view type_of_prop(const Value& declaration) {
+  const js::Node* const type =
+      js::is(declaration.node, js::Kind::object) ? js::property_value(declaration.node, "type") : declaration.node;
+  return type != nullptr && type->kind != js::Kind::null ? declaration.module->text(*js::without_casts(type)) : "";
+}
+
+bool may_callers_change_arrays(const Definition& definition, const Context& context) {
+  constexpr std::size_t most_callers = 32;
+  if (!definition.is_default_export) return true;
+  const project::Callers& callers = context.project().callers(context.project().component(context.file()));
+  return callers.all.empty() || callers.all.size() > most_callers ||
+         std::any_of(callers.all.begin(), callers.all.end(), [&context](const project::Caller& caller) {
+           const std::string_view source = context.module_at(caller.file).source;
+           return mentions_array_change(source) || contains(source, "mixins") || contains(source, "store") ||
+                  contains(source, "vuex");
+         });
+}
+
+}  // namespace
+
+ChangeInPlace change_in_place(std::string_view path, const js::Node* handler, const Definition& definition,
+                              const OwnMembers& members, const Context& context) {
+  if (path.empty() || path.starts_with("$route") || path.ends_with(".length")) return ChangeInPlace::none;
+  const WatchedValue watched(path, members, context);
+  if (watched.is_changed_in_place()) return ChangeInPlace::seen;
+  const std::optional<MemberKind> kind = members.kind_of(watched.name());
+  const Value declared = members.declared(watched.name());
+  if (kind == MemberKind::data && declared.node != nullptr) {
+    if (!js::is(watched.first_value(), js::Kind::array)) return ChangeInPlace::none;
+    return definition.role == Definition::Role::mixin ? ChangeInPlace::likely : ChangeInPlace::conceivable;
+  }
+  if (kind == MemberKind::prop) {
+    const std::string_view type = path == watched.name() ? type_of_prop(declared) : "";
+    if (type.empty() ? !watched.is_used_as_array(handler) : !contains(type, "Array")) return ChangeInPlace::none;
+    return may_callers_change_arrays(definition, context) ? ChangeInPlace::likely : ChangeInPlace::conceivable;
+  }
+  // A getter that makes a new array tells its watchers in both versions.
+  const js::Node* const result = js::without_casts(context.evaluator().returned(declared).node);
+  if (result != nullptr && result->kind != js::Kind::member) return ChangeInPlace::none;
+  const std::string_view source = result != nullptr ? members.member_at_start(result) : "";
+  if (!source.empty() && source == js::member_name(result) &&
+      WatchedValue(source, members, context).is_changed_in_place())
+    return ChangeInPlace::seen;
+  if (watched.is_used_as_array(handler)) return ChangeInPlace::likely;
+  const bool is_plural = path.ends_with('s') || path.ends_with("List") || path.ends_with("list");
+  return is_plural && !path.ends_with("ss") && !path.ends_with("us") ? ChangeInPlace::conceivable : ChangeInPlace::none;
+}
+
+}  // namespace vtc::audit
