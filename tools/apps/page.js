@@ -22,6 +22,7 @@ function addBrowserFeatures(window) {
   window.matchMedia = (/** @type {string} */ media) => ({ media, matches: false, ...listening });
   window.visualViewport = { width: 1024, height: 768, scale: 1, offsetLeft: 0, offsetTop: 0, ...listening };
   window.CSS = { supports: () => false, escape: String };
+  window.structuredClone = structuredClone;
   window.Element.prototype.scrollIntoView = window.Element.prototype.scrollTo = () => {};
   window.scrollTo = (/** @type {any} */ left, /** @type {number} */ top) => window.log('scroll', top ?? left.top);
 }

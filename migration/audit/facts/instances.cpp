@@ -70,7 +70,9 @@ bool is_likely_instance(const js::Node* node, const Context& context) {
   const js::Declaration* const declaration = script.scopes().declaration_of(found.node);
   if (declaration == nullptr) return false;
   const auto* const declarator = js::as<js::Declarator>(declaration->declarer);
-  if (declarator == nullptr) return variables.contains(declaration->name);
+  // What a callback is handed depends on a call in sight, which has not shown it to be an instance.
+  if (declarator == nullptr)
+    return variables.contains(declaration->name) && call_given(declaration->declarer, script.scopes()) == nullptr;
   const auto* const choice = js::as<js::Binary>(declarator->value);
   return declarator->target == declaration->identifier &&
          script.instance(choice != nullptr ? choice->left : declarator->value);

@@ -10,9 +10,16 @@ namespace {
 
 using project::MemberKind;
 
-bool is_array_reader(std::string_view name) {
+bool is_named_like_list(std::string_view path) {
+  const bool is_plural = path.ends_with('s') && !path.ends_with("ss") && !path.ends_with("us");
+  return is_plural || path.ends_with("List") || path.ends_with("list");
+}
+
+// A string has a length too.
+bool is_array_reader(std::string_view name, std::string_view path) {
+  if (name == "length") return is_named_like_list(path);
   static constexpr NameTable readers{
-      {"length", "map", "filter", "forEach", "join", "reduce", "some", "every", "find", "findIndex", "push", "splice"}};
+      {"map", "filter", "forEach", "join", "reduce", "some", "every", "find", "findIndex", "push", "splice"}};
   return readers.contains(name);
 }
 
@@ -87,7 +94,7 @@ class WatchedValue {
 
   bool is_used_as_array(const js::Node* handler) const {
     const auto is_read_as_array = [this](const js::Node* use) {
-      return is_array_reader(js::member_name(access_on(use, scopes_))) ||
+      return is_array_reader(js::member_name(access_on(use, scopes_)), path_) ||
              js::is(scopes_.user(use), js::Kind::for_each) ||
              (js::is(scopes_.user(use), js::Kind::spread) &&
               !js::is(scopes_.parent(scopes_.user(use)), js::Kind::object));
@@ -102,7 +109,7 @@ class WatchedValue {
       const Attribute* const attribute = reference->expression->attribute;
       if (attribute != nullptr && attribute->directive == Directive::v_for && reference->expression->code == path_)
         return true;
-      if (path_ == name_ && is_array_reader(js::member_name(reference->parent))) return true;
+      if (path_ == name_ && is_array_reader(js::member_name(reference->parent), path_)) return true;
     }
     return std::any_of(uses_.begin(), uses_.end(), is_read_as_array);
   }
@@ -172,8 +179,7 @@ ChangeInPlace change_in_place(std::string_view path, const js::Node* handler, co
       WatchedValue(source, members, context).is_changed_in_place())
     return ChangeInPlace::seen;
   if (watched.is_used_as_array(handler)) return ChangeInPlace::likely;
-  const bool is_plural = path.ends_with('s') || path.ends_with("List") || path.ends_with("list");
-  return is_plural && !path.ends_with("ss") && !path.ends_with("us") ? ChangeInPlace::conceivable : ChangeInPlace::none;
+  return is_named_like_list(path) ? ChangeInPlace::conceivable : ChangeInPlace::none;
 }
 
 }  // namespace vtc::audit

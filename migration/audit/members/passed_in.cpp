@@ -97,7 +97,8 @@ void mend_listeners(const js::Member& access, Draft& draft, const Context& conte
   // The fixes for render functions have a shorter way for `on: this.$listeners`, so they go first.
   FixDraft& fix =
       draft.fix("Collect the listeners from the props")
-          .vue3_only().last()
+          .vue3_only()
+          .last()
           .assuming("the listeners do not also fall through to the root, and their names may be in camel case");
   ScriptEditor editor(context, fix);
   const std::string_view name = add_helper("listenersOf", listeners_of_code, editor, context);

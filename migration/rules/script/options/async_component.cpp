@@ -142,9 +142,7 @@ static bool has_computed_tag(const Context& context) {
 static void check_loose_loader(const js::Call& import, Context& context) {
   const js::Scopes& scopes = context.script().scopes();
   const auto* const loader = js::as<js::Function>(scopes.parent(&import));
-  if (!js::is(loader, js::Kind::arrow) || !loader->parameters.empty() || import.arguments.empty() ||
-      context.is_on_vue3())
-    return;
+  if (!js::is(loader, js::Kind::arrow) || !loader->parameters.empty() || import.arguments.empty()) return;
   const auto* const property = js::as<js::Property>(scopes.user(loader));
   const std::string_view key = property != nullptr ? js::key_of(*property) : "";
   if (call_given(loader, scopes) != nullptr || key == "loader" || is_registered(loader, scopes) ||
@@ -156,14 +154,20 @@ static void check_loose_loader(const js::Call& import, Context& context) {
   }
   const Value target = context.script().evaluate(&import);
   const bool is_component = js::string_of(import.arguments[0]) ? has_extension(target.file, "vue") : true;
-  if (!is_component || !has_computed_tag(context)) return;
+  if (!is_component) return;
   FixDraft& fix = report(*loader, context).possible().fix("Use `defineAsyncComponent`").vue3_only();
   fix.assuming("the function is only given to `<component :is>`");
   wrap_in_vue_call(context.script().at(loader), "defineAsyncComponent", fix, context);
 }
 
+static void check_script(const Script& script, Context& context) {
+  if (context.is_on_vue3() || !has_computed_tag(context)) return;
+  for (const js::Node* node : script.scopes().nodes()) {
+    if (node->kind == js::Kind::import_call) check_loose_loader(*js::as<js::Call>(node), context);
+  }
+}
+
 static void check_call(const js::Call& call, Context& context) {
-  if (call.kind == js::Kind::import_call) return check_loose_loader(call, context);
   if (js::member_name(call.callee) != "component" || !has_arguments(&call, 2)) return;
   const js::Node* const owner = js::owner_of(call.callee);
   if (js::name_of(owner) == "app" || context.script().vue_api(owner) == "")
@@ -194,6 +198,7 @@ export default { components: { TideChart: defineAsyncComponent(() => import('./T
 </script>
 <!-- src/TideChart.vue -->
 <template><p>High water</p></template>)vue"},
+    .on_script = check_script,
     .on_option = check_option,
     .on_call = check_call,
 };
