@@ -38,8 +38,8 @@ import Vue from 'vue'
 new Vue({ data: { total: 3 }, template: '<p>{{ total }}</p>' }).$mount('#app')
 )vue",
                 R"vue(<!-- src/main.js -->
-import { createApp } from 'vue'
-createApp({ data: () => ({ total: 3 }), template: '<p>{{ total }}</p>' }).mount('#app')
+import Vue from 'vue'
+new Vue({ data: () => ({ total: 3 }), template: '<p>{{ total }}</p>' }).$mount('#app')
 )vue"},
     .on_option = check,
 };
