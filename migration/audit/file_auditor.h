@@ -5,6 +5,7 @@
 #include "analysis/project/project.h"
 #include "common/base/line_index.h"
 #include "migration/audit/audit.h"
+#include "migration/audit/context.h"
 #include "migration/audit/draft.h"
 #include "migration/audit/path_names.h"
 
