@@ -37,6 +37,7 @@ void App::add_styled_classes(std::string_view file, const List<StyledClass>& cla
 
 void App::add(const FileSummary& file, Arena& arena) {
   for (const std::string_view package : file.unlisted_packages) unlisted_packages_.at(arena, package);
+  start_up_.add(file.path, file.start_up, arena);
   if (file.component != nullptr) add_component(*file.component, arena);
   for (const TransitionSelector& selector : file.transition_selectors) {
     if (!selector.is_scoped) transition_selectors_.at(arena, selector.transition).push_back(arena, &selector);

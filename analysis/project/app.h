@@ -3,6 +3,7 @@
 #include "analysis/project/event_habits.h"
 #include "analysis/project/globals.h"
 #include "analysis/project/layout/app_layout.h"
+#include "analysis/project/start_up_files.h"
 #include "analysis/project/styled_classes.h"
 #include "analysis/project/transition_selectors.h"
 
@@ -23,6 +24,7 @@ class App {
   const EventHabits& event_habits() const { return event_habits_; }
   // A script that may register something on Vue, but was not read; empty if there is none.
   std::string_view hidden_globals() const { return hidden_globals_; }
+  const StartUpFiles& start_up() const { return start_up_; }
   // Those that are not scoped to one component.
   List<const TransitionSelector*> transition_selectors(std::string_view transition) const;
   // The component whose `name` or file has this `asset_key`, and that is nearest to `file`. Null if two are as near.
@@ -56,6 +58,7 @@ class App {
   std::string_view hidden_globals_;
   NameMap<List<const TransitionSelector*>> transition_selectors_;
   NameMap<bool> unlisted_packages_;
+  StartUpFiles start_up_;
   NameMap<NameMap<bool>> styled_classes_;  // The files that each is scoped to; an empty name for all.
   NameMap<ImportedByNuxt> nuxt_imports_;
   NameMap<List<const Component*>> namesakes_;  // Each sorted by path.

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "analysis/project/app.h"
+#include "analysis/project/layout/file_kinds.h"
+#include "analysis/project/script/creation.h"
 #include "analysis/project/script/global_reader.h"
 #include "analysis/project/template_reader.h"
 
@@ -61,7 +63,10 @@ void FileReader::read_scripts(const source::Document& document, const AppLayout&
   summary.event_habits = read_event_habits(document.text(), *store_);
   summary.may_hide_globals = !is_component && document.refusal();
   if (is_component || contains(document.text(), ".use(")) note_unlisted_packages(document, app, summary, *store_);
-  if (!is_component && !may_register && document.script_templates().empty()) return;
+  summary.start_up = read_start_up_role(document);
+  const bool may_have_root =
+      !is_component && kind_of_file(summary.path) != FileKind::other && may_create_instances(document.text());
+  if (!is_component && !may_register && !may_have_root && document.script_templates().empty()) return;
 
   const Module& module = read_module(document, summary.path, scratch_);
   summary.may_hide_globals = may_register && !document.scripts().unread().empty();
@@ -71,6 +76,7 @@ void FileReader::read_scripts(const source::Document& document, const AppLayout&
   if (may_register) summary.globals = read_globals(module, reading);
   summary.script_components = read_script_components(module, reading);
   note_template_files(document, summary);
+  if (may_have_root) read_roots(module, evaluator, scratch_, summary.start_up);
   if (!is_component) return;
 
   ComponentReader reader(reading, module.path);

@@ -7,6 +7,7 @@
 #include "analysis/project/script/module_cache.h"
 #include "analysis/project/script/reading.h"
 #include "analysis/project/script_components.h"
+#include "analysis/project/start_up_files.h"
 #include "analysis/project/transition_selectors.h"
 
 namespace vtc::project {
@@ -25,6 +26,7 @@ struct FileSummary {
   List<TransitionSelector> transition_selectors;
   bool may_hide_globals = false;  // A script that may register something was not read.
   bool may_hide_tags = false;     // Its template was not read.
+  StartUpRole start_up;
 };
 
 // Reads one file after another in the same scratch memory, and keeps only their summaries, in `store`.

@@ -1,5 +1,7 @@
 #include "analysis/project/script/vue_values.h"
 
+#include <algorithm>
+
 #include "common/js/query.h"
 
 namespace vtc::project {
@@ -53,8 +55,15 @@ bool receives_vue(const js::Declaration& parameter, const js::Scopes& scopes) {
   const auto* const function = js::as<js::Function>(parameter.declarer);
   if (function == nullptr || parameter.kind != js::DeclarationKind::parameter) return false;
   if (parameter.name == "Vue" || parameter.name == "_Vue") return true;
+  const auto is_extended = [&](const js::Node* use) {
+    const js::Node* const access = scopes.user(use);
+    return js::member_name(access) == "prototype" && js::member_name(scopes.user(access)).starts_with('$');
+  };
+  // Only its first few uses are asked, since each use of a parameter asks this.
+  const auto* const uses = parameter.references.begin();
   return function->parameters.front() == parameter.identifier &&
-         (is_called_install(*function, scopes) || is_given_to_use(*function, scopes));
+         (std::any_of(uses, uses + std::min<std::size_t>(parameter.references.size(), 8), is_extended) ||
+          is_called_install(*function, scopes) || is_given_to_use(*function, scopes));
 }
 
 }  // namespace vtc::project

@@ -11,6 +11,10 @@ namespace {
 // Marks a line of a pattern that is part of a template literal, and so must stay as it is.
 constexpr char verbatim_line_break = '\0';
 
+bool is_guard_before(std::string_view text, std::uint32_t offset) {
+  return offset > 0 && text[offset - 1] == ';' && starts_line(text, offset - 1);
+}
+
 js::Nodes listed_items(const js::Node* collection) {
   const auto* const call = js::as<js::Call>(collection);
   return call != nullptr ? call->arguments : js::items_of(collection);
@@ -103,6 +107,8 @@ std::string_view ScriptEditor::take(Span span) {
     const bool is_beside = edit.span.end == span.begin || edit.span.begin == span.end;
     if (edit.file == module_->path && span.contains(edit.span) && !is_beside) {
       taken.push_back(*arena_, edit);
+      for (auto& [request, specifier] : new_specifiers_)
+        specifier.holder -= waiting_imports_.empty() && specifier.holder > kept ? 1 : 0;
     } else {
       all[kept++] = edit;
     }
@@ -112,8 +118,15 @@ std::string_view ScriptEditor::take(Span span) {
   return pattern_with(span, span.begin, taken);
 }
 
+Span ScriptEditor::without_guard(Span statements) const {
+  if (!is_guard_before(text_, statements.end)) return statements;
+  return make_span(statements.begin,
+                   std::max<std::size_t>(statements.begin, trim_end(text_.substr(0, statements.end - 1)).size()));
+}
+
 Span ScriptEditor::with_comments(Span statements) const {
-  std::size_t begin = statements.begin;
+  statements = without_guard(statements);
+  std::size_t begin = statements.begin - (is_guard_before(text_, statements.begin) ? 1 : 0);
   while (starts_line(text_, static_cast<std::uint32_t>(begin))) {
     const std::string_view code = trim_end(text_.substr(0, begin));
     if (std::count(code.end(), text_.begin() + begin, '\n') != 1) break;
@@ -247,6 +260,18 @@ void ScriptEditor::remove_item(const js::Node& item) {
                 place + 1 < siblings.end() ? span_at(place + 1) : nullptr);
 }
 
+void ScriptEditor::remove_items(const List<const js::Node*>& items) {
+  if (items.empty()) return;
+  const js::Nodes siblings = listed_items(module_->scopes().parent(items.front()));
+  // Those that end the collection go as one, with the comma before them.
+  std::size_t tail = 0;
+  while (tail < items.size() && items[items.size() - 1 - tail] == siblings[siblings.size() - 1 - tail]) ++tail;
+  for (std::size_t index = 0; index + tail < items.size(); ++index) remove_item(*items[index]);
+  if (tail == 0) return;
+  remove_listed({items[items.size() - tail]->span.begin, items.back()->span.end},
+                &siblings[siblings.size() - 1 - tail]->span, nullptr);
+}
+
 void ScriptEditor::insert_before(const js::Node& statement, std::string_view code) {
   const bool has_line = starts_line(text_, statement.span.begin);
   const std::string_view gap = has_line ? "\n" : code.ends_with(';') ? " " : "; ";
@@ -254,7 +279,7 @@ void ScriptEditor::insert_before(const js::Node& statement, std::string_view cod
 }
 
 void ScriptEditor::insert_after(const js::Node& statement, std::string_view code) {
-  const std::uint32_t end = after_trailing_comment(statement.span.end);
+  const std::uint32_t end = after_trailing_comment(without_guard(statement.span).end);
   const std::size_t next = text_.find_first_not_of(" \t\r", end);
   const bool ends_line = next == std::string_view::npos || text_[next] == '\n';
   const std::string_view guard = ends_line || code.ends_with(';') ? "" : ";";
@@ -267,7 +292,7 @@ void ScriptEditor::remove_statement(const js::Node& statement) {
 }
 
 void ScriptEditor::remove_statements(Span span) {
-  span = with_own_lines(span);
+  span = with_own_lines(without_guard(span));
   // No blank line is left beside another, or at either end of a block or of the file.
   const std::size_t next = std::min(text_.find_first_not_of(" \t\r", span.end), text_.size());
   const std::string_view before = text_.substr(0, span.begin);

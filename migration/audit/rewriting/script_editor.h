@@ -36,6 +36,8 @@ class ScriptEditor {
   std::string_view pattern_of(Span span, std::uint32_t anchor) const { return pattern_with(span, anchor, {}); }
   // The same for code that moves, with the edits that the fix has made in it so far. They leave the fix.
   std::string_view take(Span span);
+  // A semicolon that starts a line ends the statement before it, but belongs with the next.
+  Span without_guard(Span statements) const;
   // Statements with the comments right above them, and the one that ends their last line.
   Span with_comments(Span statements) const;
 
@@ -68,6 +70,8 @@ class ScriptEditor {
   void insert_item_before(const js::Node& item, std::string_view code);
   // With its comma and, if it has its line to itself, that line.
   void remove_item(const js::Node& item);
+  // Several of one collection, in their order. Some other item must stay.
+  void remove_items(const List<const js::Node*>& items);
   // `code` is whole statements, with their semicolons.
   void insert_before(const js::Node& statement, std::string_view code);
   void insert_after(const js::Node& statement, std::string_view code);

@@ -1,0 +1,74 @@
+#include <algorithm>
+
+#include "migration/audit/start_up/vue_uses.h"
+
+namespace vtc::rules::removed_global_api {
+
+static std::string_view advice_for(const VueUse& use, const js::Scopes& scopes) {
+  if (use.name == "compile")
+    return "Give the component a `template`, or use the render function that `compile` from `vue` returns.";
+  if (use.name == "options")
+    return "Ask the application: `app.component(name)` and `app.directive(name)` give what is registered.";
+  if (js::member_name(use.access) == "defineReactive") return "Keep the value in a `ref` or a `reactive` object.";
+  if (use.name == "prototype")
+    return "The built-in members of an instance can be neither borrowed nor replaced. Write a function of your own.";
+  if (js::is(scopes.user(use.vue), js::Kind::binary))
+    return "Instances have no class. Test for a member, such as `'$el' in value`.";
+  return {};
+}
+
+static void check(const Script& script, Context& context) {
+  for (const VueUse& use : find_vue_uses(context.module(), context)) {
+    if (use.kind != VueUse::Kind::removed) continue;
+    Draft& draft = use.name.empty()
+                       ? context.report(use.vue->span, "There is no `Vue` to use as a value")
+                       : context.report(use.access->span, "`{}` is gone", {context.text(use.access->span)});
+    if (const std::string_view advice = advice_for(use, script.scopes()); !advice.empty()) draft.advice(advice);
+  }
+}
+
+// A getter on a prototype has the instance as `this`.
+static void check_getter(const js::Call& call, Context& context) {
+  if (js::member_name(call.callee) != "defineProperty" && js::member_name(call.callee) != "defineProperties") return;
+  const Script& script = context.script();
+  const js::Node* const object = call.arguments.empty() ? nullptr : call.arguments.front();
+  const bool is_moved = js::member_name(object) == "globalProperties" && !context.is_on_vue3();
+  if (!is_moved && (js::member_name(object) != "prototype" || script.vue_api(object) != "prototype")) return;
+  const std::span<const js::Node* const> nodes = script.scopes().nodes_in(call.arguments.back());
+  const auto self = std::find_if(nodes.begin(), nodes.end(), [&](const js::Node* node) {
+    const js::Node* const owner = node->kind == js::Kind::this_expression ? script.scopes().this_owner(node) : nullptr;
+    const auto* const property = js::as<js::Property>(script.scopes().user(owner));
+    return property != nullptr && (js::key_of(*property) == "get" || js::key_of(*property) == "set");
+  });
+  if (self == nodes.end()) return;
+  context.report((*self)->span, "A getter of a global property is not given the instance")
+      .behaviour("has the instance as `this`", "has `globalProperties` as `this`")
+      .advice("Make it a computed value in `app.mixin`, or read the value without `this`.");
+}
+
+extern constexpr Rule rule{
+    .id = "removed-global-api",
+    .severity = Severity::error,
+    .summary = "The script uses Vue as a class, or one of its internals",
+    .explanation =
+        "Vue 3 has no constructor. With it go `instanceof Vue`, `Vue.options`, `Vue.util`, the built-in members of "
+        "`Vue.prototype`, getters there that read the instance, and the object that `Vue.compile` returned.",
+    .vue2 = "has it",
+    .vue3 = "has nothing like it",
+    .advice = "Use the application that `createApp` returns, or a named export of `vue`.",
+    .example = {R"vue(<!-- src/App.vue -->
+<template><p /></template>
+<script>
+import Vue from 'vue'
+export default { created() { log(this instanceof Vue) } }
+</script>)vue",
+                R"vue(<!-- src/App.vue -->
+<template><p /></template>
+<script>
+export default { created() { log('$el' in this) } }
+</script>)vue"},
+    .on_script = check,
+    .on_call = check_getter,
+};
+
+}  // namespace vtc::rules::removed_global_api

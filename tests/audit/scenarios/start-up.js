@@ -1,0 +1,3 @@
+export default {
+  'mount-target': { probe: `return [text(), $$('[id=app]').length]`, standInEntry: true },
+};
