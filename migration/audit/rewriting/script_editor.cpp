@@ -171,8 +171,10 @@ void ScriptEditor::replace_parameters(const js::Function& function, std::string_
   const Span span{function.parameters.front()->span.begin, function.parameters.back()->span.end};
   const bool is_bare = !trim_end(Span{function.span.begin, span.begin}.in(text_)).ends_with('(');
   const std::size_t next = skip_js_space(text_, span.end);
+  const bool is_name = !parameters.empty() && std::all_of(parameters.begin(), parameters.end(), is_word);
   const bool drops_comma = parameters.empty() && text_[next] == ',';
-  edit(drops_comma ? make_span(span.begin, next + 1) : span, is_bare && parameters.empty() ? "()" : parameters);
+  edit(drops_comma ? make_span(span.begin, next + 1) : span,
+       is_bare && !is_name ? arena_->concat({"(", parameters, ")"}) : parameters);
 }
 
 // A comment that ends a line belongs to that line.

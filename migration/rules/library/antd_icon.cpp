@@ -1,0 +1,178 @@
+#include <algorithm>
+
+#include "analysis/project/asset_key.h"
+#include "common/js/query.h"
+#include "migration/audit/facts/libraries.h"
+#include "migration/audit/library/component_imports.h"
+#include "migration/audit/library/report.h"
+#include "migration/audit/rewriting/markup.h"
+
+namespace vtc::rules::antd_icon {
+
+// A string that names an icon, and the component that draws it.
+struct Name {
+  Span span;
+  std::string_view component;
+};
+
+// An <a-icon>, or the `icon` of a button or an avatar. It has no names if they cannot all be seen.
+struct Use {
+  const Element* element;
+  const Attribute* type;
+  List<Name> names;
+
+  bool is_tag() const { return type == nullptr || type->target() == "type"; }
+};
+
+// Empty for a name that the library never had.
+static std::string_view component_of(std::string_view name, std::string_view theme, const UsedLibrary& library,
+                                     Arena& arena) {
+  std::string_view suffix = theme == "filled" ? "filled" : theme == "twoTone" ? "two-tone" : "outlined";
+  for (const auto& [ending, meaning] : {std::pair{"-o", "outlined"}, {"-fill", "filled"}, {"-twotone", "two-tone"}}) {
+    if (!name.ends_with(ending)) continue;
+    name.remove_suffix(std::string_view(ending).size());
+    if (theme.empty()) suffix = meaning;
+  }
+  const catalogue::Table* const icons = library->tables.find("icons");
+  const catalogue::Match match =
+      icons != nullptr ? icons->find(arena.concat({name, "-", suffix}), arena) : catalogue::Match{};
+  return match ? project::asset_key(match.fill(match->to, arena), arena) : "";
+}
+
+static List<Name> names_in(const Attribute& type, const UsedLibrary& library, const Context& context) {
+  Arena& arena = context.arena();
+  const Attribute* const theme = type.target() == "type" ? type.element->find("theme") : nullptr;
+  if (theme != nullptr && !theme->is_static()) return {};
+  List<Name> names;
+  const auto add = [&](Span span, std::string_view name) {
+    return !names.push_back(arena, {span, component_of(name, theme != nullptr ? theme->value : "", library, arena)})
+                .component.empty();
+  };
+  if (type.is_static()) return add(type.value_span, type.value) ? names : List<Name>();
+  List<const js::Node*> pending(arena, {type.value_syntax()});
+  while (!pending.empty()) {
+    const js::Node* const value = pending.back();
+    pending.pop_back();
+    if (js::is(value, js::Kind::conditional)) {
+      pending.append(arena,
+                     {arena, {js::as<js::Conditional>(value)->alternate, js::as<js::Conditional>(value)->consequent}});
+    } else if (!js::is(value, js::Kind::string) ||
+               !add({value->span.begin + 1, value->span.end - 1}, *js::string_of(value))) {
+      return {};
+    }
+  }
+  return names;
+}
+
+// The code of a bound type, with the names of components in its strings.
+static std::string_view choice_of(const Use& use, const NameMap<std::string_view>& local, const Context& context) {
+  Buffer code(context.arena());
+  std::uint32_t copied = use.type->value_span.begin;
+  for (const Name& name : use.names) {
+    code << context.text({copied, name.span.begin}) << *local.find(name.component);
+    copied = name.span.end;
+  }
+  const char quote = use.type->quote != '\0' ? use.type->quote : '"';
+  return (Buffer(context.arena()) << ":is=" << quote << code.view() << context.text({copied, use.type->value_span.end})
+                                  << quote)
+      .view();
+}
+
+static void rewrite_tag(const Use& use, const NameMap<std::string_view>& local, FixDraft& fix, const Context& context) {
+  if (const Attribute* theme = use.element->find("theme")) fix.remove(*theme);
+  if (use.type->is_static()) {
+    fix.remove(*use.type);
+  } else {
+    fix.replace(use.type->span, choice_of(use, local, context));
+  }
+  rename(context, fix, *use.element, use.type->is_static() ? *local.find(use.names.front().component) : "component");
+}
+
+static void rewrite_prop(const Use& use, const NameMap<std::string_view>& local, FixDraft& fix,
+                         const Context& context) {
+  const Element& element = *use.element;
+  const std::string_view icon = use.type->is_static()
+                                    ? *local.find(use.names.front().component)
+                                    : context.format("component {}", {choice_of(use, local, context)});
+  const std::string_view slot = context.format("<template #icon><{} /></template>", {icon});
+  fix.remove(*use.type);
+  if (element.self_closing) {
+    fix.replace({element.attributes_end(), element.start_tag.end}, context.format(">{}</{}>", {slot, element.tag}));
+    return;
+  }
+  const std::string_view content = context.text(element.content());
+  const std::string_view space = content.substr(0, content.size() - trim_start(content).size());
+  fix.replace({element.start_tag.end - 1, element.start_tag.end},
+              context.arena().concat({">", contains(space, '\n') ? space : "", slot}));
+}
+
+static std::optional<Use> use_of(const Element& element, const UsedLibrary& library, const Context& context) {
+  const bool is_icon = element.is_named("a-icon");
+  const Attribute* const type = element.find(is_icon ? "type" : "icon");
+  if (!is_icon && (type == nullptr || !(element.is_named("a-button") || element.is_named("a-avatar"))))
+    return std::nullopt;
+  if (!audit::library_tag(element, context)) return std::nullopt;
+  Use use{&element, type,
+          type != nullptr && element.v_slot == nullptr ? names_in(*type, library, context) : List<Name>()};
+  // The new release takes a vnode there.
+  if (!is_icon && library.is_switched && use.names.empty()) return std::nullopt;
+  return use;
+}
+
+static void check(const Template& model, Context& context) {
+  const std::optional<UsedLibrary> library = used_library("ant-design-vue", context);
+  if (!library) return;
+  List<Use> uses;
+  NameMap<std::string_view> local;
+  for (const Element* element : model.elements) {
+    const std::optional<Use> use = element->is_component() ? use_of(*element, *library, context) : std::nullopt;
+    if (!use) continue;
+    uses.push_back(context.arena(), *use);
+    for (const Name& name : use->names) local.at(context.arena(), name.component) = name.component;
+  }
+  if (uses.empty()) return;
+
+  // A string in `is` finds only a registered component, which <script setup> has none of.
+  const bool has_setup = context.document().scripts().setup() != nullptr;
+  FixDraft& shared = library_fix(context, *library);
+  const bool is_imported =
+      !local.empty() && import_components("@ant-design/icons-vue", local, ComponentUse::tag, shared, context);
+  FixTeam team(shared, uses.front().element->span.begin, context);
+  for (const Use& use : uses) {
+    Draft& draft =
+        use.is_tag()
+            ? context.report(use.element->tag_span(), "{} has a component for each icon, and no <{}>",
+                             {library->successor(), use.element->tag})
+            : context.report(use.type->span, "`icon` of <{}> no longer takes the name of an icon", {use.element->tag})
+                  .behaviour("draws the icon", "shows its name");
+    if (!is_imported || use.names.empty() || (has_setup && !use.type->is_static())) continue;
+    FixDraft& fix = team.next_fix();
+    (use.is_tag() ? rewrite_tag : rewrite_prop)(use, local, fix, context);
+    draft.fix(fix);
+  }
+}
+
+extern constexpr Rule rule{
+    .id = "antd-icon",
+    .severity = Severity::error,
+    .summary = "Ant Design Vue's icons are components of their own",
+    .explanation =
+        "`<a-icon>` is gone, and a button or avatar takes its icon in a slot. The fix imports each icon that the "
+        "template names, also in the branches of a condition, from `@ant-design/icons-vue`.",
+    .vue2 = "draws the icon",
+    .vue3 = "draws nothing",
+    .advice =
+        "Import the icons that the name can stand for from @ant-design/icons-vue, such as `UserOutlined` for `user`, "
+        "and choose one with <component :is>.",
+    .example = {R"vue(<!-- src/App.vue -->
+<template><p><a-icon type="star" theme="filled" /></p></template>)vue",
+                R"vue(<!-- src/App.vue -->
+<template><p><StarFilled /></p></template>
+<script>
+import { StarFilled } from '@ant-design/icons-vue'
+export default { components: { StarFilled } }
+</script>)vue"},
+    .on_template = check,
+};
+
+}  // namespace vtc::rules::antd_icon
