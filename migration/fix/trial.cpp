@@ -4,6 +4,7 @@
 #include <span>
 #include <tuple>
 
+#include "common/base/text.h"
 #include "migration/fix/error_check.h"
 
 namespace vtc::fix {
@@ -20,6 +21,15 @@ source::EditedText apply_bundles(std::string_view file, std::string_view text, s
   }
   source::sort_edits(edits);
   return {text, edits};
+}
+
+// New lines take the indent of the line that they go into, so they wait while another fix is shifting that line.
+bool loses_its_indent(const source::Edit& edit, std::string_view text, const Claims& claims) {
+  constexpr std::uint32_t longest_line = 2000;
+  if (!contains(edit.text, '\n')) return false;
+  const std::uint32_t from = edit.span.begin - std::min(edit.span.begin, longest_line);
+  const std::size_t line_break = Span{from, edit.span.begin}.in(text).rfind('\n');
+  return line_break != std::string_view::npos && !claims.is_free(make_span(from + line_break, from + line_break + 1));
 }
 
 // Finds by halving the bundles that add an error to a file.
@@ -88,7 +98,8 @@ bool Trial::fits(Bundle& bundle, OverlayFiles& files) {
     const auto file = files_.find(name);
     if (file == files_.end()) continue;
     for (const audit::Edit& edit : edits) {
-      if (!file->second.claims.is_free(edit.span)) return false;
+      if (!file->second.claims.is_free(edit.span) || loses_its_indent(edit, content.text, file->second.claims))
+        return false;
     }
   }
   return true;

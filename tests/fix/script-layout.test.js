@@ -69,3 +69,29 @@ for (const [name, before, after] of [
     assert.equal(fixProject({ 'A.vue': caller, 'Kid.vue': head + before })['Kid.vue'], head + after);
   });
 }
+
+test('a slot within a slot is indented by both', () => {
+  const card = '<template><div><slot name="head" /></div></template>';
+  const script = `<script>\nimport Card from './Card.vue'\nexport default { components: { Card } }\n</script>\n`;
+  const before = `<template>
+  <Card>
+    <Card slot="head">
+      <b slot="head">a</b>
+    </Card>
+  </Card>
+</template>
+`;
+  const after = `<template>
+  <Card>
+    <template #head>
+      <Card>
+        <template #head>
+          <b>a</b>
+        </template>
+      </Card>
+    </template>
+  </Card>
+</template>
+`;
+  assert.equal(fixProject({ 'A.vue': before + script, 'Card.vue': card })['A.vue'], after + script);
+});
