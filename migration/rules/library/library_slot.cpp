@@ -24,13 +24,18 @@ static void check_content(const Element& content, const Element& receiver, Conte
   const Attribute* const binder = content.v_slot != nullptr ? content.v_slot : content.slot_scope;
   const Attribute& picker = content.v_slot == nullptr && content.slot != nullptr ? *content.slot : *binder;
   const std::optional<LibraryTag> tag = audit::library_tag(receiver, context);
-  if (!tag || picker.directive == Directive::bind || picker.dynamic_argument != nullptr) return;
-  const std::string_view name = name_span(picker).empty() ? "default" : context.text(name_span(picker));
+  if (!tag) return;
+  // Only what holds for a slot of any name holds for one whose name is computed.
+  const bool is_computed = picker.directive == Directive::bind || picker.dynamic_argument != nullptr;
+  const std::string_view name = is_computed                 ? "[…]"
+                                : name_span(picker).empty() ? "default"
+                                                            : context.text(name_span(picker));
   catalogue::Match match = tag->entry->slots.find(name, context.arena());
   match.change = tag->choose(match.change, context);
   if (!match || match->is_silent()) return;
 
   FixDraft& fix = library_fix(context, *tag).assuming(match->assuming);
+  if (is_computed) fix.assuming("the name is not that of one of the component's own slots");
   const ScopeChange scope = binder != nullptr ? translate_scope(*binder, *match.change, fix, context) : ScopeChange{};
   const std::string_view successor = match.fill(match->to, context.arena());
   std::string_view subject = context.format("the slot `{}` of <{}>", {name, receiver.tag});
