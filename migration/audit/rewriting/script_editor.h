@@ -85,6 +85,9 @@ class ScriptEditor {
   bool add_option(std::string_view name, std::string_view code);
   // Adds items to the object or array of an option such as `methods` or `emits`, which is added if it is missing.
   bool add_to_option(std::string_view name, const List<std::string_view>& items, std::string_view brackets = "{}");
+  // To the object that `data` returns. `data_option` is a whole new one.
+  bool add_to_data(std::string_view entry);
+  std::string_view data_option(std::string_view entry) const;
   // The same for any options object of the file.
   void add_option(const js::Node& options, std::string_view name, std::string_view code);
   bool add_to_option(const js::Node& options, std::string_view name, const List<std::string_view>& items,

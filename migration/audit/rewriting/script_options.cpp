@@ -132,6 +132,19 @@ std::string_view ScriptEditor::option_with(std::string_view name, const List<std
   return arena_->concat({name, ": ", value});
 }
 
+std::string_view ScriptEditor::data_option(std::string_view entry) const {
+  return method("data", "", context_->format("return {}{}", {block({*arena_, {entry}}), semicolon()}));
+}
+
+bool ScriptEditor::add_to_data(std::string_view entry) {
+  const js::Node* const data = js::property_value(own_definition(), "data");
+  if (data == nullptr) return add_option("data", data_option(entry));
+  const project::Value state = context_->evaluator().returned(project::Value::of(*module_, data));
+  const bool is_literal = state.module == module_ && js::is(js::without_casts(state.node), js::Kind::object);
+  if (is_literal) append_item(*js::without_casts(state.node), entry);
+  return is_literal;
+}
+
 bool ScriptEditor::add_to_option(std::string_view name, const List<std::string_view>& items,
                                  std::string_view brackets) {
   const js::Node* const definition = own_definition();
