@@ -5,6 +5,7 @@
 #include "analysis/project/layout/file_kinds.h"
 #include "analysis/project/script/creation.h"
 #include "common/base/paths.h"
+#include "common/base/text.h"
 
 namespace vtc::project {
 
