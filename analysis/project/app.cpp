@@ -35,9 +35,10 @@ void App::add_styled_classes(std::string_view file, const List<StyledClass>& cla
     styled_classes_.at(arena, styled.name).at(arena, styled.is_scoped ? file : "");
 }
 
-void App::add(const FileSummary& file, Arena& arena) {
+void App::add(const FileSummary& file, bool is_audited, Arena& arena) {
   for (const std::string_view package : file.unlisted_packages) unlisted_packages_.at(arena, package);
   start_up_.add(file.path, file.start_up, arena);
+  usage_.add(file, is_audited, arena);
   if (file.component != nullptr) add_component(*file.component, arena);
   for (const TransitionSelector& selector : file.transition_selectors) {
     if (!selector.is_scoped) transition_selectors_.at(arena, selector.transition).push_back(arena, &selector);
@@ -47,7 +48,11 @@ void App::add(const FileSummary& file, Arena& arena) {
   if (file.globals == nullptr) return;
   merge_names(file.globals->components, globals_.components, arena);
   merge_names(file.globals->directives, globals_.directives, arena);
-  merge_names(file.globals->filters, globals_.filters, arena);
+  for (const auto& [name, filter] : file.globals->filters) {
+    if (filter.form != GlobalFilter::Form::shared || !globals_.filters.contains(name))
+      globals_.filters.at(arena, name) = filter;
+  }
+  globals_.filter_registrations.add(file.globals->filter_registrations);
   merge_names(file.globals->key_codes, globals_.key_codes, arena);
   for (const auto& pattern : file.globals->custom_elements.patterns) globals_.custom_elements.add(arena, pattern);
   globals_.registers_unseen_components |= file.globals->registers_unseen_components;

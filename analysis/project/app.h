@@ -6,6 +6,7 @@
 #include "analysis/project/start_up_files.h"
 #include "analysis/project/styled_classes.h"
 #include "analysis/project/transition_selectors.h"
+#include "analysis/project/usage.h"
 
 namespace vtc::project {
 
@@ -22,6 +23,7 @@ class App {
   const AppLayout& layout() const { return layout_; }
   const Globals& globals() const { return globals_; }
   const EventHabits& event_habits() const { return event_habits_; }
+  const Usage& usage() const { return usage_; }
   // A script that may register something on Vue, but was not read; empty if there is none.
   std::string_view hidden_globals() const { return hidden_globals_; }
   const StartUpFiles& start_up() const { return start_up_; }
@@ -41,7 +43,7 @@ class App {
   bool is_imported_by_nuxt(std::string_view name) const { return nuxt_imports_.contains(name); }
 
   // Files must come sorted by path.
-  void add(const FileSummary& file, Arena& arena);
+  void add(const FileSummary& file, bool is_audited, Arena& arena);
 
  private:
   struct ImportedByNuxt {
@@ -55,6 +57,7 @@ class App {
   AppLayout layout_;
   Globals globals_;
   EventHabits event_habits_;
+  Usage usage_;
   std::string_view hidden_globals_;
   NameMap<List<const TransitionSelector*>> transition_selectors_;
   NameMap<bool> unlisted_packages_;

@@ -12,8 +12,14 @@ struct Component;
 struct TagUse {
   std::string_view tag;
   bool passes_class = false;
-  List<std::string_view> native_events;   // Those that it listens to with `.native`.
   List<std::string_view> function_slots;  // See `slots_given_as_functions`.
+  bool has_model = false;
+  bool has_ref = false;
+  bool has_spread = false;               // An object or a computed name, for `v-bind` or `v-on`.
+  bool has_listener_option = false;      // `.capture` or `.passive`.
+  List<std::string_view> props;          // The names that a computed tag sets, as written.
+  List<std::string_view> events;         // Those that it listens to as the component's own.
+  List<std::string_view> native_events;  // Those that it listens to with `.native`.
 };
 
 struct Caller {
@@ -28,6 +34,11 @@ struct Callers {
   List<Caller> all;
   bool some_are_unaudited = false;  // They lie outside the given paths, or in a template that was not read.
   bool pass_class = false;          // Or `style`.
+  bool use_model = false;
+  bool give_ref = false;
+  bool use_spread = false;
+  bool use_listener_option = false;
+  NameMap<bool> events;  // With that of `v-model`.
   NameMap<bool> native_events;
   NameMap<bool> function_slots;
 };

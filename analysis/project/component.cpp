@@ -4,10 +4,11 @@ namespace vtc::project {
 namespace {
 
 void merge_event(Event& merged, const Event& part, Location emitted) {
+  merged.is_emitted_elsewhere |= part.is_emitted_elsewhere || (merged.emitted.exists() && emitted.exists());
   if (!merged.emitted.exists()) merged.emitted = emitted;
   merged.is_declared |= part.is_declared;
   merged.root_listens |= part.root_listens;
-  merged.root_relays |= part.root_relays;
+  merged.root_relays = (merged.root_relays || part.root_relays) && !merged.is_emitted_elsewhere;
 }
 
 }  // namespace

@@ -26,8 +26,12 @@ enum class Holds : std::uint8_t { unknown, boolean, number, string, nullish, col
 
 struct Member {
   MemberKind kind = MemberKind::data;
-  Holds holds = Holds::unknown;  // A `collection` is a Map or a Set.
-  bool may_be_absent = false;    // A prop that is undefined or null unless the caller passes it.
+  Holds holds = Holds::unknown;    // A `collection` is a Map or a Set.
+  bool may_be_absent = false;      // A prop that is undefined or null unless the caller passes it.
+  bool may_change_type = false;    // Data that the component assigns something else than it first held.
+  bool may_take_arguments = true;  // False for a method without parameters.
+  // All that its object, or the one that it returns, can ever hold; null unless the code shows them.
+  const List<std::string_view>* keys = nullptr;
 };
 
 // How code reads a slot from `$slots` or `$scopedSlots`.
@@ -64,8 +68,9 @@ struct SlotUse {
 struct Event {
   Location emitted;  // The first `$emit`.
   bool is_declared = false;
-  bool root_listens = false;  // The root element has a listener of this name.
-  bool root_relays = false;   // That listener only emits the same event, with `$event`.
+  bool is_emitted_elsewhere = false;  // There is a second `$emit`.
+  bool root_listens = false;          // The root element has a listener of this name.
+  bool root_relays = false;           // That listener only emits the same event, with `$event`.
 };
 
 // How `v-model` reaches the component on Vue 2.
@@ -131,11 +136,12 @@ struct Component {
   bool reads_attrs = false;
   bool has_update_hook = false;
   bool forces_updates = false;
+  bool may_read_listeners_in_attrs = false;  // As `$attrs.onSave` does, or a script that takes all of `$attrs`.
   bool sets_inherit_attrs = false;
 
   List<Base> bases;  // With their own bases, each once, in the order in which Vue merges them.
   NameMap<Member> own_members;
-  NameMap<bool> own_filters;
+  NameMap<bool> own_filters;  // True for one that is written out in the option, so that it can be renamed there.
   NameMap<Event> own_events;
   NameMap<Registration> own_components;                // By the name as it is registered.
   NameMap<const DirectiveDefinition*> own_directives;  // By the name as it is registered.

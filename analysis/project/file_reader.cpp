@@ -36,6 +36,7 @@ FileSummary FileReader::read(std::string_view path, std::string_view given, cons
   summary.size = static_cast<std::uint32_t>(document.text().size());
   if (document.kind() == DocumentKind::component || document.kind() == DocumentKind::script)
     read_scripts(document, app, summary);
+  summary.mentions = read_mentions(path, document.text(), *store_, scratch_);
   for (const source::Stylesheet& sheet : document.stylesheets()) {
     add_transition_selectors(sheet.source, {path, sheet.span}, sheet.is_scoped || sheet.is_module,
                              summary.transition_selectors, *store_, scratch_);
@@ -86,6 +87,7 @@ void FileReader::read_scripts(const source::Document& document, const AppLayout&
                      : read_template(document.markup(), document.hides_template(), module, reader, reading);
   summary.may_hide_tags = document.hides_template();
   summary.component = reader.finish();
+  summary.filters = read_filter_uses(document, *summary.component, *store_, scratch_);
 }
 
 }  // namespace vtc::project

@@ -2,8 +2,10 @@
 
 #include "analysis/project/callers.h"
 #include "analysis/project/event_habits.h"
+#include "analysis/project/filters.h"
 #include "analysis/project/globals.h"
 #include "analysis/project/layout/app_layout.h"
+#include "analysis/project/mentions.h"
 #include "analysis/project/script/module_cache.h"
 #include "analysis/project/script/reading.h"
 #include "analysis/project/script_components.h"
@@ -23,6 +25,8 @@ struct FileSummary {
   List<std::string_view> template_files;  // The other files that its templates are written in.
   std::uint32_t size = UINT32_MAX;        // Of its text, past which the HTML of those with an origin lies.
   EventHabits event_habits;
+  Mentions mentions;
+  FilterUses filters;
   List<TransitionSelector> transition_selectors;
   bool may_hide_globals = false;  // A script that may register something was not read.
   bool may_hide_tags = false;     // Its template was not read.

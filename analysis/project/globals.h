@@ -6,10 +6,25 @@
 namespace vtc::project {
 
 struct GlobalFilter {
-  Location registration;
-  std::string_view module;  // A file that exports the function; empty if none does.
-  std::string_view exported;
-  std::string_view code;  // Of a short function that needs nothing from its module; otherwise empty.
+  enum class Form : std::uint8_t {
+    call,    // `Vue.filter`.
+    mixin,   // The `filters` of a global mixin.
+    shared,  // An entry of `$filters`, which is what a call becomes.
+  };
+  Form form = Form::call;
+  std::string_view file;  // That registers it.
+};
+
+struct FilterRegistrations {
+  std::uint32_t calls = 0;
+  std::string_view file_with_unseen_names;
+  bool assigns_shared = false;  // Something already assigns `$filters`.
+
+  void add(const FilterRegistrations& other) {
+    calls += other.calls;
+    if (file_with_unseen_names.empty()) file_with_unseen_names = other.file_with_unseen_names;
+    assigns_shared |= other.assigns_shared;
+  }
 };
 
 struct KeyCodeAlias {
@@ -25,6 +40,7 @@ struct Globals {
   NameMap<KeyCodeAlias> key_codes;
   bool registers_unseen_components = false;  // As a loop over `require.context` does.
   CustomElements custom_elements;
+  FilterRegistrations filter_registrations;
 };
 
 }  // namespace vtc::project

@@ -121,7 +121,7 @@ void Project::link() {
   std::vector<const NameMap<File>::Entry*> sorted;
   for (const auto& entry : files_) sorted.push_back(&entry);
   std::sort(sorted.begin(), sorted.end(), [](const auto* left, const auto* right) { return left->name < right->name; });
-  for (const auto* entry : sorted) entry->value.app->add(*entry->value.summary, arena_);
+  for (const auto* entry : sorted) entry->value.app->add(*entry->value.summary, !entry->value.given.empty(), arena_);
   for (auto& [path, file] : files_) {
     while (file.script_callers.size() < file.summary->script_components.size())
       file.script_callers.push_back(arena_, {});
@@ -163,6 +163,12 @@ void Project::note_call(const Caller& caller, Arena& scratch) {
   callers.some_are_unaudited |= !caller.is_audited;
   callers.pass_class |= caller.use->passes_class;
   for (const std::string_view name : caller.use->function_slots) callers.function_slots.at(arena_, name) = true;
+  callers.use_model |= caller.use->has_model;
+  callers.give_ref |= caller.use->has_ref;
+  callers.use_spread |= caller.use->has_spread;
+  callers.use_listener_option |= caller.use->has_listener_option;
+  if (caller.use->has_model) callers.events.at(arena_, file->summary->component->model.event) = true;
+  for (const std::string_view name : caller.use->events) callers.events.at(arena_, name) = true;
   for (const std::string_view name : caller.use->native_events) callers.native_events.at(arena_, name) = true;
 }
 
@@ -190,6 +196,11 @@ void Project::note_hidden_callers() {
     }
   }
   for (auto& [path, file] : files_) file.callers.some_are_unaudited |= blind_apps.contains(file.app);
+}
+
+bool Project::is_audited(std::string_view file) const {
+  const File* const found = files_.find(file);
+  return found != nullptr && !found->given.empty();
 }
 
 const Callers& Project::callers(const Component& component) const {

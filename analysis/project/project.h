@@ -41,6 +41,8 @@ class Project {
   bool is_past_text(std::string_view file, Span span) const;
   // Whether the file is the template of a component that is audited, and so is audited with it.
   bool is_audited_with_component(std::string_view file) const { return owned_templates_.contains(file); }
+  // Whether it is among the given paths.
+  bool is_audited(std::string_view file) const;
   // None for a component that has neither a file nor a template of its own.
   const Callers& callers(const Component& component) const;
   // Those of a script that other files use, sorted by offset.

@@ -20,6 +20,12 @@ bool relays_its_event(const Attribute& listener) {
          js::string_of(call->arguments.front()) == listener.event();
 }
 
+bool may_change_data(const source::Expression& code) {
+  return code.role == source::ExpressionRole::handler ||
+         (code.attribute != nullptr &&
+          (code.attribute->directive == Directive::model || code.attribute->modifier("sync") != nullptr));
+}
+
 class TemplateReader {
  public:
   TemplateReader(const Module& module, ComponentReader& reader, const Reading& reading)
@@ -37,9 +43,14 @@ class TemplateReader {
     for (const Element* element : model.elements) read_element(*element);
     for (const source::Expression* expression : model.expressions) {
       for (const source::Reference& reference : expression->references) {
-        if (reference.is_on_instance()) read_slot_access(reference);
-        if (reference.is_on_instance() && reference.name.starts_with('$')) {
+        if (!reference.is_on_instance()) continue;
+        read_slot_access(reference);
+        if (reference.name.starts_with('$')) {
           reader_.note_instance_member(reference.name, Value::of(module_, reference.node), reference.parent);
+        } else if (may_change_data(*expression)) {
+          reader_.note_data_use(reference.name, Value::of(module_, reference.node), reference.parent,
+                                reference.grandparent);
+          if (expression->role != source::ExpressionRole::handler) reader_.forget_keys(reference.name);
         }
       }
     }
@@ -84,8 +95,20 @@ class TemplateReader {
       use.function_slots.push_back(store_.arena(), store_.keep(name));
     use.passes_class |= element.find("class") != nullptr || element.find("style") != nullptr;
     for (const Attribute& attribute : element.attributes) {
-      if (attribute.modifier("native") != nullptr)
-        use.native_events.push_back(store_.arena(), store_.keep(attribute.event()));
+      const auto note = [&](List<std::string_view>& names, std::string_view name) {
+        names.push_back(store_.arena(), store_.keep(name));
+      };
+      const bool is_bind_or_on = attribute.directive == Directive::bind || attribute.directive == Directive::on;
+      use.has_model |= attribute.directive == Directive::model && attribute.argument.empty();
+      use.has_ref |= attribute.sets("ref");
+      use.has_spread |= is_bind_or_on && (attribute.argument.empty() || attribute.dynamic_argument != nullptr);
+      use.has_listener_option |= attribute.modifier("capture") != nullptr || attribute.modifier("passive") != nullptr;
+      if (use.tag.empty() && !attribute.target().empty()) note(use.props, attribute.target());
+      if (!attribute.event().empty())
+        note(attribute.modifier("native") != nullptr ? use.native_events : use.events, attribute.event());
+      const bool is_two_way = attribute.directive == Directive::model || attribute.modifier("sync") != nullptr;
+      if (is_two_way && !attribute.argument.empty())
+        note(use.events, arena_.concat({"update:", camelize(arena_, attribute.argument)}));
     }
   }
 

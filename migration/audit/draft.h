@@ -45,6 +45,14 @@ class FixDraft {
     fix_.packages.push_back(*arena_, name);
     return *this;
   }
+  FixDraft& needs_partner_in(std::string_view file) {
+    fix_.partner_files.push_back(*arena_, file);
+    return *this;
+  }
+  FixDraft& covering_all_parts() {
+    fix_.covers_all_parts = true;
+    return *this;
+  }
   FixDraft& in_group(std::string_view name, std::string_view file = {}) {
     fix_.group = {name, file};
     return *this;

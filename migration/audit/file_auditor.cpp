@@ -166,6 +166,8 @@ const Fix* FileAuditor::keep(const Fix& fix) {
     *text = keep(*text);
   kept.packages = fix.packages.clone(*kept_);
   for (std::string_view& package : kept.packages) package = keep(package);
+  kept.partner_files = fix.partner_files.clone(*kept_);
+  for (std::string_view& file : kept.partner_files) file = keep(setting_->names->shown(file));
   kept.edits = fix.edits.clone(*kept_);
   for (Edit& edit : kept.edits) edit = {keep_file(edit.file, edit.span), edit.span, keep(edit.text)};
   return &kept;

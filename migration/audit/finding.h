@@ -52,7 +52,10 @@ struct Fix {
   FixGroup group;
   bool runs_on_vue2 = true;
   bool goes_last = false;  // It waits until no other fix is left, since it changes code that their rules look for.
+  bool covers_all_parts = false;  // Of a merged finding, so that the fixes of its other parts are left out.
   List<Edit> edits;
+  // Its group must hold a finding of another rule in each of these, which defines what the edits use.
+  List<std::string_view> partner_files;
   List<std::string_view> packages;  // Those that it imports, and that package.json lacks.
 
   bool is_safe() const { return assumption.empty(); }

@@ -61,6 +61,9 @@ Finding Merger::merge(const Group& group) const {
 }
 
 const Fix* Merger::merge_fixes(const Group& group) const {
+  for (const Finding* part : group.parts) {
+    if (part->fix != nullptr && part->fix->covers_all_parts) return part->fix;
+  }
   Arena scratch;
   FirstSight is_new(scratch);
   Fix* merged = nullptr;

@@ -5,6 +5,7 @@
 #include <tuple>
 #include <unordered_map>
 
+#include <set>
 #include "migration/audit/rule.h"
 
 namespace vtc::fix {
@@ -70,6 +71,7 @@ class Permissions {
         bundle.withhold(Obstacle::partner_rule_off, finding->rule->id);
       }
     }
+    check_partners(bundle);
     for (const auto& [file, edits] : bundle.edits) {
       if (!may_edit(file)) bundle.withhold(Obstacle::outside_paths, file);
       if (source::any_overlap(edits)) bundle.withhold(Obstacle::edits_collide);
@@ -77,6 +79,18 @@ class Permissions {
   }
 
  private:
+  void check_partners(Bundle& bundle) const {
+    std::map<std::string_view, std::set<const audit::Rule*>> rules_by_file;
+    for (const Finding* finding : bundle.findings) rules_by_file[finding->place.file].insert(finding->rule);
+    for (const Finding* finding : bundle.findings) {
+      for (const std::string_view file : finding->fix->partner_files) {
+        const std::set<const audit::Rule*>& rules = rules_by_file[file];
+        if (rules.size() == rules.count(finding->rule))
+          bundle.withhold(given_.contains(file) ? Obstacle::partner_missing : Obstacle::outside_paths, file);
+      }
+    }
+  }
+
   void check_version(Bundle& bundle, std::string_view file) const {
     const auto given = given_.find(file);
     if (given == given_.end() || options_->touches_vue3_projects) return;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "migration/fix/journal.h"
+#include "migration/fix/tag_layout.h"
 
 namespace vtc::fix {
 namespace {
@@ -34,6 +35,7 @@ class Fixer {
     int passes = 0;
     while (passes < pass_limit && run_pass()) ++passes;
     journal_.conclude(outcome_);
+    lay_out_tags();
     list_what_is_left();
     return std::move(outcome_);
   }
@@ -56,6 +58,7 @@ class Fixer {
       for (const auto& [name, file] : trial.files()) files_.set(name, {.text = file.new_text});
       audit::Report after = audit_now();
       if (trial.clears_its_findings(outcome_.remaining, after)) {
+        note_packages(trial);
         journal_.record(trial);
         adopt(std::move(after));
         return true;
@@ -63,6 +66,35 @@ class Fixer {
       for (const auto& [name, file] : trial.files()) files_.set(name, {.text = file.old_text});
     }
     return false;
+  }
+
+  void note_packages(const Trial& trial) {
+    for (const Bundle* bundle : trial.chosen()) {
+      for (const audit::Finding* finding : bundle->findings) {
+        for (const std::string_view package : finding->fix->packages) outcome_.packages.emplace(package);
+      }
+    }
+  }
+
+  // Last, since several fixes may lengthen or shorten one tag.
+  void lay_out_tags() {
+    PrettierFinder prettier(files_);
+    html::Delimiters delimiters;
+    if (!audit_options_.open_delimiter.empty())
+      delimiters = {audit_options_.open_delimiter, audit_options_.close_delimiter};
+    Arena scratch;
+    bool has_changed = false;
+    for (ChangedFile& file : outcome_.files) {
+      scratch.reset();
+      const source::Document before(file.path, file.before, delimiters, scratch);
+      const source::Document after(file.path, file.after, delimiters, scratch);
+      std::string text = with_tags_laid_out(before, after, prettier.settings_for(file.path), scratch);
+      if (text == file.after) continue;
+      has_changed = true;
+      file.after = std::move(text);
+      files_.set(file.path, {.text = file.after});
+    }
+    if (has_changed) adopt(audit_now());
   }
 
   void list_what_is_left() {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include <set>
 #include "migration/audit/audit.h"
 
 namespace vtc::fix {
@@ -43,6 +44,7 @@ enum class Obstacle : std::uint8_t {
   unknown_version,
   outside_paths,
   partner_rule_off,
+  partner_missing,
   // Dropped as faulty.
   edits_collide,
   adds_error,
@@ -64,7 +66,8 @@ struct Outcome {
   std::vector<WithheldFix> withheld;
   // An audit of the result: its errors and warnings, or all findings of the selected rules.
   audit::Report remaining;
-  bool is_settled = true;  // False if fixes were still being offered at the limit on passes.
+  std::set<std::string> packages;  // Those that the fixes import, and that package.json lacks.
+  bool is_settled = true;          // False if fixes were still being offered at the limit on passes.
   std::unique_ptr<Arena> memory = std::make_unique<Arena>();
 };
 

@@ -18,11 +18,6 @@ const family = (template, kidTemplate, kidOptions = '') => ({
 });
 const relay = `<button @click="$emit('click', $event)"/>`;
 const field = (event = 'input') => `<p><input @input="$emit('${event}', $event.target.value)"></p>`;
-const filtered = (main) => ({
-  'App.vue': vue(`<p>{{ 'a' | loud | twice }}</p>`, `export default {}`),
-  'text.js': `export const loud = (s) => s.toUpperCase()\nexport function twice(s) { return s + s }`,
-  'main.js': `import * as text from './text'\nconst Vue = window.Vue\nif (Vue.filter) { ${main} }`,
-});
 
 // The rule that must fire, or null; the project; the probe; which fixes restore it.
 const projects = {
@@ -123,18 +118,6 @@ const projects = {
     },
     undefined,
     'safe',
-  ],
-  'exported global filters': [
-    'filter',
-    filtered('Object.keys(text).forEach((name) => Vue.filter(name, text[name]))'),
-    undefined,
-    'safe',
-  ],
-  'a global filter written in place': [
-    'filter',
-    filtered(`Vue.filter('loud', text.loud); Vue.filter('twice', (s) => String(s) + s)`),
-    undefined,
-    'unsafe',
   ],
   'a key alias': [
     'key-alias',

@@ -81,6 +81,7 @@ void ComponentReader::adopt_settings(const Component& base, Span mention) {
   component_.reads_attrs |= base.reads_attrs;
   component_.has_update_hook |= base.has_update_hook;
   component_.forces_updates |= base.forces_updates;
+  component_.may_read_listeners_in_attrs |= base.may_read_listeners_in_attrs;
   component_.markup.places_class_itself |= base.markup.places_class_itself;
   if (base.sets_inherit_attrs) {
     component_.sets_inherit_attrs = true;

@@ -24,6 +24,9 @@ class ComponentReader {
   // For the script and the template alike. `use` is the name with its owner, if it has one.
   void note_instance_member(std::string_view name, const Value& use, const js::Node* parent);
   void note_slot(const SlotAccess& access, const Module& module);
+  // Forgets what a use of a data member, such as an assignment, may make untrue of its value.
+  void note_data_use(std::string_view name, const Value& use, const js::Node* parent, const js::Node* grandparent);
+  void forget_keys(std::string_view name);
 
  private:
   // definitions.cpp

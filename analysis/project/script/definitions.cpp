@@ -152,7 +152,7 @@ void ComponentReader::read_assets(std::string_view option, const Value& assets) 
     } else if (option == "directives") {
       component_.own_directives.at(arena_, asset.name) = read_directive(asset.value, reading_);
     } else {
-      component_.own_filters.at(arena_, asset.name) = true;
+      component_.own_filters.at(arena_, asset.name) = js::find_property(assets.node, asset.name) != nullptr;
     }
   }
 }

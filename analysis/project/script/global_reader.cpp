@@ -31,22 +31,6 @@ const js::Node* iterated_collection(const js::Node* node, const js::Scopes& scop
   return lists_object ? listing->arguments.front() : source;
 }
 
-// The text of a function that would mean the same in any script, as an expression; otherwise empty.
-std::string_view portable_code(const Value& function, Arena& arena) {
-  static constexpr NameTable built_ins{{"Array", "Boolean", "Date", "Intl", "JSON", "Math", "NaN", "Number", "Object",
-                                        "RegExp", "String", "encodeURIComponent", "isFinite", "isNaN", "parseFloat",
-                                        "parseInt", "undefined"}};
-  constexpr std::uint32_t longest = 600;
-  if (js::as<js::Function>(function.node) == nullptr || function.node->span.size() > longest) return {};
-  const std::string_view code = function.node->span.in(function.module->source);
-  const js::Node* const plain = js::parse(code, js::Goal::expression, {}, arena).root;
-  if (js::as<js::Function>(plain) == nullptr) return {};
-  for (const js::IdentifierUse& use : js::find_identifiers(*plain, arena).uses) {
-    if (use.is_reference && !use.is_local && !built_ins.contains(use.node->name)) return {};
-  }
-  return code;
-}
-
 class GlobalReader {
  public:
   GlobalReader(const Module& module, const Reading& reading)
@@ -55,13 +39,16 @@ class GlobalReader {
   const Globals* read() {
     for (const js::Node* node : module_.scopes().nodes()) {
       if (node->kind == js::Kind::call) read_call(*js::as<js::Call>(node));
-      if (node->kind == js::Kind::assignment) read_key_codes(*js::as<js::Binary>(node));
       read_custom_elements(Value::of(module_, node), reading_, globals_.custom_elements);
+      if (node->kind != js::Kind::assignment) continue;
+      read_key_codes(*js::as<js::Binary>(node));
+      read_shared_filters(*js::as<js::Binary>(node));
     }
     Store& store = reading_.store;
     return store.arena().make<Globals>(store.keep(globals_.components), store.keep(globals_.directives),
                                        store.keep(globals_.filters), store.keep(globals_.key_codes),
-                                       globals_.registers_unseen_components, globals_.custom_elements);
+                                       globals_.registers_unseen_components, globals_.custom_elements,
+                                       globals_.filter_registrations);
   }
 
  private:
@@ -89,17 +76,18 @@ class GlobalReader {
     if (kind == "mixin" && call.arguments.size() == 1) return read_global_mixin(call);
     if (kind == "mixin" || call.arguments.size() != 2) return;
 
+    if (kind == "filter") return read_filter(call);
     const Value asset = value_of(call.arguments[1]);
     const bool uses_own_name = js::member_name(call.arguments[0]) == "name";
     const std::string_view name = uses_own_name ? own_name(asset) : text_of(value_of(call.arguments[0]));
-    if (!name.empty()) return add(kind, name, asset, call.span);
+    if (!name.empty()) return add(kind, name, asset);
 
     const Entries assets = evaluator_.entries(value_of(iterated_collection(&call, module_.scopes())));
     // A function may respell the key in any way, so it counts under the spelling that every other one finds.
-    const bool is_respelled = kind != "filter" && call.arguments[0]->kind == js::Kind::call;
+    const bool is_respelled = call.arguments[0]->kind == js::Kind::call;
     for (const Entry& entry : assets.items) {
       const std::string_view key = uses_own_name || entry.name.empty() ? own_name(entry.value) : entry.name;
-      add(kind, is_respelled ? asset_key(key, arena_) : key, entry.value, call.span);
+      add(kind, is_respelled ? asset_key(key, arena_) : key, entry.value);
     }
     globals_.registers_unseen_components |= kind == "component" && !assets.is_complete;
   }
@@ -122,23 +110,48 @@ class GlobalReader {
     }
     for (const std::string_view option : {"components", "directives", "filters"}) {
       for (const Entry& entry : evaluator_.entries(evaluator_.member(mixin, option)).items) {
-        add(option.substr(0, option.size() - 1), entry.name, entry.value, call.span);
+        add(option.substr(0, option.size() - 1), entry.name, entry.value);
       }
     }
   }
 
-  void add(std::string_view kind, std::string_view name, const Value& asset, Span call) {
+  void add(std::string_view kind, std::string_view name, const Value& asset) {
     if (name.empty()) return;
     if (kind == "component") {
       globals_.components.at(arena_, name) = read_registration(name, asset, reading_);
     } else if (kind == "directive") {
       globals_.directives.at(arena_, name) = read_directive(asset, reading_);
     } else {
-      const Value function = evaluator_.locate(asset);
-      const bool can_be_imported = function.kind == Value::Kind::syntax && !function.exported.empty();
       globals_.filters.at(arena_, name) = {
-          reading_.location(module_, call), reading_.store.keep(can_be_imported ? function.file : ""),
-          reading_.store.keep(function.exported), reading_.store.keep(portable_code(function, arena_))};
+          GlobalFilter::Form::mixin, reading_.store.keep(asset.module != nullptr ? asset.module->path : module_.path)};
+    }
+  }
+
+  void read_filter(const js::Call& call) {
+    const GlobalFilter filter{GlobalFilter::Form::call, reading_.store.keep(module_.path)};
+    ++globals_.filter_registrations.calls;
+    if (const std::string_view name = text_of(value_of(call.arguments[0])); !name.empty()) {
+      globals_.filters.at(arena_, name) = filter;
+      return;
+    }
+    const Entries all = evaluator_.entries(value_of(iterated_collection(&call, module_.scopes())));
+    bool knows_names = all.is_complete && !all.items.empty() && !js::name_of(call.arguments[0]).empty();
+    for (const Entry& entry : all.items) {
+      const std::string_view name = entry.name.empty() ? text_of(entry.value) : entry.name;
+      knows_names &= !name.empty();
+      if (knows_names) globals_.filters.at(arena_, name) = filter;
+    }
+    if (!knows_names) globals_.filter_registrations.file_with_unseen_names = filter.file;
+  }
+
+  // `Vue.prototype.$filters = { ... }`, or the same on an application's `globalProperties`.
+  void read_shared_filters(const js::Binary& assignment) {
+    const std::string_view owner = js::member_name(js::owner_of(assignment.left));
+    if (js::member_name(assignment.left) != "$filters" || (owner != "prototype" && owner != "globalProperties")) return;
+    globals_.filter_registrations.assigns_shared = true;
+    for (const Entry& entry : evaluator_.entries(value_of(assignment.right)).items) {
+      if (!globals_.filters.contains(entry.name))
+        globals_.filters.at(arena_, entry.name) = {GlobalFilter::Form::shared, reading_.store.keep(module_.path)};
     }
   }
 
@@ -171,8 +184,8 @@ class GlobalReader {
 }  // namespace
 
 bool may_register_globals(std::string_view source) {
-  static constexpr std::string_view signs[] = {"component(",      "directive(",      "mixin(", "keyCodes",
-                                               "ignoredElements", "isCustomElement", "define("};
+  static constexpr std::string_view signs[] = {"component(",      "directive(",      "mixin(",  "keyCodes",
+                                               "ignoredElements", "isCustomElement", "define(", "$filters ="};
   bool filters = false;
   for (std::size_t dot = source.find('.'); dot != std::string_view::npos; dot = source.find('.', dot + 1)) {
     const std::string_view rest = source.substr(dot + 1);

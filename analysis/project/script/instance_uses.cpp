@@ -39,8 +39,11 @@ void ComponentReader::read_instance_uses(const Value& definition) {
     component_.has_update_hook |= js::name_of(node) == "onUpdated" || js::name_of(node) == "onBeforeUpdate";
     if (const auto* member = js::as<js::Member>(node)) {
       const std::string_view name = js::member_name(node);
-      if (name.starts_with('$') && is_instance(member->object))
-        note_instance_member(name, definition.at(node), module.scopes().parent(node));
+      if (!is_instance(member->object)) continue;
+      const js::Node* const parent = module.scopes().parent(node);
+      if (name.starts_with('$')) note_instance_member(name, definition.at(node), parent);
+      component_.may_read_listeners_in_attrs |= name == "$attrs" && js::member_name(parent).empty();
+      note_data_use(name, definition.at(node), parent, module.scopes().parent(parent));
     } else if (const auto* call = js::as<js::Call>(node); call != nullptr && is_setup_emitter(call->callee, module)) {
       note_emit(definition.at(first_argument(call, call->callee)), reading_.location(module, call->span));
     } else if (const auto* declarator = js::as<js::Declarator>(node);
@@ -61,6 +64,9 @@ void ComponentReader::note_instance_member(std::string_view name, const Value& u
   component_.forces_updates |= name == "$forceUpdate";
   component_.reads_listeners |= name == "$listeners";
   component_.reads_attrs |= name == "$attrs";
+  const std::string_view key = js::member_name(parent);
+  component_.may_read_listeners_in_attrs |=
+      name == "$attrs" && key.size() > 2 && key.starts_with("on") && is_upper(key[2]);
   component_.markup.places_class_itself |= name == "$attrs" && js::member_name(parent) == "class";
 }
 
@@ -82,8 +88,9 @@ void ComponentReader::note_emit(const Value& event, Location place) {
 }
 
 void ComponentReader::note_emit(std::string_view event, Location place) {
-  Location& first = component_.own_events.at(arena_, event).emitted;
-  if (!first.exists()) first = in_own_file(place);
+  Event& known = component_.own_events.at(arena_, event);
+  known.is_emitted_elsewhere = known.emitted.exists();
+  if (!known.emitted.exists()) known.emitted = in_own_file(place);
 }
 
 void ComponentReader::note_slot(const SlotAccess& access, const Module& module) {

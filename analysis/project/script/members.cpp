@@ -1,4 +1,6 @@
+#include <algorithm>
 #include "analysis/project/script/component_reader.h"
+#include "analysis/project/script/object_keys.h"
 #include "common/base/text.h"
 #include "common/js/query.h"
 
@@ -100,7 +102,44 @@ void ComponentReader::add_member(std::string_view name, MemberKind kind, const V
     const auto* const body = js::as<js::Block>(js::as<js::Function>(value.node)->body);
     if (body == nullptr || body->statements.size() == 1) held = evaluator_.returned(value).node;
   }
-  if (!name.empty()) component_.own_members.at(arena_, name) = {kind, holds_of_expression(held)};
+  if (name.empty()) return;
+  Member& member = component_.own_members.at(arena_, name) = {kind, holds_of_expression(held)};
+  const auto* const function = js::as<js::Function>(value.node);
+  member.may_take_arguments =
+      function == nullptr || !function->parameters.empty() || contains(value.module->text(*function), "arguments");
+  // Any user of a mixin may change its data.
+  const bool is_shared_data = kind == MemberKind::data && role_ == Definition::Role::mixin;
+  if (value.node == nullptr || is_shared_data || (kind == MemberKind::data) == (function != nullptr)) return;
+  if (const auto keys = keys_in_script(value, arena_)) {
+    auto& kept = *reading_.store.arena().make<List<std::string_view>>(keys->clone(reading_.store.arena()));
+    for (std::string_view& key : kept) key = reading_.store.keep(key);
+    member.keys = &kept;
+  }
+}
+
+void ComponentReader::forget_keys(std::string_view name) {
+  if (Member* const member = component_.own_members.find(name); member != nullptr && member->kind == MemberKind::data)
+    member->keys = nullptr;
+}
+
+void ComponentReader::note_data_use(std::string_view name, const Value& use, const js::Node* parent,
+                                    const js::Node* grandparent) {
+  Member* const member = component_.own_members.find(name);
+  if (member == nullptr || member->kind != MemberKind::data) return;
+  const auto assignment_to = [](const js::Node* target, const js::Node* user) {
+    return js::is(user, js::Kind::assignment) && js::as<js::Binary>(user)->left == target ? js::as<js::Binary>(user)
+                                                                                          : nullptr;
+  };
+  if (const js::Binary* const assignment = assignment_to(use.node, parent)) {
+    const Holds given = holds_of_expression(assignment->right);
+    member->may_change_type |= given != member->holds && given != Holds::nullish;
+  }
+  const bool is_access = js::owner_of(parent) == use.node;
+  const bool adds_no_key =
+      is_access && (assignment_to(parent, grandparent) == nullptr ||
+                    (member->keys != nullptr && std::find(member->keys->begin(), member->keys->end(),
+                                                          js::member_name(parent)) != member->keys->end()));
+  if (!adds_no_key && !js::is(parent, js::Kind::spread)) member->keys = nullptr;
 }
 
 }  // namespace vtc::project

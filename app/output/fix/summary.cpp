@@ -111,6 +111,8 @@ std::string describe_obstacle(const fix::WithheldFix& withheld) {
     case fix::Obstacle::outside_paths:
       return "the fix also edits " + withheld.detail + ", which is outside the given paths, excluded or git-ignored";
     case fix::Obstacle::partner_rule_off: return "the fix needs that of " + withheld.detail + ", a rule that is off";
+    case fix::Obstacle::partner_missing:
+      return "the fix needs a change in " + withheld.detail + ", which has to be made by hand";
     case fix::Obstacle::edits_collide: return "the edits that belong together overlap";
     case fix::Obstacle::adds_error: return "the edit would add an error: " + withheld.detail;
     case fix::Obstacle::leaves_finding: return "the edit would leave its own finding";
@@ -135,6 +137,11 @@ void write_fix_summary(TextWriter& out, const fix::Outcome& outcome, bool is_wri
   write_counts(out << "; left: ", count_findings(outcome.remaining));
   (out << '.').style(Style::plain) << (is_written || outcome.applied.empty() ? "" : " --write applies the diff.")
                                    << '\n';
+  if (!outcome.packages.empty()) {
+    out << "The fixes import what package.json lacks. Install it:\n  npm install";
+    for (const std::string& package : outcome.packages) (out << ' ').inline_text(package);
+    out << '\n';
+  }
   write_held_back(out, outcome);
   if (const std::size_t by_hand = count_findings(outcome.remaining).by_hand())
     out.count(by_hand, "finding") << " to change by hand.\n";

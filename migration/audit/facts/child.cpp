@@ -26,6 +26,14 @@ bool declares_event(const project::Component& component, std::string_view event,
   return component.has_prop(listener_prop(event, arena));
 }
 
+bool takes_vue3_model(const project::Component& component, std::string_view argument, Arena& arena) {
+  const std::string_view prop = argument.empty() ? "modelValue" : camelize(arena, argument);
+  if (!component.has_prop(prop)) return false;
+  const bool has_old_contract = component.model.option.exists() || component.model.value_prop.exists();
+  const std::string_view event = arena.concat({"update:", prop});
+  return !has_old_contract || component.event(event) || component.event(hyphenate(arena, event));
+}
+
 std::optional<project::Event> emitted_event(const project::Component& component, std::string_view event) {
   const std::optional<project::Event> known = component.event(event);
   return known && known->emitted.exists() ? known : std::nullopt;

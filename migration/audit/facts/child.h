@@ -23,6 +23,8 @@ std::optional<Child> child_of(const Element& element, const Context& context);
 
 // Whether the component keeps a listener for itself, by `emits` or by a prop such as `onSave`.
 bool declares_event(const project::Component& component, std::string_view event, Arena& arena);
+// Whether it takes what Vue 3's `v-model` with this argument, if any, passes, and answers as that expects.
+bool takes_vue3_model(const project::Component& component, std::string_view argument, Arena& arena);
 // None unless the component emits it.
 std::optional<project::Event> emitted_event(const project::Component& component, std::string_view event);
 // `onSaveAll` for `save-all`.

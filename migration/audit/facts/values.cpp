@@ -97,6 +97,7 @@ class ValueFinder {
     if (member == nullptr) return add_unknown();
     values_.rests_on_script = values_.rests_on_script || current_.falsy;
     values_.rests_on_first_value |= current_.falsy && member->kind == project::MemberKind::data;
+    values_.is_seen_to_change |= current_.falsy && member->may_change_type;
     if (member->may_be_absent) add_nullish();
     switch (member->holds) {
       case project::Holds::boolean: return add_boolean();

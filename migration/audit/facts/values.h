@@ -15,6 +15,7 @@ struct Values {
   bool is_unknown = false;
   bool rests_on_script = false;       // The script's first value or declared type was taken for what a name holds.
   bool rests_on_first_value = false;  // Of data, which may be given any other later.
+  bool is_seen_to_change = false;     // The component itself gives that data another kind of value.
   bool has_unknown_guard = false;     // As `a` in `a && b`, whose falsy value is the result.
 
   bool is_boolean_or_nullish() const {

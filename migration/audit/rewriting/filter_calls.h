@@ -1,24 +1,52 @@
+// What filters become: a component's or a mixin's are methods, and those of `Vue.filter` members of `$filters`.
 #pragma once
 
-#include "analysis/project/globals.h"
 #include "migration/audit/context.h"
 
 namespace vtc::audit {
 
-// Finds the functions behind the filters of one expression. Vue 3 still has the component's own in `$options.filters`,
-// so a global one has to join those.
-class FilterCalls {
- public:
-  explicit FilterCalls(const Context& context) : context_(context) {}
+// Where the function behind a filter is, once its definition is migrated.
+struct FilterHome {
+  enum class Kind : std::uint8_t {
+    unknown,
+    method,
+    shared,  // In `$filters`.
+    option,  // Still in `$options.filters`, because that option cannot be moved.
+  };
+  Kind kind = Kind::unknown;
+  std::string_view key;
+  std::string_view file;  // Whose definition changes along with the use; empty if none does.
+  bool is_own = false;    // The file's own component defines it.
+  bool is_global = false;
+  bool is_guess = false;
+};
 
-  // The code that gives the function on both versions; empty if its definition was not found.
-  std::string_view callee_of(std::string_view name);
-  // Adds the global filters that were asked for to the script. False if that cannot be done.
-  bool register_borrowed(FixDraft& fix) const;
+// The filters that one file can use.
+class FileFilters {
+ public:
+  explicit FileFilters(const Context& context);
+
+  FilterHome find(std::string_view name) const;
+  // The code that gives the function, after any `this.`.
+  std::string_view access(const FilterHome& home, char quote) const;
+  bool keeps_own_option() const { return keeps_own_option_; }
+
+  // A definition and its uses change together: those of this file if they concern no other, or else all the
+  // application's.
+  FixDraft& tie_use(FixDraft& fix, const FilterHome& home) const;
+  FixDraft& tie_definition(FixDraft& fix, bool is_own) const;
 
  private:
+  FilterHome find_local(std::string_view key) const;
+  void read_chains();
+
   const Context& context_;
-  NameMap<const project::GlobalFilter*> borrowed_;
+  const project::Component& own_;
+  const project::App& app_;
+  bool keeps_own_option_ = false;
+  bool stands_alone_ = true;
 };
+
+std::string_view method_for_filter(std::string_view name, const Context& context);
 
 }  // namespace vtc::audit

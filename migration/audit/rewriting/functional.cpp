@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include "common/base/name_table.h"
+#include "common/js/parse.h"
 #include "common/js/query.h"
+#include "common/js/walk.h"
 #include "migration/audit/facts/child.h"
 #include "migration/audit/rewriting/script_editor.h"
 
@@ -14,6 +17,17 @@ class FunctionalRewriter {
   FunctionalRewriter(const Context& context, FixDraft& fix) : context_(context), fix_(fix) {
     const project::Component& own = context.component();
     declares_props_ = own.has_props || (!own.is_fully_known && context.model().component->script);
+    for (const Element* element : context.model().elements) {
+      for (const Attribute& attribute : element->attributes) {
+        for (const auto& declared : attribute.declared_names) declared_names_.at(context.arena(), declared.name);
+      }
+    }
+    for (const Expression* expression : context.model().expressions) {
+      if (!contains(expression->code, "=>") && !contains(expression->code, "function")) continue;
+      for (js::Walk walk(expression->syntax, context.arena()); const js::Node* node = walk.next();) {
+        if (!js::is(walk.parent(), js::Kind::member)) declared_names_.at(context.arena(), js::name_of(node));
+      }
+    }
     const std::string_view text = context.text(context.model().span);
     class_ = {"$attrs.class", contains(text, "data.class"), contains(text, "data.staticClass")};
     style_ = {"$attrs.style", contains(text, "data.style"), contains(text, "data.staticStyle")};
@@ -25,10 +39,10 @@ class FunctionalRewriter {
     if (name == "props") return rewrite_props(reference, member);
     if (name == "data") return rewrite_data(reference, member);
     if (name == "listeners") return rewrite_listeners(reference, member);
-    if (name == "parent") return replace(reference.node, "$parent");
+    if (name == "parent") return rewrite_parent(reference, member);
     if (name == "scopedSlots") return replace(reference.node, "$slots");
     if (name == "slots") return js::is(reference.parent, js::Kind::call) && replace(reference.parent, "$slots");
-    if (name == "injections") return !member.empty() && replace(reference.parent, member);
+    if (name == "injections") return !member.empty() && is_free(member) && replace(reference.parent, member);
     return name != "children";
   }
 
@@ -50,8 +64,25 @@ class FunctionalRewriter {
            attribute->expression->code == code;
   }
 
+  // Whether the bare name would reach the component's member.
+  bool is_free(std::string_view name) const {
+    static constexpr NameTable context_names{
+        {"children", "data", "injections", "listeners", "parent", "props", "scopedSlots", "slots"}};
+    return !declared_names_.contains(name) && !context_names.contains(name) && is_lower(name.front()) &&
+           js::is(js::parse(name, js::Goal::expression, {.module = true}, context_.arena()).root, js::Kind::identifier);
+  }
+
+  // `parent` is the component whose template has the tag, and `$parent` the one that renders it.
+  bool rewrite_parent(const Reference& reference, std::string_view member) {
+    static constexpr NameTable of_every_instance{{"$root", "$route", "$router", "$store"}};
+    if (of_every_instance.contains(member)) return replace(reference.parent, member);
+    fix_.assuming("no caller puts the component in the slot of another, which would then be its `$parent`");
+    return replace(reference.node, "$parent");
+  }
+
   // Without a `props` option every attribute is a prop, under its camel-case name.
   bool rewrite_props(const Reference& reference, std::string_view member) {
+    if (context_.component().has_prop(member) && is_free(member)) return replace(reference.parent, member);
     if (declares_props_) return replace(reference.node, "$props");
     if (member.empty() || hyphenate(context_.arena(), member) != member)
       fix_.assuming("callers spell the props in camel case");
@@ -96,14 +127,28 @@ class FunctionalRewriter {
   const Context& context_;
   FixDraft& fix_;
   bool declares_props_;
+  NameMap<bool> declared_names_;
   Merged class_;
   Merged style_;
 };
 
+// A functional component has no instance, so these belong to its caller's.
+std::string_view reliance_on_caller(const Context& context) {
+  if (context.project().callers(context.component()).give_ref)
+    return "a caller's `ref` may hold the component in place of its element";
+  for (const Element* element : context.model().elements) {
+    if (element->find("ref") != nullptr) return "no caller reads the template's `ref` from its own `$refs`";
+    const std::optional<Child> child = element->is == nullptr ? child_of(*element, context) : std::nullopt;
+    if (child && child->is_guess && !context.project().callers(context.component()).all.empty())
+      return context.format("<{}> is registered globally, and not only by a caller", {child->tag});
+  }
+  return {};
+}
+
 }  // namespace
 
 bool replace_functional_context(const Context& context, FixDraft& fix) {
-  FunctionalRewriter rewriter(context, fix);
+  FunctionalRewriter rewriter(context, fix.assuming(reliance_on_caller(context)));
   for (const Expression* expression : context.model().expressions) {
     for (const Reference& reference : expression->references) {
       if (reference.is_on_instance() && !rewriter.rewrite(reference)) return false;

@@ -93,14 +93,18 @@ FixDraft& add_attribute(const Context& context, FixDraft& fix, const Element& el
   return fix.insert(first.span.begin, context.arena().concat({text, separator}));
 }
 
-FixDraft& rename_attribute(const Context& context, FixDraft& fix, const Attribute& attribute, std::string_view name) {
+FixDraft& rename_attribute(const Context& context, FixDraft& fix, const Attribute& attribute, std::string_view name,
+                           std::string_view new_code) {
   const Attribute* anchor = &attribute;
   while (anchor != attribute.element->attributes.begin() && !anchor[-1].spreads(Directive::bind) &&
          attribute_group(anchor[-1].name) > attribute_group(name)) {
     --anchor;
   }
-  if (anchor == &attribute || !orders_its_attributes(context.model())) return fix.replace(attribute.name_span, name);
-  const std::string_view value = context.text({attribute.name_span.end, attribute.span.end});
+  const std::string_view value = new_code.empty() ? context.text({attribute.name_span.end, attribute.span.end})
+                                                  : context.format(R"(="{}")", {new_code});
+  if (anchor == &attribute || !orders_its_attributes(context.model()))
+    return new_code.empty() ? fix.replace(attribute.name_span, name)
+                            : fix.replace(attribute.span, context.arena().concat({name, value}));
   return fix.remove(attribute).insert(anchor->span.begin,
                                       context.arena().concat({name, value, separator_of(context, attribute)}));
 }

@@ -25,7 +25,8 @@ FixDraft& move_comments_out(const Context& context, FixDraft& fix, const Element
 // As the last of its group, in the order of Vue's style guide.
 FixDraft& add_attribute(const Context& context, FixDraft& fix, const Element& element, std::string_view text);
 // In a template that keeps that order, the attribute moves up to its new group.
-FixDraft& rename_attribute(const Context& context, FixDraft& fix, const Attribute& attribute, std::string_view name);
+FixDraft& rename_attribute(const Context& context, FixDraft& fix, const Attribute& attribute, std::string_view name,
+                           std::string_view new_code = {});
 FixDraft& move_before(const Context& context, FixDraft& fix, const Attribute& moved, const Attribute& anchor);
 FixDraft& move_after(const Context& context, FixDraft& fix, const Attribute& moved, const Attribute& anchor);
 // Moves the key of an element to the <template v-for> around it.

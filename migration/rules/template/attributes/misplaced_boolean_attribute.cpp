@@ -1,3 +1,4 @@
+#include "analysis/project/project.h"
 #include "common/html/attributes.h"
 #include "common/js/query.h"
 #include "migration/audit/facts/boolean_attributes.h"
@@ -17,18 +18,23 @@ static void check(const Attribute& binding, Context& context) {
   const Values values = values_of(*binding.expression, context);
   if (!values.can_be_false && !values.is_unknown && !values.has_unknown_guard) return;
 
+  const bool is_never_set = js::is_boolean(binding.value_syntax(), false);
+  const bool is_harmless =
+      is_never_set && !context.project().app(context.file()).usage().tested_attributes.contains(name);
   FixDraft& fix =
       context
           .report(binding.span,
                   "<{}> has no `{}` of its own, so false no longer removes it: check what tests for the attribute",
                   {tag, name})
+          .severity(is_harmless ? Severity::info : Severity::warning)
           .certain_if(values.can_be_false && !values.rests_on_script)
           .fix("Bind null in place of false");
-  if (js::is_boolean(binding.value_syntax(), false)) {
+  if (is_never_set) {
     bind_null_for_false(context, fix, binding);
     return;
   }
-  if (!values.is_boolean_or_nullish()) fix.assuming("the value is never 0 or an empty string");
+  if (!values.is_boolean_or_nullish() || values.is_seen_to_change)
+    fix.assuming("the value is never 0 or an empty string");
   rewrite_value(context, fix, binding, context.arena().concat({"{} ? '", name, "' : null"}),
                 as_operand(context, *binding.expression));
 }

@@ -1,5 +1,6 @@
 #include "common/html/style_syntax.h"
 #include "common/js/query.h"
+#include "migration/audit/facts/bound_keys.h"
 #include "migration/audit/rewriting/markup.h"
 
 namespace vtc::rules::style_order {
@@ -22,10 +23,10 @@ static void check(const Element& element, Context& context) {
   });
 
   std::string_view shared;
-  bool may_share = !js::is(bound->value_syntax(), js::Kind::object);
-  for (const js::Node* item : may_share ? js::Nodes{} : js::as<js::Collection>(bound->value_syntax())->items) {
-    const auto* const entry = js::as<js::Property>(item);
-    const std::string_view property = entry != nullptr ? hyphenate(arena, js::key_of(*entry)) : "";
+  const std::optional<project::Keys> keys = bound_keys(*bound, context);
+  bool may_share = !keys;
+  for (const std::string_view key : keys.value_or(project::Keys{})) {
+    const std::string_view property = contains(key, ':') ? "" : hyphenate(arena, key);
     const bool* const exact = is_written.find(property);
     const bool* const family = is_written.find(family_of(property));
     if (exact != nullptr && *exact && !property.empty()) shared = property;

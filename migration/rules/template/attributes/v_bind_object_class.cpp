@@ -1,5 +1,7 @@
+#include <algorithm>
 #include "common/js/query.h"
 #include "migration/audit/context.h"
+#include "migration/audit/facts/bound_keys.h"
 
 namespace vtc::rules::v_bind_object_class {
 
@@ -13,7 +15,8 @@ static void check(const Element& element, Context& context) {
     if (binding.is_static() || (name != "class" && name != "style") || element.is_slot_outlet()) continue;
     if (const js::Property* const property = js::find_property(object->value_syntax(), name)) {
       context.report(property->span, "this `{}` is no longer overridden by `{}`", {name, binding.name});
-    } else if (!js::is(object->value_syntax(), js::Kind::object)) {
+    } else if (const auto keys = bound_keys(*object, context);
+               !keys || std::count(keys->begin(), keys->end(), name) != 0) {
       context
           .report(object->span, "`{}` no longer overrides the object's: check whether it has `{}`",
                   {binding.name, name})

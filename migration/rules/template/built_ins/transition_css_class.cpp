@@ -8,6 +8,19 @@ namespace vtc::rules::transition_css_class {
 
 using project::TransitionSelector;
 
+// A selector that has a line to itself gets the new one on the next.
+static std::string_view gap_after(const TransitionSelector& selector, const Context& context) {
+  constexpr std::uint32_t reach = 200;
+  const std::string_view text = context.module_at(selector.place.file).source;
+  const std::string_view before = text.substr(selector.selector_end - std::min(selector.selector_end, reach),
+                                              std::min(selector.selector_end, reach));
+  const std::string_view after = text.substr(selector.selector_end, reach);
+  const std::string_view rest = trim(after.substr(0, after.find('\n')));
+  const bool has_line = before.substr(before.rfind('\n') + 1).find_first_of(",{}<") == std::string_view::npos &&
+                        (rest == "," || rest == "{");
+  return has_line ? context.arena().concat({"\n", indent_at(text, selector.selector_end)}) : " ";
+}
+
 static void report_selector(Span use, const TransitionSelector& selector, bool is_certain, Context& context) {
   Draft& draft = context
                      .report(use, "a transition starts with `.{}-{}-from`, no longer `.{}-{}`{}",
@@ -18,7 +31,7 @@ static void report_selector(Span use, const TransitionSelector& selector, bool i
   if (!selector.renamed.empty()) {
     draft.fix("Select the new class too")
         .replace_in(selector.place.file, {selector.selector_end, selector.selector_end},
-                    context.format(", {}", {selector.renamed}));
+                    context.format(",{}{}", {gap_after(selector, context), selector.renamed}));
   }
 }
 

@@ -31,7 +31,7 @@ extern constexpr Rule rule{
                 "export default { props: { label: { default: 'New' } } }\n"
                 "</script>\n",
                 "<!-- App.vue -->\n"
-                "<template><p>{{ $props.label }}</p></template>\n"
+                "<template><p>{{ label }}</p></template>\n"
                 "<script>\n"
                 "export default { props: { label: { default: 'New' } } }\n"
                 "</script>\n"},

@@ -48,6 +48,8 @@ static bool bind_from_attrs(const Element& root, std::string_view name, FixDraft
 
 static bool give_root(const Element& root, FixDraft& fix, const Context& context) {
   if (root.is_slot_outlet()) return false;
+  // On Vue 2, `:class` and `:style` keep out those of an object.
+  if (root.find_spread(Directive::bind) != nullptr) fix.vue3_only();
   if (root.find("class") != nullptr || root.find("style") != nullptr || root.find_spread(Directive::bind) != nullptr) {
     return bind_from_attrs(root, "class", fix, context) && bind_from_attrs(root, "style", fix, context);
   }

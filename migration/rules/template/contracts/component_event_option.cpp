@@ -25,6 +25,8 @@ static void check(const Attribute& listener, Context& context) {
           .certain_if(is_certain)
           .fix("Remove the modifier")
           .assuming(is_certain ? "" : "the component emits the event itself");
+  if (is_certain && child->component->reads_listeners)
+    fix.assuming("no element that gets `$listeners` needs the option");
   for (const Modifier* option : {capture, passive}) {
     if (option != nullptr) fix.remove(option->span);
   }

@@ -1,23 +1,16 @@
 #include <algorithm>
 
+#include "analysis/project/project.h"
 #include "common/html/events.h"
 #include "common/js/query.h"
 #include "migration/audit/facts/fallthrough.h"
 #include "migration/audit/facts/libraries.h"
 #include "migration/audit/facts/model_target.h"
 #include "migration/audit/rewriting/component_model.h"
+#include "migration/audit/rewriting/model_move.h"
 #include "migration/audit/rewriting/scripts.h"
 
 namespace vtc::rules::component_v_model {
-
-// Whether the component takes what Vue 3 passes, and answers as Vue 3 expects.
-static bool speaks_vue3(const project::Component& child, const Attribute& model, Arena& arena) {
-  const std::string_view prop = model.argument.empty() ? "modelValue" : camelize(arena, model.argument);
-  if (!child.has_prop(prop)) return false;
-  const bool has_old_contract = child.model.option.exists() || child.model.value_prop.exists();
-  const std::string_view event = arena.concat({"update:", prop});
-  return !has_old_contract || child.event(event) || child.event(hyphenate(arena, event));
-}
 
 static void add_fix(const Attribute& model, const Child& child, Draft& draft, const Context& context) {
   const project::Component& component = *child.component;
@@ -37,12 +30,28 @@ static void add_fix(const Attribute& model, const Child& child, Draft& draft, co
   }
 
   // The new listener must not hear the DOM's event of that name too.
-  const bool is_undeclared =
-      emitted_event(component, contract.event) && !declares_event(component, contract.event, context.arena());
+  const List<std::string_view> undeclared = undeclared_events(component, context);
+  const bool is_undeclared = std::find(undeclared.begin(), undeclared.end(), contract.event) != undeclared.end();
   const bool may_fall_through =
       html::is_dom_event(contract.event) || follow_listener(child, contract.event, context).inner_root_emits;
-  if (is_undeclared && may_fall_through) declare_emitted_events(context, fix, child);
+  if (is_undeclared && may_fall_through && !declare_emitted_events(context, fix, child))
+    fix.assuming(context.format("no `{}` from inside the component reaches its root", {contract.event}));
   draft.fix(fix);
+}
+
+// `doubted_tag` is empty where the finding is certain.
+static Draft& report_contract(Span span, const project::ModelContract& contract, std::string_view vue3_prop,
+                              std::string_view doubted_tag, Context& context) {
+  return context
+      .report(span,
+              doubted_tag.empty()
+                  ? "`v-model` no longer passes `{}` and listens to `{}`"
+                  : "`v-model` no longer passes `{}` and listens to `{}`: check whether <{}> relies on that",
+              {contract.prop, contract.event, doubted_tag})
+      .severity(doubted_tag.empty() ? Severity::error : Severity::warning)
+      .certain_if(doubted_tag.empty())
+      .behaviour(context.format("passes `{}` and listens to `{}`", {contract.prop, contract.event}),
+                 context.format("passes `{}` and listens to `update:{}`", {vue3_prop, vue3_prop}));
 }
 
 static void check(const Attribute& model, Context& context) {
@@ -51,6 +60,8 @@ static void check(const Attribute& model, Context& context) {
   if (!child || assigns_unwritable_name(model, context) || library_tag(*model.element, context)) return;
   const std::string_view vue3_prop = model.argument.empty() ? "modelValue" : model.argument;
   if (child->component == nullptr) {
+    // An argument is written for Vue 3.
+    if (!model.argument.empty()) return;
     context.report(model.span, "check that <{}> takes `{}` for `v-model` on Vue 3", {child->tag, vue3_prop})
         .severity(context.is_on_vue3() ? Severity::info : Severity::warning)
         .possible()
@@ -59,25 +70,30 @@ static void check(const Attribute& model, Context& context) {
   }
 
   const project::Component& component = *child->component;
-  if (speaks_vue3(component, model, context.arena())) return;
+  if (takes_vue3_model(component, model.argument, context.arena())) return;
   const project::ModelContract& contract = component.model;
   project::Location cause = contract.option.exists() ? contract.option : contract.value_prop;
   const bool is_certain =
       !child->is_guess &&
       (cause.exists() || (component.is_fully_known && !component.reads_attrs && !component.reads_listeners));
   if (!cause.exists()) cause = {component.file, component.definition};
-  Draft& draft =
-      context
-          .report(model.span,
-                  is_certain ? "`v-model` no longer passes `{}` and listens to `{}`"
-                             : "`v-model` no longer passes `{}` and listens to `{}`: check whether <{}> relies on that",
-                  {contract.prop, contract.event, child->tag})
-          .severity(is_certain ? Severity::error : Severity::warning)
-          .certain_if(is_certain)
-          .behaviour(context.format("passes `{}` and listens to `{}`", {contract.prop, contract.event}),
-                     context.format("passes `{}` and listens to `update:{}`", {vue3_prop, vue3_prop}))
-          .caused_by(cause.file, cause.span);
+  Draft& draft = report_contract(model.span, contract, vue3_prop, is_certain ? "" : child->tag, context)
+                     .caused_by(cause.file, cause.span);
   add_fix(model, *child, draft, context);
+}
+
+// Only the component's own file can tell whether it can be moved, and that fix then stands for all its callers.
+static void check_own_contract(const Template& /*model*/, Context& context) {
+  const project::Component& own = context.project().component(context.file());
+  const project::Location cause = own.model.option.exists() ? own.model.option : own.model.value_prop;
+  if (!context.project().callers(own).use_model || cause.file != context.file() ||
+      takes_vue3_model(own, "", context.arena()))
+    return;
+  std::optional<FixDraft> fix = move_to_vue3_model(context);
+  if (!fix) return;
+  report_contract(cause.span, own.model, "modelValue", "", context)
+      .caused_by(cause.file, cause.span)
+      .fix(fix->covering_all_parts());
 }
 
 extern constexpr Rule rule{
@@ -87,8 +103,8 @@ extern constexpr Rule rule{
     .explanation =
         "Vue 2 passes `value` and listens to `input`, or to what the `model` option names, and ignores an argument. "
         "Vue 3 passes `modelValue` and listens to `update:modelValue`, so an unchanged component gets no value and "
-        "its changes are lost. The fix spells the old contract out in every caller, which leaves the callers that "
-        "already do so working, and declares the event in the component.",
+        "its changes are lost. Where all uses of the component are in sight, the fix moves it to the new names, with a "
+        "`model` option for Vue 2. Otherwise it spells the old contract out in every caller.",
     .vue2 = "passes `value` and listens to `input`",
     .vue3 = "passes `modelValue` and listens to `update:modelValue`",
     .advice =
@@ -104,14 +120,15 @@ export default { components: { StepButton }, data: () => ({ count: 1 }) }
 <template><button @click="$emit('input', value + 1)">{{ value }}</button></template>
 <script>export default { props: ['value'] }</script>)vue",
                 R"vue(<!-- App.vue -->
-<template><StepButton :value="count" @input="count = $event" /></template>
+<template><StepButton v-model="count" /></template>
 <script>
 import StepButton from './StepButton.vue'
 export default { components: { StepButton }, data: () => ({ count: 1 }) }
 </script>
 <!-- StepButton.vue -->
-<template><button @click="$emit('input', value + 1)">{{ value }}</button></template>
-<script>export default { emits: ['input'], props: ['value'] }</script>)vue"},
+<template><button @click="$emit('update:modelValue', modelValue + 1)">{{ modelValue }}</button></template>
+<script>export default { props: ['modelValue'], emits: ['update:modelValue'] }</script>)vue"},
+    .on_template = check_own_contract,
     .on_attribute = check,
 };
 

@@ -1,17 +1,25 @@
 #include "common/html/events.h"
 #include "migration/audit/facts/fallthrough.h"
+#include "migration/audit/facts/links.h"
 
 namespace vtc::rules::listener_falls_through {
 
 // A library's Vue 3 release declares its events, so this is nearly always harmless.
 static void report_unseen_child(const Attribute& listener, const Child& child, Context& context) {
-  if (!html::is_dom_event(listener.event())) return;
+  // One with modifiers is written for the DOM's event, and a link has no events of its own.
+  if (!html::is_dom_event(listener.event()) || !listener.modifiers.empty() || is_router_link(*listener.element)) return;
   context
       .report(listener.span, "check that <{}> declares the events named like DOM events, such as `{}`",
               {child.tag, listener.event()})
       .severity(Severity::info)
       .possible()
       .grouped_by(child.group);
+}
+
+// To code that was not followed, which is what `$listeners` turns into.
+static bool passes_listeners_on(const project::Component& component, const Fallthrough& way) {
+  return component.may_read_listeners_in_attrs ||
+         (way.end == Fallthrough::End::elsewhere && way.last->markup.attrs_tag.empty());
 }
 
 // There is no fix: a listener that has just lost its `.native` looks the same, and is meant to fall through.
@@ -34,7 +42,7 @@ static void check(const Attribute& listener, Context& context) {
               is_certain ? "the component never emits `{}`, but its listeners now hear that from {}"
                          : "the component does not declare `{}`: check whether its listeners now hear that from {}",
               {name, source})
-      .severity(context.is_on_vue3() ? Severity::info : Severity::warning)
+      .severity(context.is_on_vue3() || passes_listeners_on(component, way) ? Severity::info : Severity::warning)
       .certain_if(is_certain)
       .caused_by(component.file, component.definition);
 }

@@ -1,45 +1,43 @@
 #include <algorithm>
 
+#include "analysis/project/project.h"
 #include "common/js/query.h"
-#include "migration/audit/rewriting/script_editor.h"
+#include "migration/audit/rewriting/listener_spreads.h"
 
 namespace vtc::rules::listeners_object {
 
-static bool declares_any_event(const project::Component& component, Arena& arena) {
-  const NameMap<project::Event> events = component.events(arena);
-  return std::any_of(events.begin(), events.end(), [](const auto& entry) { return entry.value.is_declared; });
+static const Attribute* as_spread(const Reference& reference) {
+  const Attribute* const attribute = reference.expression->attribute;
+  return attribute != nullptr && attribute->spreads(Directive::on) && attribute->value_syntax() == reference.node
+             ? attribute
+             : nullptr;
+}
+
+static bool is_listeners(const Reference& reference) {
+  return reference.name == "$listeners" && reference.is_on_instance();
 }
 
 // `v-on="$listeners"`.
-static void check_spread(const Attribute& spread, Draft& draft, const Context& context) {
-  const project::Component& component = context.component();
-  const Attribute* const bound = spread.element->find_spread(Directive::bind);
-  const bool binds_attrs = bound != nullptr && bound->spreads_instance_member("$attrs");
-  const bool inherits = !component.keeps_attrs.exists();
-  const bool is_root = spread.element->is_rendered_root();
-  const bool still_arrive = binds_attrs || (is_root && inherits);
-
-  FixDraft fix(&context.arena(), context.file(), "Let `$attrs` carry the listeners");
-  fix.vue3_only();
-  if (declares_any_event(component, context.arena()))
-    fix.assuming("no listener for an event in `emits` needs to be passed on");
-  if (still_arrive) {
-    draft.severity(Severity::warning)
-        .behaviour("binds the parent's listeners", "warns on every render; the listeners come with the attributes");
-    fix.remove(spread);
-  } else if (bound == nullptr) {
-    fix.replace(spread.span, "v-bind=\"$attrs\"").assuming("the element may get the component's other attributes too");
-  } else {
-    return;
+static void check_spreads(const Template& model, Context& context) {
+  List<const Attribute*> spreads;
+  for (const Expression* expression : model.expressions) {
+    const List<Reference>& names = expression->references;
+    if (names.size() == 1 && is_listeners(names.front()) && as_spread(names.front()) != nullptr)
+      spreads.push_back(context.arena(), expression->attribute);
   }
-  if (inherits && !is_root) {
-    if (still_arrive)
+  if (spreads.empty()) return;
+  const std::optional<FixDraft> fix = replace_listener_spreads(spreads, context);
+  for (const Attribute* spread : spreads) {
+    Draft& draft = context.report(spread->expression->references.front().span, "`$listeners` is undefined");
+    if (fix) draft.fix(*fix);
+    if (!listeners_still_arrive(*spread, context)) continue;
+    draft.severity(Severity::warning);
+    if (context.component().keeps_attrs.exists() || spread->element->is_rendered_root()) {
+      draft.behaviour("binds the parent's listeners", "warns on every render; the listeners come with the attributes");
+    } else {
       draft.behaviour("binds the parent's listeners here", "binds them here and on the root, so they run twice");
-    if (!ScriptEditor(context, fix).add_option("inheritAttrs", "inheritAttrs: false")) return;
-    fix.in_group("inheritAttrs", context.file())
-        .assuming("the component's attributes may go to this element in place of the root");
+    }
   }
-  draft.fix(fix);
 }
 
 // `$listeners.save`.
@@ -51,20 +49,17 @@ static void check_access(const js::Node& access, Draft& draft, const Context& co
   if (event.empty() || !std::all_of(prop.begin(), prop.end(), is_word)) return;
   // `$attrs` lacks the listeners of declared events, and an emitted event is about to be declared.
   const bool is_kept_out = declares_event(component, event, context.arena()) || emitted_event(component, event);
+  const bool has_native = context.project().callers(component).native_events.contains(event);
   draft.fix("Read the listener from the attributes")
+      .assuming(has_native ? "a listener with `.native` may count too" : "")
       .vue3_only()
       .replace(access.span, context.arena().concat({is_kept_out ? "($.vnode.props || {})." : "$attrs.", prop}));
 }
 
 static void check(const Reference& reference, Context& context) {
-  if (reference.name != "$listeners" || !reference.is_on_instance()) return;
+  if (!is_listeners(reference) || as_spread(reference) != nullptr) return;
   Draft& draft = context.report(reference.span, "`$listeners` is undefined");
-  const Attribute* const attribute = reference.expression->attribute;
-  if (attribute != nullptr && attribute->spreads(Directive::on) && attribute->value_syntax() == reference.node) {
-    check_spread(*attribute, draft, context);
-  } else if (js::owner_of(reference.parent) == reference.node) {
-    check_access(*reference.parent, draft, context);
-  }
+  if (js::owner_of(reference.parent) == reference.node) check_access(*reference.parent, draft, context);
 }
 
 extern constexpr Rule rule{
@@ -73,7 +68,8 @@ extern constexpr Rule rule{
     .summary = "$listeners is gone",
     .explanation =
         "Vue 3 keeps the parent's listeners in `$attrs`, under names such as `onClick`, and puts them on the root "
-        "unless `inheritAttrs` is false. Those for events in `emits` are left out.",
+        "unless `inheritAttrs` is false. Those for events in `emits` are left out. The fix re-emits those, and the "
+        "ones that callers listen to.",
     .vue2 = "holds the parent's listeners",
     .vue3 = "gives undefined, so no listener is passed on",
     .advice =
@@ -97,6 +93,7 @@ export default { components: { ToolButton }, methods: { log } }
 <!-- ToolButton.vue -->
 <template><p><button v-bind="$attrs">Run</button></p></template>
 <script>export default { inheritAttrs: false }</script>)vue"},
+    .on_template = check_spreads,
     .on_reference = check,
 };
 

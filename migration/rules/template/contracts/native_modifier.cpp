@@ -4,6 +4,7 @@
 #include "migration/audit/facts/keys.h"
 #include "migration/audit/facts/links.h"
 #include "migration/audit/library/native_listener.h"
+#include "migration/audit/rewriting/relays.h"
 #include "migration/audit/rewriting/scripts.h"
 
 namespace vtc::rules::native_modifier {
@@ -75,18 +76,21 @@ static void check_known_child(const Attribute& listener, const Child& child, Fix
         .related(cause.file, cause.span);
   };
 
+  const bool is_relayed = relay_native_events(context, fix, child, name);
   if (way.end == Fallthrough::End::declared && !(emitted && emitted->root_relays)) {
     report_lost("`.native` is ignored, and <{}> declares `{}` as its own event",
                 {way.last->file, way.last->definition});
   } else if (way.end == Fallthrough::End::dropped) {
-    report_lost("`.native` is ignored, and <{}> lets no listener for `{}` reach its root", way.last->keeps_attrs);
+    Draft& draft =
+        report_lost("`.native` is ignored, and <{}> lets no listener for `{}` reach its root", way.last->keeps_attrs);
+    if (is_relayed) draft.fix(fix);
   } else if (way.end == Fallthrough::End::elsewhere) {
     report_lost("`.native` is ignored, and <{}> hands `{}` on with `$attrs`: check that it is heard there",
                 way.last->keeps_attrs)
         .severity(Severity::warning)
         .possible()
         .behaviour("listens on the root element", "listens wherever `$attrs` is bound")
-        .fix(fix.assuming("the element that gets `$attrs` sees the same events as the root"));
+        .fix(fix.assuming(is_relayed ? "" : "the element that gets `$attrs` sees the same events as the root"));
   } else if (way.emitter != nullptr && way.end != Fallthrough::End::declared) {
     check_emitter(listener, child, way, fix, context);
   } else if (child.is_guess || (way.end == Fallthrough::End::unseen && !ends_in_render_function(way))) {
@@ -134,8 +138,8 @@ extern constexpr Rule rule{
     .explanation =
         "On Vue 3 a listener reaches the child's root element by itself, unless the child declares the event or sets "
         "`inheritAttrs: false`. It also hears what the child emits under that name. On a key event the modifier is "
-        "taken for a key, so the handler never runs. Where the child emits the event from its root, the fix also "
-        "declares it in `emits`.",
+        "taken for a key, so the handler never runs. The fix has the child emit the event from its root and declare it "
+        "in `emits`, so that the listener plainly is meant to run.",
     .vue2 = "listens on the root element",
     .vue3 = "does not hear the DOM event",
     .advice =

@@ -1,8 +1,10 @@
 #include "analysis/project/component.h"
 #include "common/js/query.h"
+#include "migration/audit/facts/child.h"
 #include "migration/audit/facts/libraries.h"
 #include "migration/audit/facts/model_target.h"
 #include "migration/audit/rewriting/code.h"
+#include "migration/audit/rewriting/component_model.h"
 #include "migration/audit/rewriting/markup.h"
 
 namespace vtc::rules::sync_modifier {
@@ -14,24 +16,39 @@ static bool has_attribute(const Element& element, std::string_view name) {
   return false;
 }
 
-static bool suits_v_model(const Attribute& binding, const Context& context) {
+static bool suits_v_model(const Attribute& binding, const Child& child, const Context& context) {
   if (binding.modifiers.size() > 1 || binding.argument == "model") return false;
-  const project::Component* const child = context.resolve(*binding.element);
-  if (child != nullptr && !child->has_prop(camelize(context.arena(), binding.argument))) return false;
+  if (child.component != nullptr && !takes_vue3_model(*child.component, binding.argument, context.arena()))
+    return false;
   return !assigns_unwritable_name(binding, context);
 }
 
-static void fix_binding(const Attribute& binding, const Modifier& sync, Draft& draft, const Context& context) {
-  if (suits_v_model(binding, context)) {
-    draft.fix("Use v-model").vue3_only().replace(binding.name_span, context.format("v-model:{}", {binding.argument}));
+// A library's Vue 3 release may rename the prop, as many do with `visible` and `value`.
+static std::string_view doubt_about(const Attribute& binding, const Child& child, const Context& context) {
+  if (library_tag(*binding.element, context)) return {};
+  const std::string_view prop = camelize(context.arena(), binding.argument);
+  if (child.component != nullptr && (!child.is_guess || child.component->has_prop(prop))) return {};
+  if (prop.empty()) return context.format("<{}> keeps its props and their `update:` events on Vue 3", {child.tag});
+  return context.format("<{}> keeps `{}` and its `update:` event on Vue 3", {child.tag, binding.argument});
+}
+
+static void fix_binding(const Attribute& binding, const Modifier& sync, const Child& child, Draft& draft,
+                        const Context& context) {
+  if (suits_v_model(binding, child, context)) {
+    rename_attribute(context, draft.fix("Use v-model").vue3_only(), binding,
+                     context.format("v-model:{}", {binding.argument}));
     return;
   }
   if (binding.dynamic_argument != nullptr) return;
   std::string_view listener = context.format("@update:{}", {binding.argument});
   if (has_attribute(*binding.element, listener)) listener = context.format("v-on:{}", {listener.substr(1)});
   const std::string_view store = context.format("{} = $event", {context.text(binding.expression->span)});
-  FixDraft& fix = draft.fix("Listen for the update").remove(sync.span);
-  fix.insert(binding.span.end, attribute_text(context, context.format(" {}", {listener}), store, binding.quote));
+  const std::string_view name = context.arena().concat(
+      {context.text({binding.name_span.begin, sync.span.begin}), context.text({sync.span.end, binding.name_span.end})});
+  FixDraft& fix = draft.fix("Listen for the update");
+  spell_out_binding(context, fix, binding, name, attribute_text(context, listener, store, binding.quote));
+  if (assigns_prop(binding, context))
+    fix.assuming("nothing needs the update to change the component's own prop, which Vue 3 refuses");
   // On Vue 2 the modifier hears both spellings of the event, and a listener only one.
   if (camelize(context.arena(), binding.argument) != hyphenate(context.arena(), binding.argument)) fix.vue3_only();
 }
@@ -42,7 +59,7 @@ static void fix_object(const Attribute& binding, const Modifier& sync, Draft& dr
   const std::string_view listeners = context.format(
       "Object.fromEntries(Object.keys({} || []).map($key => ['update:' + $key, $value => { {}[$key] = $value }]))",
       {object, object});
-  add_attribute(context, draft.fix("Listen for an update of each key").remove(sync.span), *binding.element,
+  add_attribute(context, draft.fix("Listen for an update of each key").vue3_only().remove(sync.span), *binding.element,
                 attribute_text(context, "v-on", listeners));
 }
 
@@ -56,7 +73,10 @@ static void check(const Attribute& binding, Context& context) {
         .behaviour("ignores the modifier, as no element sends `update:`", "ignores the modifier");
     draft.fix("Remove .sync").remove(sync->span);
   } else if (js::is_path(binding.value_syntax())) {
-    (binding.argument.empty() ? fix_object : fix_binding)(binding, *sync, draft, context);
+    const Child child = child_of(*binding.element, context).value_or(Child{.tag = binding.element->tag});
+    binding.argument.empty() ? fix_object(binding, *sync, draft, context)
+                             : fix_binding(binding, *sync, child, draft, context);
+    if (draft.fix_draft != nullptr) draft.fix_draft->assuming(doubt_about(binding, child, context));
   }
 }
 

@@ -1,5 +1,8 @@
+#include "analysis/project/component.h"
 #include "common/base/name_table.h"
+#include "common/js/query.h"
 #include "migration/audit/context.h"
+#include "migration/audit/rewriting/code.h"
 
 namespace vtc::rules::hook_event {
 
@@ -13,9 +16,13 @@ static void check(const Attribute& listener, Context& context) {
   Draft& draft = context.report(listener.name_span, "`{}` is no longer emitted", {listener.event()});
   const int hook = old_hooks.index_of(listener.event().substr(prefix.size()));
   if (hook < 0 || !listener.modifiers.empty()) return;
-  draft.fix("Use the `vue:` event")
-      .vue3_only()
-      .replace(listener.argument_span, context.format("vue:{}", {new_hooks[hook]}));
+  FixDraft& fix = draft.fix("Use the `vue:` event")
+                      .vue3_only()
+                      .replace(listener.argument_span, context.format("vue:{}", {new_hooks[hook]}));
+  // Vue 3 hands the handler the node, and Vue 2 nothing.
+  const project::Member* const method = context.component().member(js::name_of(listener.value_syntax()));
+  if (js::is_path(listener.value_syntax()) && (method == nullptr || method->may_take_arguments))
+    surround_code(fix, listener, "", "()");
 }
 
 extern constexpr Rule rule{

@@ -32,9 +32,15 @@ static void check(const Reference& reference, Context& context) {
   if (is_used_like_global(reference)) draft.severity(name == "console" ? Severity::info : Severity::warning).possible();
   const auto* const property = js::as<js::Property>(reference.parent);
   const bool is_shorthand = property != nullptr && property->shorthand;
-  draft.fix("Read it from `this`")
-      .vue3_only()
-      .insert(reference.span.begin, is_shorthand ? context.format("{}: this.", {name}) : "this.");
+  const project::MemberKind kind = context.component().member(name)->kind;
+  const std::string_view owner = kind == project::MemberKind::data   ? "$data"
+                                 : kind == project::MemberKind::prop ? "$props"
+                                                                     : "this";
+  if (owner == "this" && reference.is_in_function) return;
+  FixDraft& fix = draft.fix(context.format("Read it from `{}`", {owner}));
+  fix.insert(reference.span.begin,
+             context.arena().concat({is_shorthand ? name : "", is_shorthand ? ": " : "", owner, "."}));
+  if (owner == "this") fix.vue3_only();
 }
 
 extern constexpr Rule rule{
