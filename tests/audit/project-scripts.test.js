@@ -118,6 +118,6 @@ test('old transition classes are found in nested and indented stylesheets', () =
     'styles/b.styl': '.slide\n  &-enter > b\n    top 0\n',
   };
   const fixed = fixProject(files);
-  assert.equal(fixed['styles/a.scss'], files['styles/a.scss'].replace('&-enter,', '&-enter, &-enter-from,'));
+  assert.equal(fixed['styles/a.scss'], files['styles/a.scss'].replace('&-enter,', '&-enter,\n  &-enter-from,'));
   assert.equal(fixed['styles/b.styl'], files['styles/b.styl'].replace('> b', '> b, &-enter-from > b'));
 });

@@ -72,12 +72,12 @@ test('the baseline hides its findings', () => {
 const { bench: benchContract, ...commands } = contract.commands;
 
 // Further runs, for the parts of a record that appear only on request.
-const moreFlags = { fix: ['--keep-vue2'], optimize: ['--all'] };
+const moreRuns = { fix: [['--keep-vue2', 'src'], ['src/Order.vue']], optimize: [['--all', 'src']] };
 
 for (const [command, { flags, fields }] of Object.entries(commands)) {
   test(`vtc ${command} has its flags and fields`, () => {
     assert.deepEqual(missingFrom(flagsIn(run([command, '--help']).stdout), flags), []);
-    const printed = [[], moreFlags[command] ?? []].flatMap((more) => records([command, ...more, 'src']));
+    const printed = [['src'], ...(moreRuns[command] ?? [])].flatMap((more) => records([command, ...more]));
     assert.deepEqual(missingFrom(fieldsOf(printed), fields), []);
   });
 }

@@ -28,7 +28,7 @@ bool declares_event(const project::Component& component, std::string_view event,
 
 bool takes_vue3_model(const project::Component& component, std::string_view argument, Arena& arena) {
   const std::string_view prop = argument.empty() ? "modelValue" : camelize(arena, argument);
-  if (!component.has_prop(prop)) return false;
+  if (!component.has_prop(prop) || !argument.empty()) return component.has_prop(prop);
   const bool has_old_contract = component.model.option.exists() || component.model.value_prop.exists();
   const std::string_view event = arena.concat({"update:", prop});
   return !has_old_contract || component.event(event) || component.event(hyphenate(arena, event));
