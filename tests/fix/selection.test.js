@@ -84,8 +84,8 @@ test('a project that is already on Vue 3 is left untouched without --force', () 
 
 const caller = (name) =>
   component(
-    '<Field v-model="text" />',
-    `name: '${name}', components: { Field }, data: () => ({ text: '' }),`,
+    '<Field v-model="text" @input="count++" />',
+    `name: '${name}', components: { Field }, data: () => ({ text: '', count: 0 }),`,
     "import Field from '../ui/Field.vue'\n",
   );
 const contract = {
