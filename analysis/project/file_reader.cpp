@@ -87,7 +87,7 @@ void FileReader::read_scripts(const source::Document& document, const AppLayout&
                      : read_template(document.markup(), document.hides_template(), module, reader, reading);
   summary.may_hide_tags = document.hides_template();
   summary.component = reader.finish();
-  summary.filters = read_filter_uses(document, *summary.component, *store_, scratch_);
+  summary.filters = read_filter_uses(document, document.markup(), *summary.component, *store_, scratch_);
 }
 
 }  // namespace vtc::project

@@ -1,5 +1,6 @@
 #include "analysis/project/filters.h"
 
+#include <algorithm>
 #include "common/base/name_table.h"
 #include "common/base/text.h"
 #include "common/js/parse.h"
@@ -36,13 +37,13 @@ std::string_view method_name_for_filter(std::string_view camel_name, std::size_t
   return name.view();
 }
 
-FilterUses read_filter_uses(const source::Document& document, const Component& component, Store& store,
-                            Arena& scratch) {
+FilterUses read_filter_uses(const source::Document& document, const source::Template& model, const Component& component,
+                            Store& store, Arena& scratch) {
   constexpr std::size_t most_filters = 512;
   constexpr std::uint8_t most_tries = 100;
   FilterUses uses;
   NameMap<std::uint8_t> filters;
-  for (const source::Expression* expression : document.markup().expressions) {
+  for (const source::Expression* expression : model.expressions) {
     for (const source::Filter& filter : expression->filters) {
       filters.at(scratch, camelize(scratch, filter.name));
       if (expression->filters.size() > 1 && component.find(&Component::own_filters, filter.name) == nullptr)
@@ -60,10 +61,13 @@ FilterUses read_filter_uses(const source::Document& document, const Component& c
   if (filters.empty()) return uses;
 
   NameMap<bool> names;
-  for (const source::Expression* expression : document.markup().expressions) {
+  for (const source::Expression* expression : model.expressions) {
     for (const source::Reference& reference : expression->references) names.at(scratch, reference.name);
   }
-  for (const js::Node* node : document.scripts().scopes().nodes()) {
+  const List<const js::Node*>& nodes = document.scripts().scopes().nodes();
+  const auto* const options = std::partition_point(
+      nodes.begin(), nodes.end(), [&](const js::Node* node) { return node->span.begin < component.definition.begin; });
+  for (const js::Node* node : document.scripts().scopes().nodes_in(options != nodes.end() ? *options : nullptr)) {
     if (js::is(js::owner_of(node), js::Kind::this_expression)) names.at(scratch, js::member_name(node));
   }
   NameMap<std::uint8_t> taken_names;

@@ -17,6 +17,7 @@ struct FilterUses {
 // `price`, then `priceFilter`, `priceFilter2` and so on.
 std::string_view method_name_for_filter(std::string_view camel_name, std::size_t taken, Arena& arena);
 
-FilterUses read_filter_uses(const source::Document& document, const Component& component, Store& store, Arena& scratch);
+FilterUses read_filter_uses(const source::Document& document, const source::Template& model, const Component& component,
+                            Store& store, Arena& scratch);
 
 }  // namespace vtc::project

@@ -156,7 +156,8 @@ Callers* Project::callers_of(const Component* component) const {
 }
 
 void Project::note_call(const Caller& caller, Arena& scratch) {
-  Callers* const found = callers_of(find_tag(caller.file, *caller.component, caller.use->tag, scratch).component);
+  const Component* const called = find_tag(caller.file, *caller.component, caller.use->tag, scratch).component;
+  Callers* const found = callers_of(called);
   if (found == nullptr) return;
   Callers& callers = *found;
   callers.all.push_back(arena_, caller);
@@ -167,7 +168,7 @@ void Project::note_call(const Caller& caller, Arena& scratch) {
   callers.give_ref |= caller.use->has_ref;
   callers.use_spread |= caller.use->has_spread;
   callers.use_listener_option |= caller.use->has_listener_option;
-  if (caller.use->has_model) callers.events.at(arena_, file->summary->component->model.event) = true;
+  if (caller.use->has_model) callers.events.at(arena_, called->model.event) = true;
   for (const std::string_view name : caller.use->events) callers.events.at(arena_, name) = true;
   for (const std::string_view name : caller.use->native_events) callers.native_events.at(arena_, name) = true;
 }

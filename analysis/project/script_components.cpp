@@ -42,7 +42,11 @@ List<ScriptComponent> read_script_components(const Module& module, const Reading
 
     ComponentReader reader(reading, module.path);
     reader.read_definition(Value::of(module, is_defined ? definition->node : each.options));
-    components.push_back(reading.store.arena(), {each.options->span.begin, reader.finish(), reader.tags(),
+    const Component* const component = reader.finish();
+    const FilterUses filters = each.markup != nullptr ? read_filter_uses(*module.document, *each.markup, *component,
+                                                                         reading.store, reading.scratch)
+                                                      : FilterUses{};
+    components.push_back(reading.store.arena(), {each.options->span.begin, component, reader.tags(), filters,
                                                  each.found.hides_tags(), shows_vue});
   }
   return components;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/project/callers.h"
+#include "analysis/project/filters.h"
 #include "analysis/project/script/reading.h"
 
 namespace vtc::project {
@@ -10,6 +11,7 @@ struct ScriptComponent {
   std::uint32_t options = 0;  // The offset of its options object.
   const Component* component = nullptr;
   List<TagUse> tags;
+  FilterUses filters;
   bool may_hide_tags = false;
   bool shows_vue = false;  // Its template has a directive, so it is a component wherever it is used.
 };

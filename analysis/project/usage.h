@@ -5,7 +5,10 @@
 
 namespace vtc::project {
 
+struct Component;
 struct FileSummary;
+struct FilterUses;
+struct TagUse;
 
 // How an application's files use things, for a fix that changes one and so has to reach all of its users.
 struct Usage {
@@ -24,6 +27,10 @@ struct Usage {
   bool has_filters_out_of_reach = false;  // In a template that is outside the given paths, or was not read.
 
   void add(const FileSummary& file, bool is_audited, Arena& arena);
+
+ private:
+  void add_template(const Component& component, const List<TagUse>& tags, const FilterUses& filters, bool is_audited,
+                    Arena& arena);
 };
 
 }  // namespace vtc::project

@@ -128,6 +128,10 @@ class TagLayout {
 
 std::string with_tags_laid_out(const source::Document& before, const source::Document& after,
                                const std::optional<PrettierSettings>& prettier, Arena& arena) {
+  // Pug has no tags to lay out.
+  if (before.markup().span.end > before.text().size() || after.markup().span.end > after.text().size())
+    return std::string(after.text());
+
   // Without a formatter, a tag that has only moved stays as its author broke it.
   const auto identity = [&](const Element& element, std::string_view text) {
     if (prettier) return head_of(element, text).in(text);

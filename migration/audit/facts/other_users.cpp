@@ -69,7 +69,7 @@ class UserSearch {
     const auto* const option =
         js::is(user, js::Kind::property) ? js::as<js::Property>(scopes.parent(scopes.parent(user))) : nullptr;
     return option != nullptr && js::key_of(*option) == "components" && !module.document->markup().elements.empty() &&
-           !may_reach_computed_tag(module);
+           module.document->script_templates().empty() && !may_reach_computed_tag(module);
   }
 
   bool only_registers(const project::Module& module) {

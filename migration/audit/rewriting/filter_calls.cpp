@@ -27,8 +27,12 @@ bool takes_whole_option(std::string_view source) {
   return false;
 }
 
-bool can_move_own_option(const Context& context) {
-  const project::Definition* const definition = context.script().own_definition();
+bool can_move_own_option(const project::Component& own, const Context& context) {
+  const List<project::Definition>& all = context.script().definitions();
+  const project::Definition* definition = std::find_if(all.begin(), all.end(), [&](const project::Definition& each) {
+    return each.node->span.begin == own.definition.begin;
+  });
+  if (definition == all.end()) definition = context.script().own_definition();
   const js::Property* const option =
       definition != nullptr ? js::find_property(definition->options.node, "filters") : nullptr;
   FixDraft trial(&context.arena(), context.file(), "");
@@ -49,19 +53,29 @@ std::string_view method_for_filter(std::string_view name, const Context& context
                                          context.arena());
 }
 
-FileFilters::FileFilters(const Context& context)
-    : context_(context),
-      own_(context.project().component(context.file())),
-      app_(context.project().app(context.file())) {
+FileFilters::FileFilters(const Context& context, const project::Component& own, const Template& model)
+    : context_(context), own_(own), app_(context.project().app(context.file())) {
   if (own_.own_filters.empty()) return;
-  stands_alone_ = !app_.usage().files_with_inherited_filters.contains(context.file());
-  keeps_own_option_ =
-      context.document().hides_template() || takes_whole_option(context.source()) || !can_move_own_option(context);
-  read_chains();
+  stands_alone_ = !app_.usage().files_with_inherited_filters.contains(context.file()) &&
+                  context.document().script_templates().empty();
+  keeps_own_option_ = context.document().hides_template() || takes_whole_option(context.document().text()) ||
+                      !can_move_own_option(own, context);
+  read_chains(model);
 }
 
-void FileFilters::read_chains() {
-  for (const Expression* expression : context_.model().expressions) {
+std::optional<FileFilters> FileFilters::of(const project::Definition& definition, const Context& context) {
+  const source::ScriptTemplate* const option = context.document().template_in(definition.options.node);
+  for (const project::ScriptComponent& each :
+       option != nullptr ? context.project().script_components(context.file()) : List<project::ScriptComponent>()) {
+    if (each.options == option->options->span.begin && option->markup != nullptr)
+      return FileFilters(context, *each.component, *option->markup);
+  }
+  if (!definition.is_default_export) return std::nullopt;
+  return FileFilters(context, context.project().component(context.file()), context.document().markup());
+}
+
+void FileFilters::read_chains(const Template& model) {
+  for (const Expression* expression : model.expressions) {
     bool has_own = false;
     bool has_other = false;
     bool has_unknown = false;

@@ -21,14 +21,18 @@ struct FilterHome {
   bool is_guess = false;
 };
 
-// The filters that one file can use.
+// The filters that one component can use.
 class FileFilters {
  public:
-  explicit FileFilters(const Context& context);
+  // For the template that is being checked.
+  explicit FileFilters(const Context& context) : FileFilters(context, context.own_summary(), context.model()) {}
+  // None unless the definition has a template, as a file's default export or as an option.
+  static std::optional<FileFilters> of(const project::Definition& definition, const Context& context);
 
   FilterHome find(std::string_view name) const;
   // The code that gives the function, after any `this.`.
   std::string_view access(const FilterHome& home, char quote) const;
+  const project::Component& own() const { return own_; }
   bool keeps_own_option() const { return keeps_own_option_; }
 
   // A definition and its uses change together: those of this file if they concern no other, or else all the
@@ -37,8 +41,9 @@ class FileFilters {
   FixDraft& tie_definition(FixDraft& fix, bool is_own) const;
 
  private:
+  FileFilters(const Context& context, const project::Component& own, const Template& model);
   FilterHome find_local(std::string_view key) const;
-  void read_chains();
+  void read_chains(const Template& model);
 
   const Context& context_;
   const project::Component& own_;

@@ -44,6 +44,7 @@ std::optional<FixDraft> move_to_vue3_model(const Context& context) {
   FixDraft fix(&context.arena(), context.file(), "Move the component to `modelValue` and `update:modelValue`");
   bool takes_modifiers = false;
   for (const project::Caller& caller : callers.all) {
+    if (caller.component != &context.project().component(caller.file)) return std::nullopt;
     const project::Module& module = context.module_at(caller.file);
     for (const Element* element : module.document->markup().elements) {
       if (element->rendered_tag() == caller.use->tag &&

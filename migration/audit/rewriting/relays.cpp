@@ -80,7 +80,7 @@ bool relay_native_events(const Context& context, FixDraft& fix, const Child& chi
     return false;
   }
   const project::Module& module = context.module_at(component.file);
-  if (!has_html_template(module)) return false;
+  if (!has_html_template(module) || &component != &context.project().component(component.file)) return false;
 
   FixDraft relays = fix;
   List<std::string_view> events = undeclared_events(component, context);

@@ -21,9 +21,10 @@ static void check_option(const Option& option, Context& context) {
   if (option.name != "filters" || context.is_on_vue3()) return;
   const bool is_inherited =
       context.project().app(context.file()).usage().files_with_inherited_filters.contains(context.file());
-  const bool is_own = option.definition->is_default_export;
+  const std::optional<FileFilters> own = FileFilters::of(*option.definition, context);
+  const bool is_own = own.has_value();
   if (!is_own && !is_inherited && option.definition->role != Definition::Role::mixin) return;
-  const FileFilters filters(context);
+  const FileFilters filters = own ? *own : FileFilters(context);
   FixDraft fix(&context.arena(), context.file(), "Make the filters methods");
   if ((is_own && filters.keeps_own_option()) || !move_filters_to_methods(*option.property, context, fix)) return;
   context.report(option.property->key->span, "templates no longer find these")

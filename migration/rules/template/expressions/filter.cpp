@@ -49,7 +49,7 @@ static void check_read(const js::Node& option, const js::Node* use, std::string_
         .replace(use->span, context.arena().concat({owner, filters.access(home, '\'')}));
     return;
   }
-  const project::Component& own = context.project().component(context.file());
+  const project::Component& own = filters.own();
   if (globals.filters.empty() && own.last_with_filters() == &own) return;
   Draft& draft = context.report(option.span, "this holds only the component's own `filters`: check which ones are read")
                      .severity(Severity::warning)
@@ -74,9 +74,24 @@ static void check_template(const Template& model, Context& context) {
   }
 }
 
+static void check_read_in_script(const js::Node& option, const js::Node* use, std::string_view instance,
+                                 Context& context) {
+  const Definition* const around = context.script().definition_around(&option);
+  const std::optional<FileFilters> own = around != nullptr ? FileFilters::of(*around, context) : std::nullopt;
+  const FileFilters filters = own ? *own : FileFilters(context);
+  const std::string_view name = js::member_name(use);
+  if (own || around == nullptr ||
+      js::find_property(js::property_value(around->options.node, "filters"), name) == nullptr)
+    return check_read(option, use, context.format("{}.", {instance}), filters, context);
+  if (around->role != Definition::Role::mixin) return;
+  const FilterHome home{FilterHome::Kind::method, method_for_filter(name, context), context.file()};
+  FixDraft& fix =
+      context.report(use->span, "`{}` can be a method", {name}).severity(Severity::info).fix("Call the method");
+  filters.tie_use(fix, home).replace(use->span, context.format("{}.{}", {instance, home.key}));
+}
+
 static void check_script(const Script& script, Context& context) {
   if (!contains(context.source(), "options.filters")) return;
-  const FileFilters filters(context);
   for (const js::Node* node : script.scopes().nodes()) {
     const js::Node* const options = js::member_name(node) == "filters" ? js::owner_of(node) : nullptr;
     const js::Node* const owner = js::owner_of(options);
@@ -84,23 +99,9 @@ static void check_script(const Script& script, Context& context) {
     const js::Node* const use = script.scopes().parent(node);
     const std::string_view written = context.text(owner->span);
     if (js::member_name(options) == "options" && script.vue_api(owner) == "") {
-      check_read(*node, use, context.format("{}.prototype.", {written}), filters, context);
+      check_read(*node, use, context.format("{}.prototype.", {written}), FileFilters(context), context);
     } else if (js::member_name(options) == "$options" && script.instance(owner)) {
-      const Definition* const around =
-          context.document().blocks() == nullptr ? script.definition_around(node) : nullptr;
-      const bool is_of_mixin =
-          around != nullptr &&
-          js::find_property(js::property_value(around->options.node, "filters"), js::member_name(use)) != nullptr;
-      if (!is_of_mixin) {
-        check_read(*node, use, context.format("{}.", {written}), filters, context);
-      } else if (around->role == Definition::Role::mixin) {
-        const FilterHome home{FilterHome::Kind::method, method_for_filter(js::member_name(use), context),
-                              context.file()};
-        FixDraft& fix = context.report(use->span, "`{}` can be a method", {js::member_name(use)})
-                            .severity(Severity::info)
-                            .fix("Call the method");
-        filters.tie_use(fix, home).replace(use->span, context.format("{}.{}", {written, home.key}));
-      }
+      check_read_in_script(*node, use, written, context);
     }
   }
 }
