@@ -59,7 +59,6 @@ struct SlotUse {
   Span fallback;                // The start tag of a <slot> that has content.
   SlotReading reading;
   bool has_outlet = false;
-  bool passes_props = false;
   bool is_forwarded = false;      // An outlet is content of another component.
   std::string_view forwarded_to;  // That one's tag and slot; empty if it is computed, or there are several.
   std::string_view forwarded_as;

@@ -81,16 +81,6 @@ std::string_view option_with_all_slots(const js::Node* node, const js::Scopes& s
   return {};
 }
 
-// Empty if it is computed.
-std::string_view picked_slot(const Element& content) {
-  if (content.slot != nullptr) {
-    return !content.slot->is_static() ? "" : content.slot->value.empty() ? "default" : content.slot->value;
-  }
-  const Attribute* const v_slot = content.v_slot;
-  if (v_slot == nullptr || v_slot->argument.empty()) return "default";
-  return v_slot->dynamic_argument != nullptr ? "" : v_slot->argument;
-}
-
 void read_forwarding(const Element& outlet, SlotUse& use, Store& store) {
   const Element* picker = &outlet;
   const Element* receiver = outlet.parent;
@@ -113,6 +103,15 @@ bool always_renders(const source::Node* node) {
 }
 
 }  // namespace
+
+std::string_view picked_slot(const Element& content) {
+  if (content.slot != nullptr) {
+    return !content.slot->is_static() ? "" : content.slot->value.empty() ? "default" : content.slot->value;
+  }
+  const Attribute* const v_slot = content.v_slot;
+  if (v_slot == nullptr || v_slot->argument.empty()) return "default";
+  return v_slot->dynamic_argument != nullptr ? "" : v_slot->argument;
+}
 
 SlotAccess slot_access(const source::Reference& holder) {
   SlotAccess access{.span = holder.node->span, .sees_functions = holder.name == "$scopedSlots"};
@@ -167,7 +166,6 @@ void read_slot_outlet(const Element& outlet, NameMap<SlotUse>& slots, Store& sto
   use.has_outlet = true;
   if (use.fallback.empty() && std::any_of(outlet.children.begin(), outlet.children.end(), source::is_content))
     use.fallback = outlet.start_tag;
-  use.passes_props |= passes_slot_props(outlet);
   if (std::none_of(outlet.children.begin(), outlet.children.end(), always_renders)) read_forwarding(outlet, use, store);
 }
 

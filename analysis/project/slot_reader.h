@@ -25,6 +25,8 @@ SlotAccess slot_access(const js::Node& holder, bool is_scoped_slots, const js::S
 // Whether this call, or this function as an object's `setup`, gets at the slots without the instance.
 bool takes_setup_slots(const js::Node& node);
 
+// The slot that content is for; empty if its name is computed.
+std::string_view picked_slot(const source::Element& content);
 bool passes_slot_props(const source::Element& outlet);
 // The table grows in `arena`, and the texts of its values go into `store`.
 void read_slot_outlet(const source::Element& outlet, NameMap<SlotUse>& slots, Store& store, Arena& arena);

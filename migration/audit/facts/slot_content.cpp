@@ -2,9 +2,28 @@
 
 #include <algorithm>
 
+#include "analysis/project/slot_reader.h"
 #include "migration/audit/facts/built_ins.h"
 
 namespace vtc::audit {
+namespace {
+
+// By the slot's name, or `any_slot` where that is computed. All loose content counts as one.
+void count_fillers(const Element& parent, NameMap<int>& counts, bool& has_loose_content, Arena& arena) {
+  for (const Node* node : parent.children) {
+    const Element* const child = as_element(node);
+    if (child != nullptr && child->picks_slot()) {
+      const std::string_view name = project::picked_slot(*child);
+      ++counts.at(arena, name.empty() ? project::any_slot : name);
+    } else if (child != nullptr && child->is_template()) {
+      count_fillers(*child, counts, has_loose_content, arena);
+    } else if (is_content(node) && !std::exchange(has_loose_content, true)) {
+      ++counts.at(arena, "default");
+    }
+  }
+}
+
+}  // namespace
 
 bool SlotContent::is_all_conditional() const {
   return !nodes.empty() && std::all_of(nodes.begin(), nodes.end(), [](const Node* node) {
@@ -21,6 +40,9 @@ List<SlotContent> slot_contents(const Element& element, const Context& context) 
     return contents;
   }
   Arena& arena = context.arena();
+  NameMap<int> fillers;
+  bool has_loose_content = false;
+  count_fillers(element, fillers, has_loose_content, arena);
   const auto add = [&](const Element& holder) {
     const Attribute* const v_slot = holder.v_slot;
     if (v_slot != nullptr && v_slot->dynamic_argument != nullptr) return;
@@ -34,6 +56,7 @@ List<SlotContent> slot_contents(const Element& element, const Context& context) 
     }
     if (!content.nodes.empty() || content.has_comment || !content.is_loose())
       content.reception = reception_of(element, content.name, context);
+    content.may_have_rival = fillers.contains(project::any_slot) || fillers.at(arena, content.name) > 1;
     contents.push_back(arena, content);
   };
   add(element);

@@ -14,6 +14,7 @@ struct SlotContent {
   std::string_view name;
   List<const Node*> nodes;  // Without comments and blank text.
   bool has_comment = false;
+  bool may_have_rival = false;  // Other content in the tag may be for the same slot, and one of them hides the other.
   Reception reception;
 
   bool is_loose() const { return holder->v_slot == nullptr; }

@@ -80,7 +80,7 @@ export function call(draft, depth = 0) {
   if (draft.callable.length === 0 || depth > 1) return [tag('p', [], draft.label())];
   const child = random.pick(draft.callable);
   draft.used.add(child);
-  const inLoop = ['v-for="each in rows" :key="each.id"'];
+  const inLoop = [`v-for="each in rows" :key="'${draft.label()}-' + each.id"`];
   const directives = random.chance(0.75) ? [''] : random.chance(0.25) ? inLoop : draft.branches();
   return directives.map((directive, index) => {
     const key = directives.length > 1 && random.chance(0.8) && `key="${draft.label()}${index}"`;

@@ -83,14 +83,15 @@ function list(draft) {
   const loop = 'v-for="row in rows"';
   const key = ':key="row.id"';
   const cell = () => [tag('input', ['class="typed"']), '{{ row.id }}'];
-  return draft.random.pick([
+  const make = draft.random.pick([
     () => tag('div', [loop, key], ...cell()),
     () => tag('div', [loop, `v-if="${draft.random.pick(['row.on', 'a'])}"`, key], ...cell()),
     () => tag('template', [loop], tag('div', [key], ...cell())),
     () => tag('template', [loop], tag('div', [key], ...cell()), tag('p', [`:key="row.id + '-p'"`], '{{ row.on }}')),
     () => tag('template', [loop], tag('div', ['v-if="row.on"', key], ...cell())),
     () => tag('template', [loop], tag('div', ['v-if="a"', key], '{{ row.id }}'), tag('p', ['v-else', key], 'off')),
-  ])();
+  ]);
+  return tag('div', [], make());
 }
 
 /** @type {Feature} */

@@ -123,9 +123,11 @@ function filling(draft, { name, hasProps }, nestedCall) {
     () => [forwarded(draft, [slot, maybe()])],
   ];
   const rare = [
-    () => [tag('p', ['v-for="row in rows"', ':key="row.id"', slot], '{{ row.id }}')],
+    () => [tag('p', ['v-for="row in rows"', `:key="'${draft.label()}-' + row.id"`, slot], '{{ row.id }}')],
     () => [tag('p', [`:slot="a ? '${name}' : ${random.pick(['null', `'head'`, `'foot'`])}"`], draft.label())],
-    () => [tag('p', ['v-for="row in rows"', ':key="row.id"', ':slot="row.place"'], '{{ row.id }}')],
+    () => [
+      tag('p', ['v-for="row in rows"', `:key="'${draft.label()}-' + row.id"`, ':slot="row.place"'], '{{ row.id }}'),
+    ],
     () => [tag('p', [`v-if="${draft.condition()}"`, slot], draft.label()), tag('p', ['v-else'], draft.label())],
     () => [tag('template', [random.pick([slot, `#${name}`])])],
   ];

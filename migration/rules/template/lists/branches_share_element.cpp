@@ -40,6 +40,21 @@ static bool is_checkable(const Element& element) {
   return element.static_value("type") == "checkbox" || element.static_value("type") == "radio";
 }
 
+static bool has_own_state(const project::Component& component) {
+  const auto has_data = [](const project::Component& part) {
+    return std::any_of(part.own_members.begin(), part.own_members.end(),
+                       [](const auto& member) { return member.value.kind == project::MemberKind::data; });
+  };
+  return has_data(component) || std::any_of(component.bases.begin(), component.bases.end(),
+                                            [&](const project::Base& base) { return has_data(*base.summary); });
+}
+
+static bool loses_state(const Element& branch, const Context& context) {
+  if (branch.is_native()) return branch.find(Directive::model) == nullptr && branch.find("value") == nullptr;
+  const project::Component* const component = context.resolve(branch);
+  return component != nullptr && has_own_state(*component);
+}
+
 static void check(const Element& second, Context& context) {
   const Element* const first = second.previous_branch;
   if (first == nullptr || first->tag != second.tag || first->key != nullptr || second.key != nullptr) return;
@@ -47,13 +62,12 @@ static void check(const Element& second, Context& context) {
   if (!holds_state(second)) return;
   if (is_checkable(*first) != is_checkable(second)) return;
 
-  const bool is_controlled = second.find(Directive::model) != nullptr || second.find("value") != nullptr;
   Draft& draft = context
                      .report(second.start_tag,
                              "this <{}> no longer takes over the one of the branch before it: check whether its state "
                              "has to carry over",
                              {second.tag})
-                     .severity(second.is_native() && !is_controlled ? Severity::warning : Severity::info)
+                     .severity(loses_state(second, context) ? Severity::warning : Severity::info)
                      .possible();
   const bool is_pair =
       first->has_v_if() && first->branch->expression != nullptr && second.branch->directive == Directive::v_else;

@@ -12,8 +12,9 @@ static void check_template(const SlotContent& content, Context& context) {
   Draft& draft = context.report(holder.start_tag, "<{}> tests `$slots` for `{}`, which this empty template now fills",
                                 {content.component->tag, content.name});
   draft.related(test.file, test.span);
-  if (holder.previous_branch == nullptr && holder.next_branch == nullptr && !content.has_comment &&
-      &holder != content.component)
+  const bool stands_alone =
+      holder.previous_branch == nullptr && holder.next_branch == nullptr && !content.may_have_rival;
+  if (stands_alone && !content.has_comment)
     draft.fix("Remove the template").remove(with_its_line(context, holder.span));
 }
 

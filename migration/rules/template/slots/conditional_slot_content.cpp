@@ -93,7 +93,8 @@ static void check_content(const SlotContent& content, Context& context) {
       span, "the slot `{}` is now there even when this renders nothing: check what <{}> does when it reads `$slots`",
       {content.name, element.tag});
   draft.related(test.file, test.span).certain_if(content.is_all_conditional() && content.reception.has_template);
-  if (presence.is_conditional())
+  const bool is_last_branch = content.holder->previous_branch != nullptr && !content.is_loose();
+  if (presence.is_conditional() && (!content.may_have_rival || is_last_branch))
     (content.is_loose() ? guard_loose_content : guard_template)(content, presence, draft, context);
 }
 
