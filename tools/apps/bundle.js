@@ -21,7 +21,7 @@ const LOADERS = { js: 'jsx', cjs: 'js', mjs: 'js', jsx: 'jsx', ts: 'ts', tsx: 't
  * @param {string} request
  * @param {string} importer
  */
-function resolveFile(files, request, importer) {
+export function resolveFile(files, request, importer) {
   const path = request.startsWith('.') ? posix.join(posix.dirname(importer), request) : request.replace(/^@/, 'src');
   const found = ENDINGS.map((ending) => posix.join('.', path + ending)).find((candidate) => candidate in files);
   if (!found) throw new Error(`${importer} imports ${request}, which does not exist`);

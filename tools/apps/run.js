@@ -6,6 +6,7 @@ import { Page } from './page.js';
  * @typedef {object} RunOptions
  * @property {string} [probe] The body of an async function.
  * @property {boolean} [standInEntry] Whether an entry that still says `new Vue` may start on Vue 3. It may by default.
+ * @property {typeof bundleApplication} [bundle] What builds the application.
  * @property {Page} [page] A page to use again, in place of a new one.
  * @property {number} [pause] Milliseconds for `tick()`; the application gets twice as many to start.
  */
@@ -41,10 +42,10 @@ async function collectingErrors(page, work) {
  * @param {RunOptions} options
  * @returns {Promise<Run>}
  */
-export async function runApplication(files, version, { probe = '', standInEntry = true, page, pause = 20 } = {}) {
+export async function runApplication(files, version, { probe = '', standInEntry = true, bundle = bundleApplication, page, pause = 20 } = {}) {
   let application;
   try {
-    application = await bundleApplication(files, version, standInEntry);
+    application = await bundle(files, version, standInEntry);
   } catch (error) {
     return { error: `does not build: ${messageOf(error)}`, warnings: [] };
   }
@@ -54,7 +55,7 @@ export async function runApplication(files, version, { probe = '', standInEntry 
   let seen;
   await collectingErrors(used, async () => {
     used.start(application);
-    await used.probeTools(pause).tick(2 * pause);
+    if (pause > 0) await used.probeTools(pause).tick(2 * pause);
     const tools = used.probeTools(pause);
     const result = await used.window.eval(`(async ({ ${Object.keys(tools)} }) => {${probe}\n})`)(tools);
     seen = JSON.parse(JSON.stringify([result === undefined ? tools.text() : result, ...used.logged]));

@@ -2,11 +2,12 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { binary } from '../../oracle/vtc.js';
 import { Page } from '../page.js';
 import { runApplication } from '../run.js';
+import { linkApplication } from './link.js';
 import { PROBE } from './probe.js';
 
 /** @typedef {import('../bundle.js').Files} Files */
@@ -25,32 +26,41 @@ import { PROBE } from './probe.js';
 export const isFault = ({ outcome }) => outcome.startsWith('differs');
 
 /**
- * Each application is a folder named by its position.
+ * Gives each application's files after the command, and the rules of its errors and warnings. The folder is as before.
+ * @param {string} folder It holds each application under its position.
  * @param {Files[]} applications
  * @param {string[]} command
  */
-function runVtc(applications, command) {
+function runVtc(folder, applications, command) {
+  const options = { cwd: folder, maxBuffer: 2 ** 29 };
+  const { status, stdout, stderr } = spawnSync(binary, [...command, '--format', 'jsonl', '.'], options);
+  if (status !== 0 && status !== 1) throw new Error(`vtc ${command.join(' ')} failed: ${stderr}`);
+
+  const results = applications.map((files) => ({ files: { ...files }, rules: new Set() }));
+  for (const line of String(stdout).split('\n').filter(Boolean)) {
+    const { file, findings = [], diff } = JSON.parse(line);
+    const [index, ...path] = join(file).split('/');
+    const [{ files, rules }, name] = [results[Number(index)], path.join('/')];
+    for (const { rule, severity } of findings) if (severity !== 'info') rules.add(rule);
+    if (!diff) continue;
+    const original = files[name];
+    files[name] = readFileSync(join(folder, file), 'utf8');
+    if (original === undefined) rmSync(join(folder, file));
+    else writeFileSync(join(folder, file), original);
+  }
+  return results;
+}
+
+/** @param {Files[]} applications */
+function auditAndFix(applications) {
   const folder = mkdtempSync(join(tmpdir(), 'vtc-apps-'));
   try {
     for (const [index, files] of applications.entries()) {
-      for (const [name, content] of Object.entries(files)) {
-        mkdirSync(dirname(join(folder, `${index}`, name)), { recursive: true });
-        writeFileSync(join(folder, `${index}`, name), content);
-      }
+      mkdirSync(join(folder, `${index}/src`), { recursive: true });
+      for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, `${index}`, name), content);
     }
-    const options = { cwd: folder, maxBuffer: 2 ** 29 };
-    const { status, stdout, stderr } = spawnSync(binary, [...command, '--format', 'jsonl', '.'], options);
-    if (status !== 0 && status !== 1) throw new Error(`vtc ${command.join(' ')} failed: ${stderr}`);
-
-    const results = applications.map((files) => ({ files: { ...files }, rules: new Set() }));
-    for (const line of String(stdout).split('\n').filter(Boolean)) {
-      const { file, findings = [], diff } = JSON.parse(line);
-      const [index, ...path] = join(file).split('/');
-      const { files, rules } = results[Number(index)];
-      if (diff) files[path.join('/')] = readFileSync(join(folder, file), 'utf8');
-      for (const { rule, severity } of findings) if (severity !== 'info') rules.add(rule);
-    }
-    return results;
+    const commands = [['audit'], ['fix', '--write'], ['fix', '--write', '--keep-vue2']];
+    return commands.map((command) => runVtc(folder, applications, command));
   } finally {
     rmSync(folder, { recursive: true });
   }
@@ -68,10 +78,8 @@ function run(files, version) {
     page = new Page();
     // Vue ignores an event that is as old as its listener. With this clock none is, and nothing has to wait.
     page.window.eval('let now = 0; Date.now = () => ++now');
-    // Vue 3 keeps its first 3 seconds of events, and so every application, for developer tools that might still come.
-    page.window.__VUE_DEVTOOLS_GLOBAL_HOOK__ = { emit() {} };
   }
-  return runApplication(files, version, { probe: PROBE, page, pause: 0 });
+  return runApplication(files, version, { probe: PROBE, bundle: linkApplication, page, pause: 0 });
 }
 
 /**
@@ -90,9 +98,7 @@ function differenceOf(expected, { seen, error }) {
  * @returns {AsyncGenerator<Verdict>} One for each, in order.
  */
 export async function* judge(applications) {
-  const audited = runVtc(applications, ['audit']);
-  const migrated = runVtc(applications, ['fix', '--write']);
-  const kept = runVtc(applications, ['fix', '--write', '--keep-vue2']);
+  const [audited, migrated, kept] = auditAndFix(applications);
 
   /**
    * @param {number} index
@@ -100,8 +106,8 @@ export async function* judge(applications) {
    */
   async function verdictOf(index) {
     const left = [...migrated[index].rules];
-    const { seen, error, warnings } = await run(applications[index], 2);
-    if (!seen || warnings.length > 0) return { outcome: 'invalid', left, difference: error ?? warnings[0] };
+    const { seen, error } = await run(applications[index], 2);
+    if (!seen) return { outcome: 'invalid', left, difference: error };
 
     let fixed = kept[index].files;
     let difference = isDeepStrictEqual(fixed, applications[index])

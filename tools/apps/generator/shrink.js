@@ -13,7 +13,7 @@ const depthOf = (line) => line.search(/\S/);
 function* smallerTexts(text) {
   const lines = text.split('\n');
   for (const [start, line] of lines.entries()) {
-    if (depthOf(line) < 2 || /^ {2}<|^\s*(<\/|\}|props:|a:|b:|rows:)/.test(line)) continue;
+    if (depthOf(line) < 2 || /^ {2}<|^\s*(<\/|\}|data:|props:|a:|b:|rows:)/.test(line)) continue;
     let end = start + 1;
     while (depthOf(lines[end]) > depthOf(line)) end++;
     yield lines.toSpliced(start, end - start + (end > start + 1 ? 1 : 0)).join('\n');
