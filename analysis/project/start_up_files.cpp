@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "common/base/text.h"
+
 #include "analysis/project/layout/file_kinds.h"
 #include "analysis/project/script/creation.h"
 #include "common/base/paths.h"

@@ -42,7 +42,11 @@ async function collectingErrors(page, work) {
  * @param {RunOptions} options
  * @returns {Promise<Run>}
  */
-export async function runApplication(files, version, { probe = '', standInEntry = true, bundle = bundleApplication, page, pause = 20 } = {}) {
+export async function runApplication(
+  files,
+  version,
+  { probe = '', standInEntry = true, bundle = bundleApplication, page, pause = 20 } = {},
+) {
   let application;
   try {
     application = await bundle(files, version, standInEntry);

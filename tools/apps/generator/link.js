@@ -29,10 +29,13 @@ function asFunction(source, resolve) {
   /** @type {string[]} */
   const names = [];
   const body = source
-    .replace(/^import (?:\* as (\w+)|(\w*),? ?(?:\{([^}]*)\})?) from ['"](.+)['"]/gm, (_, all, first, named, request) => {
-      const bindings = [first && `default: ${first}`, named?.replaceAll(' as ', ': ')].filter(Boolean);
-      return `const ${all ?? `{ ${bindings} }`} = load('${resolve(request)}');`;
-    })
+    .replace(
+      /^import (?:\* as (\w+)|(\w*),? ?(?:\{([^}]*)\})?) from ['"](.+)['"]/gm,
+      (_, all, first, named, request) => {
+        const bindings = [first && `default: ${first}`, named?.replaceAll(' as ', ': ')].filter(Boolean);
+        return `const ${all ?? `{ ${bindings} }`} = load('${resolve(request)}');`;
+      },
+    )
     .replace(/^export \* .*/m, '')
     .replace(/^export default /m, ';module.exports.default = ')
     .replace(/^export (const|function) (\w+)/gm, (_, keyword, name) => (names.push(name), `${keyword} ${name}`));
