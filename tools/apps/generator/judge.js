@@ -22,6 +22,9 @@ import { PROBE } from './probe.js';
  * @property {Files} [fixed]
  */
 
+// Their fixes are unsafe, and a stand-in does their work. They would explain any difference, so they explain none.
+const ENTRY_RULES = ['new-vue', 'global-api'];
+
 /** @param {Verdict} verdict */
 export const isFault = ({ outcome }) => outcome.startsWith('differs');
 
@@ -41,7 +44,7 @@ function runVtc(folder, applications, command) {
     const { file, findings = [], diff } = JSON.parse(line);
     const [index, ...path] = join(file).split('/');
     const [{ files, rules }, name] = [results[Number(index)], path.join('/')];
-    for (const { rule, severity } of findings) if (severity !== 'info') rules.add(rule);
+    for (const { rule, severity } of findings) if (severity !== 'info' && !ENTRY_RULES.includes(rule)) rules.add(rule);
     if (!diff) continue;
     const original = files[name];
     files[name] = readFileSync(join(folder, file), 'utf8');
