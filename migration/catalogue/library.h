@@ -65,6 +65,7 @@ struct Tag {
   Table props;
   Table events;
   Table native;
+  Table directives;
   Table slots;
   Table methods;
 };

@@ -34,10 +34,11 @@ constexpr Subject spread_subject{"to drop keys"};
 constexpr Subject member_subject{"to keys"};
 constexpr Subject export_subject{"to"};
 constexpr Subject attribute_subject{.keys = "to drop values", .is_kebab = true};
+constexpr Subject directive_subject{.keys = "to", .is_kebab = true};
 constexpr Subject icon_subject{.keys = "to set"};
 constexpr Subject name_subject{"to drop"};
 
-constexpr std::string_view tag_parts = "use model props events native slots methods";
+constexpr std::string_view tag_parts = "use model props events native directives slots methods";
 constexpr std::string_view group_parts = tag_parts.substr(tag_parts.find(' ') + 1);
 
 constexpr std::pair<std::string_view, std::string_view Change::*> text_fields[] = {
@@ -177,6 +178,7 @@ class LibraryReader {
       if (key == "props") read_table(value, prop_subject, tag.props);
       if (key == "events") read_table(value, event_subject, tag.events);
       if (key == "native") read_table(value, native_subject, tag.native);
+      if (key == "directives") read_table(value, directive_subject, tag.directives);
       if (key == "slots") read_table(value, slot_subject, tag.slots);
       if (key == "methods") read_table(value, member_subject, tag.methods);
     }

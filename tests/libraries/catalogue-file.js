@@ -4,7 +4,7 @@ import { runInThisContext } from 'node:vm';
 import { kebab } from './surfaces.js';
 
 const folder = new URL('../../migration/catalogue/libraries/', import.meta.url);
-const PARTS = ['props', 'events', 'native', 'slots'];
+const PARTS = ['props', 'events', 'native', 'directives', 'slots'];
 
 export const libraryNames = readdirSync(folder).map((name) => name.replace('.json5', ''));
 

@@ -97,7 +97,6 @@ std::string_view LiteralFinder::member_read_by(const Value& value) const {
   return owner.kind == Instance::Kind::own && owner.definition->is_default_export ? js::member_name(value.node) : "";
 }
 
-// `table.columns` leads through the value that the member `table` starts with.
 Value LiteralFinder::first_value_of(const Value& path) {
   List<std::string_view> keys;
   Value root = path;

@@ -23,13 +23,14 @@ class LiteralFinder {
 
   Literals find(const Attribute& attribute);
   Literals find(const project::Value& value);
+  // What a member, or a path such as `table.columns` through one, starts out as. Any other path is evaluated.
+  project::Value first_value_of(const project::Value& path);
 
  private:
   void follow(const project::Value& value, Literals& literals);
   void follow_call(const project::Value& value, const js::Call& call, Literals& literals);
   void follow_member(std::string_view name, Literals& literals);
   std::string_view member_read_by(const project::Value& value) const;
-  project::Value first_value_of(const project::Value& path);
   void read_members();
   void read_assignments();
   void add_member(std::string_view name, const project::Value& value);

@@ -26,6 +26,8 @@ export default {
     probe: `await tick(60); return $('input').value || text('.el-select__placeholder')`,
   },
   'library-props-in-code': { library: 'element-ui', probe: `return $$('.el-switch.is-checked').length` },
+  'element-pagination': { library: 'element-ui', probe: `return $$('.btn-next').length` },
+  'library-directive': { library: 'element-ui', probe: `return $$('.el-date-editor:not([style*=none])').length` },
   'element-plugin': { standInEntry: true },
   'library-shape': { library: 'vuetify', probe: `return text('th')` },
   'library-class': {
