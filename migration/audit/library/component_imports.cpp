@@ -29,7 +29,8 @@ bool expose_values(const List<std::string_view>& names, ScriptEditor& editor, co
 
 bool import_components(std::string_view package, NameMap<std::string_view>& names_by_export, ComponentUse use,
                        FixDraft& fix, const Context& context) {
-  if (context.document().blocks() == nullptr || context.model().span.begin == 0) return false;
+  const bool is_own_block = context.document().blocks() != nullptr && &context.model() == &context.document().markup();
+  if (!is_own_block || context.model().span.begin == 0) return false;
   const Span shared_byte{context.model().span.begin - 1, context.model().span.begin};
   fix.replace(shared_byte, context.text(shared_byte));
   ScriptEditor editor(context, fix);
@@ -47,10 +48,12 @@ bool import_components(std::string_view package, NameMap<std::string_view>& name
                                   : expose_values(unknown, editor, context);
 }
 
-FixDraft& FixTeam::next_fix() {
-  if (!std::exchange(has_members_, true)) return *shared_;
-  FixDraft& fix = *context_->arena().make<FixDraft>(&context_->arena(), context_->file(), shared_->fix().description);
-  return fix.vue3_only().assuming(shared_->fix().assumption).together_at(place_);
+FixDraft& FixTeam::next_fix() const {
+  const Fix& shared = shared_->fix();
+  FixDraft& fix = *context_->arena().make<FixDraft>(&context_->arena(), context_->file(), shared.description);
+  for (const Edit& edit : shared.edits) fix.replace(edit.span, edit.text);
+  for (const std::string_view package : shared.packages) fix.needs_package(package);
+  return fix.vue3_only().assuming(shared.assumption).together_at(place_);
 }
 
 }  // namespace vtc::audit

@@ -12,19 +12,18 @@ enum class ComponentUse : std::uint8_t { tag, value };
 bool import_components(std::string_view package, NameMap<std::string_view>& names_by_export, ComponentUse use,
                        FixDraft& fix, const Context& context);
 
-// Groups the fixes of several findings. The first holds `shared`, so that the edits do not repeat.
+// Groups the fixes of several findings. Each starts with the edits of `shared`, as any finding may be suppressed.
 class FixTeam {
  public:
   FixTeam(FixDraft& shared, std::uint32_t place, const Context& context)
       : shared_(&shared.together_at(place)), place_(place), context_(&context) {}
 
-  FixDraft& next_fix();
+  FixDraft& next_fix() const;
 
  private:
-  FixDraft* shared_;
+  const FixDraft* shared_;
   std::uint32_t place_;
   const Context* context_;
-  bool has_members_ = false;
 };
 
 }  // namespace vtc::audit

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "common/js/query.h"
-#include "migration/audit/library/literals.h"
 #include "migration/audit/library/report.h"
 
 namespace vtc::audit {
@@ -14,10 +13,12 @@ using catalogue::Match;
 
 class PropTranslator {
  public:
-  PropTranslator(const Attribute& attribute, const LibraryTag& tag, const Match& match, const Context& context)
+  PropTranslator(const Attribute& attribute, const LibraryTag& tag, const Match& match, LiteralFinder& finder,
+                 const Context& context)
       : attribute_(attribute),
         tag_(tag),
         match_(match),
+        finder_(finder),
         context_(context),
         arena_(context.arena()),
         value_(PropValue::of(attribute, context)),
@@ -168,8 +169,7 @@ class PropTranslator {
   // An object in the template is taken apart; one in the script stays, and the tag reads its keys.
   bool spread_object() {
     const js::Node* const syntax = attribute_.value_syntax();
-    const List<project::Value> literals =
-        LiteralFinder(context_, LiteralFinder::Reach::first_values).find(attribute_).values;
+    const List<project::Value> literals = finder_.find(attribute_).values;
     if (literals.size() != 1 || !js::is(literals.front().node, js::Kind::object)) return true;
     const bool is_inline = literals.front().node == js::without_casts(syntax);
     if (!is_inline && !js::is_path(syntax)) return true;
@@ -197,6 +197,7 @@ class PropTranslator {
   const Attribute& attribute_;
   const LibraryTag& tag_;
   const Match& match_;
+  LiteralFinder& finder_;
   const Context& context_;
   Arena& arena_;
   PropValue value_;
@@ -209,12 +210,13 @@ class PropTranslator {
 
 }  // namespace
 
-std::optional<PropStep> step_for(const Attribute& attribute, const LibraryTag& tag, const Context& context) {
+std::optional<PropStep> step_for(const Attribute& attribute, const LibraryTag& tag, LiteralFinder& finder,
+                                 const Context& context) {
   const bool is_model = attribute.directive == Directive::model && attribute.argument.empty();
   const Match match = is_model ? Match{tag.choose(tag.entry->model, context)}
                                : tag.find(tag.entry->props, prop_name(attribute, context.arena()), context);
   if (!match || match->is_silent()) return std::nullopt;
-  return PropTranslator(attribute, tag, match, context).translate();
+  return PropTranslator(attribute, tag, match, finder, context).translate();
 }
 
 void offer_markup(PropStep& step, const List<catalogue::Markup>& attributes, const Match& match,

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "migration/audit/facts/libraries.h"
+#include "migration/audit/library/literals.h"
 #include "migration/audit/library/prop_value.h"
 
 namespace vtc::audit {
@@ -33,7 +34,8 @@ struct PropStep {
 };
 
 // None if the attribute goes on working.
-std::optional<PropStep> step_for(const Attribute& attribute, const LibraryTag& tag, const Context& context);
+std::optional<PropStep> step_for(const Attribute& attribute, const LibraryTag& tag, LiteralFinder& finder,
+                                 const Context& context);
 
 // Adds an offer for each of the attributes, with the placeholders of `match` filled in.
 void offer_markup(PropStep& step, const List<catalogue::Markup>& attributes, const catalogue::Match& match,

@@ -14,10 +14,11 @@ class TagPlanner {
   TagPlanner(const LibraryTag& tag, const Context& context)
       : tag_(tag), element_(*tag.element), context_(context), arena_(context.arena()) {}
 
-  List<PropStep> plan() {
+  List<PropStep> plan(LiteralFinder& finder) {
     add_tag_step();
     for (const Attribute& attribute : element_.attributes) {
-      if (const std::optional<PropStep> step = step_for(attribute, tag_, context_)) steps_.push_back(arena_, *step);
+      if (const std::optional<PropStep> step = step_for(attribute, tag_, finder, context_))
+        steps_.push_back(arena_, *step);
     }
     add_default_steps();
     if (steps_.empty()) return steps_;
@@ -116,7 +117,9 @@ class TagPlanner {
 
 }  // namespace
 
-List<PropStep> plan_tag(const LibraryTag& tag, const Context& context) { return TagPlanner(tag, context).plan(); }
+List<PropStep> plan_tag(const LibraryTag& tag, LiteralFinder& finder, const Context& context) {
+  return TagPlanner(tag, context).plan(finder);
+}
 
 Draft& report_step(const PropStep& step, const LibraryTag& tag, Context& context) {
   const Span place = step.attribute != nullptr ? step.attribute->span : tag.element->tag_span();

@@ -11,8 +11,8 @@ static void check_attribute(const Attribute& attribute, Context& context) {
     const std::string_view name =
         is_directive ? context.format("v-{}", {attribute.directive_name}) : attribute.target();
     catalogue::Match match = library->attributes.find(name, context.arena());
-    if (!match ||
-        (is_directive && context.project().find_directive(context.file(), context.own_summary(), attribute.directive_name, context.arena())))
+    if (!match || (is_directive && context.project().find_directive(context.file(), context.own_summary(),
+                                                                    attribute.directive_name, context.arena())))
       continue;
     if (!match->values.empty()) match = match->values.find(constant_of(attribute).value_or(""), context.arena());
     if (!match || match->is_silent()) continue;

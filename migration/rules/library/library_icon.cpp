@@ -25,7 +25,7 @@ static void report_uses(const List<IconUse>& uses, ComponentUse kind, const Used
   }
   FixDraft& shared = library_fix(context, library);
   const bool is_imported = import_components(library->icons.package, names, kind, shared, context);
-  FixTeam team(shared, uses.front().attribute->value_span.begin, context);
+  const FixTeam team(shared, uses.front().attribute->value_span.begin, context);
   for (const IconUse& use : uses) {
     Draft& draft = report_icon(use.icons.front(), use.attribute->span, library, context);
     if (!is_imported) continue;
@@ -97,9 +97,10 @@ static void check_script(const Script& script, Context& context) {
   for (const UsedLibrary& library : used_libraries(context)) {
     if (library->icons.names.empty() || !contains(context.source(), library->icons.tag)) continue;
     for (const js::Node* node : script.scopes().nodes()) {
-      // library-service knows what becomes of a spinner.
+      // library-service knows what becomes of a spinner, and a template is read as one.
       const auto* const property = js::as<js::Property>(script.scopes().parent(node));
-      if (property == nullptr || js::key_of(*property) != "spinner") check_string(*node, library, context);
+      const std::string_view key = property != nullptr ? js::key_of(*property) : "";
+      if (key != "spinner" && key != "template") check_string(*node, library, context);
     }
   }
 }

@@ -2,11 +2,15 @@
 
 namespace vtc::rules::library_prop {
 
-static void check(const Element& element, Context& context) {
-  const std::optional<LibraryTag> tag = audit::library_tag(element, context);
-  if (!tag) return;
-  for (const PropStep& step : plan_tag(*tag, context)) {
-    if (step.kind != PropStep::Kind::tag) report_step(step, *tag, context);
+static void check(const Template& model, Context& context) {
+  if (used_libraries(context).empty()) return;
+  LiteralFinder finder(context, LiteralFinder::Reach::first_values);
+  for (const Element* element : model.elements) {
+    const std::optional<LibraryTag> tag = audit::library_tag(*element, context);
+    if (!tag) continue;
+    for (const PropStep& step : plan_tag(*tag, finder, context)) {
+      if (step.kind != PropStep::Kind::tag) report_step(step, *tag, context);
+    }
   }
 }
 
@@ -27,7 +31,7 @@ extern constexpr Rule rule{
                 R"vue(<!-- src/App.vue -->
 <template><el-dialog v-model="shown">Sure?</el-dialog></template>
 <script>export default { data: () => ({ shown: true }) }</script>)vue"},
-    .on_element = check,
+    .on_template = check,
 };
 
 }  // namespace vtc::rules::library_prop

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 
 #include "common/js/query.h"
 #include "migration/audit/library/prop_value.h"
@@ -108,13 +109,16 @@ static bool has_dead_props(const catalogue::Tag& entry) {
 static void check_spreads(const Template& model, Context& context) {
   if (used_libraries(context).empty()) return;
   LiteralFinder finder(context, LiteralFinder::Reach::assignments);
+  std::set<std::pair<const js::Node*, const catalogue::Tag*>> seen;
   for (const Element* element : model.elements) {
     const Attribute* const spread = element->find_spread(Directive::bind);
     const std::optional<LibraryTag> tag = spread != nullptr ? audit::library_tag(*element, context) : std::nullopt;
     if (!tag) continue;
     const Receiver receiver{tag->library, tag->entry, element->tag, spread->span};
-    for (const Value& object : finder.find(*spread).values)
-      check_props(object, js::items_of(object.node), receiver, context);
+    for (const Value& object : finder.find(*spread).values) {
+      if (seen.emplace(object.node, tag->entry).second)
+        check_props(object, js::items_of(object.node), receiver, context);
+    }
     if (!spread->spreads_instance_member("$attrs") || !has_dead_props(*tag->entry)) continue;
     Draft& draft = context.report(spread->span, "what the callers pass reaches <{}>: check it against the props of {}",
                                   {element->tag, tag->library.successor()});

@@ -2,11 +2,15 @@
 
 namespace vtc::rules::library_tag {
 
-static void check(const Element& element, Context& context) {
-  const std::optional<LibraryTag> tag = audit::library_tag(element, context);
-  if (!tag || tag->entry->change == nullptr) return;
-  for (const PropStep& step : plan_tag(*tag, context)) {
-    if (step.kind == PropStep::Kind::tag) report_step(step, *tag, context);
+static void check(const Template& model, Context& context) {
+  if (used_libraries(context).empty()) return;
+  LiteralFinder finder(context, LiteralFinder::Reach::first_values);
+  for (const Element* element : model.elements) {
+    const std::optional<LibraryTag> tag = audit::library_tag(*element, context);
+    if (!tag || tag->entry->change == nullptr) continue;
+    for (const PropStep& step : plan_tag(*tag, finder, context)) {
+      if (step.kind == PropStep::Kind::tag) report_step(step, *tag, context);
+    }
   }
 }
 
@@ -24,7 +28,7 @@ extern constexpr Rule rule{
 <template><el-menu><el-submenu index="1">More</el-submenu></el-menu></template>)vue",
                 R"vue(<!-- src/App.vue -->
 <template><el-menu><el-sub-menu index="1">More</el-sub-menu></el-menu></template>)vue"},
-    .on_element = check,
+    .on_template = check,
 };
 
 }  // namespace vtc::rules::library_tag
