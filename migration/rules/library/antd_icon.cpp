@@ -6,6 +6,8 @@
 #include "migration/audit/library/component_imports.h"
 #include "migration/audit/library/report.h"
 #include "migration/audit/rewriting/markup.h"
+#include "migration/audit/rewriting/script_editor.h"
+#include "migration/audit/script_subjects.h"
 
 namespace vtc::rules::antd_icon {
 
@@ -152,6 +154,30 @@ static void check(const Template& model, Context& context) {
   }
 }
 
+// `Vue.use(Icon)`, where the components are imported one by one.
+static void check_installation(const js::Call& call, Context& context) {
+  if (js::member_name(call.callee) != "use" || call.arguments.size() != 1) return;
+  const js::Scopes& scopes = context.script().scopes();
+  const js::Declaration* const name = scopes.declaration_of(call.arguments.front());
+  if (name == nullptr || name->kind != js::DeclarationKind::import || name->references.size() != 1) return;
+  const project::Binding import = project::binding_of(*name);
+  if (import.request != "ant-design-vue" || (import.imported != "Icon" && import.imported != "Base")) return;
+  const std::optional<UsedLibrary> library = used_library("ant-design-vue", context);
+  if (!library) return;
+  FixDraft& fix = library_fix(context, *library);
+  ScriptEditor editor(context, fix);
+  editor.remove_import(*name);
+  if (js::is(scopes.parent(&call), js::Kind::expression_statement) &&
+      js::as<js::Call>(js::owner_of(call.callee)) == nullptr) {
+    editor.remove_statement(*scopes.parent(&call));
+  } else {
+    fix.remove({js::owner_of(call.callee)->span.end, call.span.end});
+  }
+  context.report(call.arguments.front()->span, "{} has no `{}` to install", {library->successor(), import.imported})
+      .behaviour("registers it", "fails to import it")
+      .fix(fix);
+}
+
 extern constexpr Rule rule{
     .id = "antd-icon",
     .severity = Severity::error,
@@ -173,6 +199,7 @@ import { StarFilled } from '@ant-design/icons-vue'
 export default { components: { StarFilled } }
 </script>)vue"},
     .on_template = check,
+    .on_call = check_installation,
 };
 
 }  // namespace vtc::rules::antd_icon
