@@ -44,8 +44,10 @@ static void check_string(const js::Node& node, const UsedLibrary& library, Conte
   if (start == std::string_view::npos || (start > 0 && text[start - 1] != ' ' && text[start - 1] != '"')) return;
   const std::string_view name = text.substr(start, text.find_first_of(" \"'", start) - start);
   if (const catalogue::Match match = library->icons.names.find(name, context.arena())) {
-    report_icon({node.span, name, match}, node.span, library, context);
-  } else if (name == prefix) {
+    Draft& draft = report_icon({node.span, name, match}, node.span, library, context);
+    // Code for the successor may keep the old names as keys of its own.
+    if (library.is_switched) doubt(draft, library);
+  } else if (name == prefix && !library.is_switched) {
     context.report(node.span, "{} has no classes for icons", {library.successor()});
   }
 }

@@ -73,6 +73,7 @@ static void check(const Attribute& model, Context& context) {
   if (takes_vue3_model(component, model.argument, context.arena())) return;
   const project::ModelContract& contract = component.model;
   project::Location cause = contract.option.exists() ? contract.option : contract.value_prop;
+  if (!cause.exists() && context.is_on_vue3()) return;
   const bool is_certain =
       !child->is_guess &&
       (cause.exists() || (component.is_fully_known && !component.reads_attrs && !component.reads_listeners));

@@ -31,7 +31,7 @@ static void check_error(const CompileError& error, Context& context) {
 static void check_attribute(const Attribute& attribute, Context& context) {
   if (attribute.expression != nullptr) return;
   const bool sets_content = attribute.directive == Directive::html || attribute.directive == Directive::text;
-  const bool is_ignored_binding = attribute.directive == Directive::bind &&
+  const bool is_ignored_binding = attribute.directive == Directive::bind && !context.is_on_vue3() &&
                                   (attribute.sets("class") || attribute.sets("style") || attribute.sets("key"));
   if (sets_content || is_ignored_binding) report(attribute, context);
 }
