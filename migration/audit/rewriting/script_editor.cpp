@@ -1,6 +1,7 @@
 #include "migration/audit/rewriting/script_editor.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "common/base/quote.h"
 #include "common/js/query.h"
@@ -75,18 +76,22 @@ std::string_view ScriptEditor::pattern_with(Span span, std::uint32_t anchor, con
   const std::string_view level = layout_->indent.value_or("  ");
   Buffer pattern(*arena_);
   std::uint32_t literal_end = 0;
+  bool starts_line_now = false;
   // `start` is where the text lies in the file, or none for an edit's.
   const auto append = [&](std::string_view text, std::optional<std::uint32_t> start) {
     for (std::size_t at = 0; at < text.size(); ++at) {
+      if (std::exchange(starts_line_now, false)) {
+        if (text.substr(at).starts_with(indent)) at += indent.size();
+        for (; text.substr(at).starts_with(level); at += level.size()) pattern << '\t';
+        if (at == text.size()) break;
+      }
       for (; start && node != nodes.end() && (*node)->span.begin <= *start + at; ++node) {
         if ((*node)->kind == js::Kind::template_literal) literal_end = std::max(literal_end, (*node)->span.end);
       }
       const bool is_literal = start && *start + at < literal_end;
       const bool is_line_break = text[at] == '\n';
       if (text[at] != '\r' || is_literal) pattern << (is_line_break && is_literal ? verbatim_line_break : text[at]);
-      if (!is_line_break || is_literal) continue;
-      if (text.substr(at + 1).starts_with(indent)) at += indent.size();
-      for (; text.substr(at + 1).starts_with(level); at += level.size()) pattern << '\t';
+      starts_line_now = is_line_break && !is_literal;
     }
   };
   std::uint32_t copied = span.begin;

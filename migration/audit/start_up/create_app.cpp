@@ -62,6 +62,7 @@ class AppCodeWriter {
     }
     const std::string_view callee = create_app();
     const std::string_view component = take_component();
+    if (component.empty()) return std::nullopt;
     code.creation = arena_.concat({callee, "(", component, props.empty() ? "" : ", ", props, ")"});
     return code;
   }
@@ -102,17 +103,23 @@ class AppCodeWriter {
 
   std::string_view take_props() {
     const js::Node* const props = js::property_value(creation_.options, "propsData");
-    if (choices_.listeners.empty()) return props != nullptr ? editor_.take(props->span) : "";
+    if (choices_.props.empty()) return props != nullptr ? editor_.take(props->span) : "";
     List<std::string_view> items;
     if (props != nullptr && !js::is(props, js::Kind::object))
       items.push_back(arena_, arena_.concat({"...", editor_.take(props->span)}));
     for (const js::Node* item : js::items_of(props)) items.push_back(arena_, editor_.take(item->span));
-    items.append(arena_, choices_.listeners);
+    items.append(arena_, choices_.props);
     return editor_.block(items);
   }
 
   std::string_view take_component() {
     const bool is_in_place = creation_.options == js::without_casts(argument());
+    if (is_in_place && kept_.empty() && !choices_.preparation.empty()) {
+      return editor_.block({arena_,
+                            {arena_.concat({"...", choices_.subclass}), arena_.concat({"extends: ", choices_.subclass}),
+                             editor_.method("created", "", choices_.preparation)}});
+    }
+    if (!choices_.preparation.empty()) return {};
     if (is_in_place && kept_.empty()) return creation_.is_subclass ? choices_.subclass : "{}";
     const js::Node* const rendered = creation_.is_subclass ? nullptr : rendered_component(creation_, context_);
     const bool has_template = js::find_property(creation_.options, "template") != nullptr;
@@ -152,8 +159,9 @@ class AppCodeWriter {
     const js::Property* const data = js::find_property(creation_.options, "data");
     if (data == nullptr || js::as<js::Function>(context_.script().evaluate(data->value).node) != nullptr) return;
     const bool is_literal = js::is(data->value, js::Kind::object);
-    const std::string_view value = editor_.take(data->value->span);
-    editor_.replace(data->span, context_.format(is_literal ? "data: () => ({})" : "data: () => {}", {value}));
+    const Span value = data->value->span;
+    editor_.replace({value.begin, value.begin}, data->shorthand ? "data: () => " : is_literal ? "() => (" : "() => ");
+    if (is_literal) editor_.replace({value.end, value.end}, ")");
   }
 
   const Creation& creation_;
@@ -191,7 +199,10 @@ bool is_option_of_start(const js::Node* item) {
 
 std::optional<AppCode> take_app_code(const Creation& creation, const AppCodeChoices& choices, ScriptEditor& editor,
                                      const Context& context) {
-  if (!creation.is_mounted() || (creation.node->arguments.empty() && !creation.is_subclass)) return std::nullopt;
+  // A second argument of `$mount` asks to hydrate.
+  if (!creation.is_mounted() || (creation.mount != nullptr && creation.mount->arguments.size() > 1) ||
+      (creation.node->arguments.empty() && !creation.is_subclass))
+    return std::nullopt;
   return AppCodeWriter(creation, choices, editor, context).take();
 }
 

@@ -22,7 +22,8 @@ struct AppCodeChoices {
   std::string_view subclass;         // The component that was constructed; empty for Vue itself.
   bool keeps_wrapper = false;        // A root that only renders one component stays an instance of its own.
   bool has_plugins_already = false;  // So the options that name them are dropped.
-  List<std::string_view> listeners;  // More props.
+  List<std::string_view> props;      // Besides `propsData`.
+  std::string_view preparation;      // Statements to run between creating the instance and mounting it.
 };
 
 // It takes the edits made so far inside the options. None where the options are out of reach.

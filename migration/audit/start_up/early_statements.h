@@ -21,6 +21,8 @@ class EarlyStatementFinder {
  public:
   EarlyStatementFinder(const Context& context, const NameMap<List<VueUse>>& uses_by_file);
 
+  // For a function that creates an application of its own.
+  void ignore(const js::Node* function) { functions_with_uses_.erase(function); }
   // Only those that start before `end`.
   EarlyStatements find(const project::Module& module, std::uint32_t end = UINT32_MAX);
 

@@ -1,6 +1,7 @@
 #include "migration/audit/start_up/entry.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "migration/audit/start_up/installer.h"
 
@@ -28,16 +29,23 @@ EntryWriter::EntryWriter(const List<Creation>& roots, const List<VueUse>& uses, 
   const Creation& root = roots.front();
   has_one_application_ = roots.size() == 1 && runs_once(root) && read_needs(root);
   const bool frees_name = has_one_application_ && js::name_of(root.holder) == "app" && drops_holder(root, context);
-  // A plugin's own `app` stands for the same thing.
-  const bool is_name_free =
-      !scopes_.top_level().contains("app") &&
-      scopes_.lookup("app", root.mount != nullptr ? root.mount : root.node) == nullptr &&
-      std::none_of(uses.begin(), uses.end(),
-                   [this](const VueUse& use) { return scopes_.lookup("app", use.vue) != nullptr; }) &&
-      std::none_of(scopes_.nodes().begin(), scopes_.nodes().end(),
-                   [this](const js::Node* node) { return js::name_of(node) == "app" && scopes_.is_global(node); });
-  if (frees_name || is_name_free) editor_.allow_name("app");
-  app_ = editor_.fresh_name(frees_name || is_name_free ? "app" : "vueApp");
+  const bool takes_usual_name = frees_name || is_usual_name_free();
+  if (takes_usual_name) editor_.allow_name("app");
+  app_ = editor_.fresh_name(takes_usual_name ? "app" : "vueApp");
+}
+
+// An inner `app`, such as a plugin's parameter, is in the way only where Vue is used within its scope.
+bool EntryWriter::is_usual_name_free() const {
+  const auto sees_one = [this](const js::Node* node) {
+    return node != nullptr && scopes_.lookup("app", node) != nullptr;
+  };
+  const auto is_global_one = [this](const js::Node* node) {
+    return js::name_of(node) == "app" && scopes_.is_global(node);
+  };
+  return std::none_of(roots_.begin(), roots_.end(),
+                      [&](const Creation& root) { return sees_one(root.node) || sees_one(root.mount); }) &&
+         std::none_of(uses_.begin(), uses_.end(), [&](const VueUse& use) { return sees_one(use.vue); }) &&
+         std::none_of(scopes_.nodes().begin(), scopes_.nodes().end(), is_global_one);
 }
 
 bool EntryWriter::runs_once(const Creation& root) const {
@@ -95,31 +103,33 @@ const js::Node* EntryWriter::first_to_need_application(bool others_need_it) cons
   return nullptr;
 }
 
-EntryWriter::Installation EntryWriter::import_installer(const Installer& installer) {
+EntryWriter::Installation EntryWriter::require_installer(const Installer& installer, std::string_view wanted) {
   const js::Node* const via = installer.source.via;
   const project::Module& source = *installer.source.module;
+  const bool is_whole = installer.exported == "default" && source.document->layout().is_commonjs;
+  const std::string_view member = is_whole ? "" : arena_.concat({".", installer.exported});
+  const js::Node* const call =
+      js::is(via, js::Kind::expression_statement) ? js::as<js::Wrapper>(via)->argument : nullptr;
+  if (!installer.source.is_direct || !project::requested_module(call))
+    return {via, context_.format("require({}){}", {editor_.string(editor_.request_for(source.path)), member})};
+  const std::string_view name = editor_.fresh_name(wanted);
+  editor_.replace(call->span, context_.format("const {} = {}{}", {name, context_.text(call->span), member}));
+  return {via, name};
+}
+
+EntryWriter::Installation EntryWriter::import_installer(const Installer& installer) {
+  const js::Node* const via = installer.source.via;
+  const std::string_view file = installer.source.module->path;
   const bool is_default = installer.exported == "default";
-  const std::string_view wanted = is_default ? installer_name(source.path, arena_) : installer.exported;
-  const auto* const import = js::as<js::ModuleDeclaration>(via);
-  const std::string_view request =
-      import != nullptr && installer.source.is_direct ? import->source->value : editor_.request_for(source.path);
+  const std::string_view wanted = is_default ? installer_name(file, arena_) : installer.exported;
+  if (via != nullptr ? js::as<js::ModuleDeclaration>(via) == nullptr : module_.document->layout().is_commonjs)
+    return require_installer(installer, wanted);
 
-  if (import == nullptr && (via != nullptr || module_.document->layout().is_commonjs)) {
-    const bool is_whole = is_default && source.document->layout().is_commonjs;
-    const std::string_view member = is_whole ? "" : arena_.concat({".", installer.exported});
-    const js::Node* const call =
-        js::is(via, js::Kind::expression_statement) ? js::as<js::Wrapper>(via)->argument : nullptr;
-    if (!installer.source.is_direct || !project::requested_module(call))
-      return {via, context_.format("require({}){}", {editor_.string(request), member})};
-    const std::string_view name = editor_.fresh_name(wanted);
-    editor_.replace(call->span, context_.format("const {} = {}{}", {name, context_.text(call->span), member}));
-    return {via, name};
-  }
-  const bool is_direct = installer.source.is_direct && import->kind == js::Kind::import_declaration;
-  if (is_direct && !is_default && !import->specifiers.empty() && import->specifiers.back().name != "*")
-    return {nullptr, editor_.import_name(request, installer.exported, nullptr)};
-
-  if (via == nullptr) return {nullptr, editor_.import_name(request, installer.exported, nullptr, wanted)};
+  const js::ModuleDeclaration* const import = imports_.contains(file) ? *imports_.find(file) : nullptr;
+  const std::string_view request = import != nullptr ? import->source->value : editor_.request_for(file);
+  const bool has_names = import != nullptr && !import->specifiers.empty();
+  if ((has_names && !is_default) || (import == nullptr && via == nullptr))
+    return {nullptr, editor_.import_name(request, installer.exported, nullptr, wanted)};
 
   // Where the module is loaded today, so that its styles and other effects keep their order.
   const std::string_view name = editor_.fresh_name(wanted);
@@ -127,13 +137,13 @@ EntryWriter::Installation EntryWriter::import_installer(const Installer& install
       is_default ? name : editor_.braces(name == wanted ? name : arena_.concat({wanted, " as ", name}));
   const std::string_view line =
       context_.format("import {} from {}{}", {clause, editor_.string(request), editor_.semicolon()});
-  if (is_direct && import->specifiers.empty()) {
+  if (import == nullptr) {
+    editor_.insert_after(*via, line);
+  } else if (!has_names) {
     editor_.replace(editor_.without_guard(import->span), line);
-  } else if (is_direct && import->specifiers.front().name != "*") {
+  } else {
     const std::uint32_t braces = import->span.begin + static_cast<std::uint32_t>(module_.text(*import).find('{'));
     editor_.replace({braces, braces}, arena_.concat({name, ", "}));
-  } else {
-    editor_.insert_after(*via, line);
   }
   return {nullptr, name};
 }
@@ -151,6 +161,15 @@ AppCodeChoices EntryWriter::choices_for(const Creation& root) const {
 }
 
 bool EntryWriter::write(const List<Installer>& installers, bool exports_application, EarlyStatementFinder& finder) {
+  for (const js::Node* statement : installers.empty() ? js::Nodes() : top_statements(module_)) {
+    const auto* const import = js::as<js::ModuleDeclaration>(statement);
+    // A namespace takes no further name, and braces without specifiers hold types.
+    if (!js::is(statement, js::Kind::import_declaration) ||
+        (import->specifiers.empty() ? contains(module_.text(*import), '{') : import->specifiers.back().name == "*")) {
+      continue;
+    }
+    imports_.at(arena_, context_.evaluator().modules().resolve(import->source->value, module_).file) = import;
+  }
   List<Installation> installations;
   for (const Installer& installer : installers) installations.push_back(arena_, import_installer(installer));
   return has_one_application_ ? write_application(installations, exports_application, finder)
@@ -203,31 +222,62 @@ bool EntryWriter::write_application(const List<Installation>& installations, boo
   return write_mount(root, use_statements(app_, code->plugins, editor_, arena_), app_, code->target, editor_, context_);
 }
 
+// The first statement beside the root that uses Vue, if all the uses that are not early are in that block, and the
+// options can be read there. Otherwise null.
+const js::Node* EntryWriter::first_local_use(const EarlyStatements& early) const {
+  const Creation& root = roots_.front();
+  if (roots_.size() > 1 || !has_own_statement(root, scopes_) || root.node->arguments.empty()) return nullptr;
+  const js::Node* first = scopes_.statement_around(root.node);
+  const js::Node* const block = scopes_.parent(first);
+  for (const VueUse& use : uses_) {
+    if (early.hold(use.vue)) continue;
+    if (!block->span.contains(use.vue->span)) return nullptr;
+    const js::Node* statement = use.vue;
+    while (scopes_.parent(statement) != block) statement = scopes_.parent(statement);
+    if (statement->span.begin < first->span.begin) first = statement;
+  }
+  const std::span<const js::Node* const> nodes = scopes_.nodes_in(root.node->arguments.front());
+  const auto is_declared_later = [&](const js::Node* node) {
+    const js::Declaration* const name = scopes_.declaration_of(node);
+    return name != nullptr && name->kind == js::DeclarationKind::variable &&
+           Span{first->span.begin, root.node->span.begin}.contains(name->declarer->span);
+  };
+  return std::none_of(nodes.begin(), nodes.end(), is_declared_later) ? first : nullptr;
+}
+
 bool EntryWriter::write_applications(const List<Installation>& installations, EarlyStatementFinder& finder) {
+  for (const Creation& root : roots_) finder.ignore(function_running(root.node, scopes_));
   const EarlyStatements early = finder.find(module_);
   const auto holds_root = [&](const Creation& root) { return early.hold(root.node); };
-  const auto is_early = [&](const VueUse& use) { return early.hold(use.vue); };
-  if (early.is_stuck || !early.callees.empty() || std::any_of(roots_.begin(), roots_.end(), holds_root) ||
-      !std::all_of(uses_.begin(), uses_.end(), is_early)) {
+  const bool are_all_early =
+      std::all_of(uses_.begin(), uses_.end(), [&](const VueUse& use) { return early.hold(use.vue); });
+  const js::Node* const local = are_all_early ? nullptr : first_local_use(early);
+  if (early.is_stuck || std::any_of(roots_.begin(), roots_.end(), holds_root) || (!are_all_early && local == nullptr))
     return false;
-  }
+
+  for (const VueUse& use : uses_) use_application(use, app_, editor_);
   List<std::string_view> shared;
   for (const Installation& each : installations) shared.push_back(arena_, each.plugin);
   if (!early.all.empty()) {
-    for (const VueUse& use : uses_) use_application(use, app_, editor_);
     const std::string_view values = take_shared_values(early, uses_, module_, editor_, arena_);
     const List<MovedRun> runs = take_statements(early.all, module_, editor_, arena_);
-    const std::string_view body = arena_.concat(
-        {use_statements(app_, shared, editor_, arena_), shared.empty() ? "" : "\n",
-         shared.empty() ? "" : statement_guard(runs.front().code, editor_), joined_runs(runs, editor_, arena_)});
+    Buffer body(arena_);
+    if (!shared.empty())
+      body << use_statements(app_, shared, editor_, arena_) << '\n' << statement_guard(runs.front().code, editor_);
+    body << joined_runs(runs, editor_, arena_);
     shared = {arena_, {editor_.fresh_name("installGlobals")}};
-    replace_runs(runs, arena_.concat({values, installer_code(shared.front(), app_, body, module_, editor_, arena_)}),
+    replace_runs(runs,
+                 arena_.concat({values, installer_code(shared.front(), app_, body.view(), module_, editor_, arena_)}),
                  module_, editor_, arena_);
   }
   return std::all_of(roots_.begin(), roots_.end(), [&](const Creation& root) {
     const std::optional<AppCode> code = take_app_code(root, choices_for(root), editor_, context_);
-    return code && write_mount(root, "", use_chain(use_chain(code->creation, shared, arena_), code->plugins, arena_),
-                               code->target, editor_, context_);
+    if (!code) return false;
+    std::string_view app = use_chain(code->creation, shared, arena_);
+    if (local != nullptr)
+      editor_.insert_before(*local,
+                            context_.format("const {} = {}{}", {app_, std::exchange(app, app_), editor_.semicolon()}));
+    return write_mount(root, "", use_chain(app, code->plugins, arena_), code->target, editor_, context_);
   });
 }
 

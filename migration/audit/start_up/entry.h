@@ -33,9 +33,12 @@ class EntryWriter {
     std::string_view plugin;
   };
 
+  bool is_usual_name_free() const;
   bool runs_once(const Creation& root) const;
   bool read_needs(const Creation& root);
   const js::Node* first_to_need_application(bool others_need_it) const;
+  const js::Node* first_local_use(const EarlyStatements& early) const;
+  Installation require_installer(const Installer& installer, std::string_view wanted);
   Installation import_installer(const Installer& installer);
   bool write_application(const List<Installation>& installations, bool is_exported, EarlyStatementFinder& finder);
   bool write_applications(const List<Installation>& installations, EarlyStatementFinder& finder);
@@ -49,6 +52,7 @@ class EntryWriter {
   Arena& arena_;
   ScriptEditor editor_;
   List<const js::Node*> needed_;  // The top-level statements that must run before the options are read.
+  NameMap<const js::ModuleDeclaration*> imports_;  // By file, one that can take another name.
   bool has_one_application_ = false;
   std::string_view app_;
 };

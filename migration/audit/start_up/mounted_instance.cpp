@@ -24,6 +24,7 @@ class InstanceUseReader {
                                        ? project::other_mentions(*holder, context_.module(), context_.arena())
                                        : List<const js::Node*>()) {
       const js::Node* const access = scopes_.user(mention);
+      if (read_preparation(mention)) continue;
       if (js::without_casts(js::owner_of(access)) == mention) {
         read_member(*access);
       } else {
@@ -35,6 +36,44 @@ class InstanceUseReader {
   }
 
  private:
+  // `instance.name = value` or `Object.assign(instance, values)`, before it is mounted.
+  bool read_preparation(const js::Node* mention) {
+    const js::Node* const user = scopes_.user(mention);
+    const bool is_merge = js::is(user, js::Kind::call) && js::member_name(js::as<js::Call>(user)->callee) == "assign";
+    const js::Node* const change = is_merge ? user : scopes_.user(user);
+    const js::Node* const statement = scopes_.parent(change);
+    if (!creation_.is_subclass || creation_.mount == nullptr || (!is_merge && !scopes_.is_written(user)) ||
+        !js::is(statement, js::Kind::expression_statement) ||
+        !Span{creation_.node->span.end, creation_.mount->span.begin}.contains(change->span) ||
+        !can_move_up(*statement, mention)) {
+      return false;
+    }
+    const std::string_view name = js::member_name(user);
+    if (name.starts_with('$')) return false;
+    if (component_ == nullptr || !component_->has_prop(name)) {
+      uses_.preparations.push_back(context_.arena(), mention);
+    } else if (js::is(change, js::Kind::assignment) && js::as<js::Binary>(change)->op == js::Token::assign) {
+      uses_.props.push_back(context_.arena(), js::as<js::Binary>(change));
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  // Into the call that creates the application, where `this` is another and the instance has no name yet.
+  bool can_move_up(const js::Node& statement, const js::Node* mention) const {
+    if (scopes_.parent(&statement) != scopes_.parent(scopes_.statement_around(creation_.node))) return false;
+    const std::span<const js::Node* const> nodes = scopes_.nodes_in(&statement);
+    return std::none_of(nodes.begin(), nodes.end(), [&](const js::Node* node) {
+      const js::Declaration* const name = node != mention ? scopes_.declaration_of(node) : nullptr;
+      const bool is_made_later = name != nullptr && name->kind == js::DeclarationKind::variable &&
+                                 name->declarer->span.end >= creation_.node->span.end &&
+                                 name->declarer->span.begin < statement.span.begin &&
+                                 scopes_.function_around(node) == scopes_.function_around(&statement);
+      return is_made_later || node->kind == js::Kind::this_expression || node->kind == js::Kind::await;
+    });
+  }
+
   void read_member(const js::Node& access) {
     static constexpr NameTable gone{
         {"$children", "$createElement", "$destroy", "$off", "$on", "$once", "$scopedSlots", "$slots"}};

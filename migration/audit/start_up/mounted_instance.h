@@ -10,6 +10,9 @@ namespace vtc::audit {
 // What the script does with the instance that needs other code on Vue 3.
 struct InstanceUses {
   List<const js::Call*> listeners;  // `$on('name', handler)`, each a statement beside the creation.
+  // What the statements between the creation and `$mount` assign.
+  List<const js::Binary*> props;
+  List<const js::Node*> preparations;  // The instance's mention in each one that assigns anything else.
   List<const js::Call*> destructions;
   List<const js::Call*> removals;  // `parent.removeChild(instance.$el)`.
   std::string_view obstacle;       // Advice, if some use cannot be rewritten.

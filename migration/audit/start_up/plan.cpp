@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/base/paths.h"
 #include "migration/audit/start_up/entry.h"
 #include "migration/audit/start_up/installer.h"
 
@@ -21,6 +22,15 @@ void remove_whole_package(const List<VueUse>& uses, bool changes_all, const Earl
     editor.remove_import(*name);
 }
 
+// A script that neither imports nor exports may have a <script> tag of its own.
+bool is_bundled(const project::Module& module) {
+  const js::Nodes statements = top_statements(module);
+  return module.document->blocks() != nullptr || module.document->layout().is_commonjs ||
+         std::any_of(statements.begin(), statements.end(), [](const js::Node* statement) {
+           return js::as<js::ModuleDeclaration>(statement) != nullptr || statement->kind == js::Kind::export_default;
+         });
+}
+
 class StartUpPlanner {
  public:
   StartUpPlanner(const List<Creation>& roots, const Context& context)
@@ -35,6 +45,11 @@ class StartUpPlanner {
     read_uses(context_.module());
     for (const LoadedModule& each : loaded) read_uses(*each.module);
     for (const project::Module* module : later) read_uses(*module);
+
+    // Moving a statement looks at all the edits of its file.
+    constexpr std::size_t most_uses = 2000;
+    if (std::any_of(uses_.begin(), uses_.end(), [](const auto& file) { return file.value.size() > most_uses; }))
+      return {};
 
     const List<VueUse> own_uses = uses_in(context_.file());
     EntryWriter entry(roots_, own_uses, add_change(context_.file()), context_);
@@ -65,7 +80,9 @@ class StartUpPlanner {
         cannot_import_.at(arena_, each.module->path);
     }
     for (const std::string_view file : files_.users_of_vue()) {
-      if (!is_loaded.contains(file)) later.push_back(arena_, &context_.module_at(file));
+      if (is_loaded.contains(file) || !path_within(parent_folder(context_.file()), file)) continue;
+      const project::Module& module = context_.module_at(file);
+      if (is_bundled(module)) later.push_back(arena_, &module);
     }
     return later;
   }

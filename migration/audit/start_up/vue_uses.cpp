@@ -152,6 +152,11 @@ class VueUseReader {
                                          "isUnknownElement", "mustUseProp", "parsePlatformTagName"}};
     VueUse deeper = use;
     const std::string_view key = descend(deeper);
+    if (key == "optionMergeStrategies" && project::is_option_name(descend(deeper)) &&
+        !scopes_.is_written(deeper.access)) {
+      use = deeper;
+      return Kind::removed;
+    }
     if (!gone.contains(key) && !internal.contains(key)) return Kind::application;
     use = deeper;
     return gone.contains(key) ? Kind::old_setting : Kind::removed;

@@ -23,9 +23,15 @@ static std::string_view vue_at(const js::Node* node, ScriptEditor& editor, const
   return editor.import_name("vue", "default", node, "Vue");
 }
 
-static List<std::string_view> take_listeners(const InstanceUses& uses, ScriptEditor& editor, const Context& context) {
+static List<std::string_view> take_props(const InstanceUses& uses, ScriptEditor& editor, const Context& context) {
   Arena& arena = context.arena();
   List<std::string_view> props;
+  for (const js::Binary* assignment : uses.props) {
+    const std::string_view name = js::member_name(assignment->left);
+    const std::string_view value = editor.take(assignment->right->span);
+    props.push_back(arena, name == value ? name : arena.concat({name, ": ", value}));
+    editor.remove_statement(*context.script().scopes().parent(assignment));
+  }
   for (const js::Call* call : uses.listeners) {
     const std::string_view event = capitalize(arena, camelize(arena, *js::string_of(call->arguments[0])));
     const std::string_view key = arena.concat({"on", event, js::member_name(call->callee) == "$once" ? "Once" : ""});
@@ -35,6 +41,24 @@ static List<std::string_view> take_listeners(const InstanceUses& uses, ScriptEdi
     editor.remove_statement(*context.script().scopes().user(call));
   }
   return props;
+}
+
+// Most components cannot tell that they get these values just after they are mounted. One with a hook there can.
+static std::string_view take_preparation(const InstanceUses& uses, const Value& component, ScriptEditor& editor,
+                                         const Context& context) {
+  const std::string_view source = component.kind == Value::Kind::component_file
+                                      ? context.module_at(component.file).source
+                                  : component.module != nullptr ? component.module->source
+                                                                : "";
+  if (!contains(source, "mounted") && !contains(source, "beforeMount")) return {};
+  Buffer code(context.arena());
+  for (const js::Node* mention : uses.preparations) {
+    const js::Node& statement = *context.script().scopes().statement_around(mention);
+    editor.replace(mention->span, "this");
+    code << (code.empty() ? "" : "\n") << editor.take(editor.without_guard(statement.span));
+    editor.remove_statement(statement);
+  }
+  return code.view();
 }
 
 // Where `$destroy` is called outside the creation's block, the application needs a variable beside the instance's.
@@ -58,9 +82,11 @@ static bool rewrite(const Creation& creation, const js::Node* component, const I
   for (const js::Call* call : uses.removals)
     editor.replace(call->span, context.format("{}.remove()", {context.text(call->arguments[0]->span)}));
 
+  const Value source = context.evaluator().locate(context.script().at(component));
   const AppCodeChoices choices{.subclass = creation.is_subclass ? editor.take(component->span) : "",
                                .has_plugins_already = shares_globals,
-                               .listeners = take_listeners(uses, editor, context)};
+                               .props = take_props(uses, editor, context),
+                               .preparation = take_preparation(uses, source, editor, context)};
   const std::optional<AppCode> code = take_app_code(creation, choices, editor, context);
   if (!code) return false;
   const std::string_view chain = use_chain(code->creation, code->plugins, arena);
@@ -71,8 +97,10 @@ static bool rewrite(const Creation& creation, const js::Node* component, const I
   Buffer statements(arena);
   statements << (outer != nullptr ? "" : "const ") << app << " = " << chain << editor.semicolon();
   if (shares_globals)
-    statements << context.format("\nObject.assign({}._context, {}._context){}",
-                                 {app, vue_at(creation.node, editor, context), editor.semicolon()});
+    statements << context.format(
+        "\n// It shares the plugins and global components of the main application.\nObject.assign({}._context, "
+        "{}._context){}",
+        {app, vue_at(creation.node, editor, context), editor.semicolon()});
   return write_mount(creation, statements.view(), app, code->target, editor, context);
 }
 

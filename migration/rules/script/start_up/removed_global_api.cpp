@@ -10,6 +10,8 @@ static std::string_view advice_for(const VueUse& use, const js::Scopes& scopes) 
   if (use.name == "options")
     return "Ask the application: `app.component(name)` and `app.directive(name)` give what is registered.";
   if (js::member_name(use.access) == "defineReactive") return "Keep the value in a `ref` or a `reactive` object.";
+  if (use.name == "config")
+    return "Vue 3 does not show its own settings and merge strategies. Write the function yourself.";
   if (use.name == "prototype")
     return "The built-in members of an instance can be neither borrowed nor replaced. Write a function of your own.";
   if (js::is(scopes.user(use.vue), js::Kind::binary))
@@ -46,6 +48,16 @@ static void check_getter(const js::Call& call, Context& context) {
       .advice("Make it a computed value in `app.mixin`, or read the value without `this`.");
 }
 
+static void check_name(const js::Binary& assignment, Context& context) {
+  const std::string_view name = js::member_name(assignment.left);
+  if (name != "_" && name != "$") return;
+  const js::Node* const owner = js::owner_of(assignment.left);
+  if (js::member_name(owner) != "globalProperties" && context.script().vue_api(owner) != "prototype") return;
+  context.report(assignment.left->span, "`this.{}` is Vue's own", {name})
+      .behaviour("gives the global property", "gives its internal instance")
+      .advice("Import the library where it is used, or give the property another name.");
+}
+
 extern constexpr Rule rule{
     .id = "removed-global-api",
     .severity = Severity::error,
@@ -69,6 +81,7 @@ export default { created() { log('$el' in this) } }
 </script>)vue"},
     .on_script = check,
     .on_call = check_getter,
+    .on_assignment = check_name,
 };
 
 }  // namespace vtc::rules::removed_global_api
