@@ -1,4 +1,6 @@
 // Applications that have to start by themselves on Vue 3.
-import { readCases, testCases } from '../support/app-cases.js';
+import { readCases, sharedCases, testCases } from '../support/app-cases.js';
 
-testCases(readCases('startup'), { standInEntry: false });
+const shared = sharedCases('script').filter(({ id }) => ['duplicate-app-id', 'globals-in-side-modules'].includes(id));
+
+testCases([...shared, ...readCases('startup')], { standInEntry: false });

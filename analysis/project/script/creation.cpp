@@ -9,22 +9,32 @@
 namespace vtc::project {
 namespace {
 
+// Each creation may search its function, or its variable's uses, for a call of `$mount`.
+constexpr int most_searches = 200;
+
 class CreationReader {
  public:
   CreationReader(const Module& module, Evaluator& evaluator, Arena& arena)
-      : module_(module), scopes_(module.scopes()), evaluator_(evaluator), arena_(arena) {}
+      : module_(module),
+        scopes_(module.scopes()),
+        evaluator_(evaluator),
+        arena_(arena),
+        mentions_mounting_(contains(module.source, "$mount") || contains(module.source, "propsData")) {}
 
   std::optional<Creation> read(const js::Call& node) {
     Creation creation{.node = &node};
     const auto api = vue_api(evaluator_.evaluate(at(node.callee)));
     creation.is_subclass = !api;
-    if (api ? !api->empty() : !is_subclass_or_definition(at(node.callee), evaluator_)) return std::nullopt;
+    const bool is_known = api ? api->empty() : is_component(node.callee);
+    if (!is_known && (api || !mentions_mounting_)) return std::nullopt;
 
     creation.options = node.arguments.empty() ? nullptr : options_in(node.arguments.front());
     creation.target = js::property_value(creation.options, "el");
     creation.mount = mount_of(&node);
     creation.holder = holder_of(creation.expression());
-    if (!creation.is_mounted() && creation.holder != nullptr) {
+    const bool is_variable = scopes_.declaration_of(creation.holder) != nullptr;
+    if (!creation.is_mounted() && creation.holder != nullptr && (is_known || is_variable) &&
+        ++searches_ <= most_searches) {
       for (const js::Node* mention : other_mentions(*creation.holder, module_, arena_)) {
         if (creation.mount == nullptr && mention->span.begin > node.span.begin) creation.mount = mount_of(mention);
       }
@@ -32,14 +42,20 @@ class CreationReader {
     if (creation.mount != nullptr && !creation.mount->arguments.empty()) creation.target = creation.mount->arguments[0];
 
     const auto has = [&](std::string_view name) { return js::find_property(creation.options, name) != nullptr; };
-    if (!creation.is_mounted() && !(creation.is_subclass ? has("propsData") : has("render") || has("template")))
-      return std::nullopt;
+    // Nothing but a component has these.
+    if (!is_known && creation.mount == nullptr && !has("propsData")) return std::nullopt;
+    if (!creation.is_subclass && !creation.is_mounted() && !has("render") && !has("template")) return std::nullopt;
     creation.is_root = !creation.is_subclass && starts_application(creation);
     return creation;
   }
 
  private:
   Value at(const js::Node* node) const { return Value::of(module_, node); }
+
+  bool is_component(const js::Node* callee) {
+    const Value found = evaluator_.locate(at(callee));
+    return js::is(found.node, js::Kind::object) || is_subclass_or_definition(found, evaluator_);
+  }
 
   const js::Node* options_in(const js::Node* argument) {
     const Value found = evaluator_.locate(at(argument));
@@ -81,24 +97,25 @@ class CreationReader {
   const js::Scopes& scopes_;
   Evaluator& evaluator_;
   Arena& arena_;
+  bool mentions_mounting_;
+  int searches_ = 0;
 };
 
 }  // namespace
 
 bool may_create_instances(std::string_view source) {
   if (!contains(source, "new ")) return false;
+  if (contains(source, "el:") && (contains(source, "'vue'") || contains(source, "\"vue\""))) return true;
   return contains(source, "Vue(") || contains(source, "$mount") || contains(source, "propsData") ||
          contains(source, " el:") || contains(source, "{el:") || contains(source, ".extend(");
 }
 
 List<Creation> find_creations(const Module& module, Evaluator& evaluator, Arena& arena) {
-  // Each one may search its function or its variable's uses.
-  constexpr std::size_t most_creations = 200;
   List<Creation> found;
   if (!may_create_instances(module.source)) return found;
   CreationReader reader(module, evaluator, arena);
   for (const js::Node* node : module.scopes().nodes()) {
-    if (node->kind != js::Kind::new_expression || found.size() == most_creations) continue;
+    if (node->kind != js::Kind::new_expression) continue;
     if (const std::optional<Creation> creation = reader.read(*js::as<js::Call>(node)))
       found.push_back(arena, *creation);
   }

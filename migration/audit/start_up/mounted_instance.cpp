@@ -12,6 +12,10 @@ constexpr std::string_view listener_advice =
     "Mount it with `createApp(component, props).mount(element)`. Pass each listener as a prop, such as `onClose`, and "
     "call the application's `unmount` for `$destroy`.";
 
+constexpr std::string_view prop_advice =
+    "Props cannot be assigned on Vue 3. Keep them in a `reactive` object, and mount "
+    "`createApp({ render: () => h(component, props) })`.";
+
 class InstanceUseReader {
  public:
   InstanceUseReader(const Creation& creation, const project::Component* component, const Context& context)
@@ -24,6 +28,7 @@ class InstanceUseReader {
                                        ? project::other_mentions(*holder, context_.module(), context_.arena())
                                        : List<const js::Node*>()) {
       const js::Node* const access = scopes_.user(mention);
+      if (may_assign_any_prop(mention)) uses_.obstacle = prop_advice;
       if (read_preparation(mention)) continue;
       if (js::without_casts(js::owner_of(access)) == mention) {
         read_member(*access);
@@ -36,10 +41,23 @@ class InstanceUseReader {
   }
 
  private:
+  bool is_target_of_merge(const js::Node* mention) const {
+    const auto* const call = js::as<js::Call>(scopes_.user(mention));
+    return call != nullptr && js::member_name(call->callee) == "assign" &&
+           js::without_casts(call->arguments.front()) == mention;
+  }
+
+  bool may_assign_any_prop(const js::Node* mention) const {
+    const js::Node* const access = scopes_.user(mention);
+    const bool is_computed =
+        js::is(access, js::Kind::member) && js::member_name(access).empty() && scopes_.is_written(access);
+    return component_ != nullptr && component_->has_props && (is_computed || is_target_of_merge(mention));
+  }
+
   // `instance.name = value` or `Object.assign(instance, values)`, before it is mounted.
   bool read_preparation(const js::Node* mention) {
     const js::Node* const user = scopes_.user(mention);
-    const bool is_merge = js::is(user, js::Kind::call) && js::member_name(js::as<js::Call>(user)->callee) == "assign";
+    const bool is_merge = is_target_of_merge(mention);
     const js::Node* const change = is_merge ? user : scopes_.user(user);
     const js::Node* const statement = scopes_.parent(change);
     if (!creation_.is_subclass || creation_.mount == nullptr || (!is_merge && !scopes_.is_written(user)) ||
@@ -90,9 +108,7 @@ class InstanceUseReader {
       uses_.obstacle = listener_advice;
     } else if ((name == "$props" && scopes_.is_written(scopes_.user(&access))) ||
                (component_ != nullptr && component_->has_prop(name) && scopes_.is_written(&access))) {
-      uses_.obstacle =
-          "Props cannot be assigned on Vue 3. Keep them in a `reactive` object, and mount `createApp({ render: () => "
-          "h(component, props) })`.";
+      uses_.obstacle = prop_advice;
     }
   }
 

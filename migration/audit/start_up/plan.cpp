@@ -180,7 +180,9 @@ List<Creation> find_roots(const Context& context) {
 }
 
 List<StartUpChange> plan_start_up(const List<Creation>& roots, const Context& context) {
-  return roots.empty() ? List<StartUpChange>() : StartUpPlanner(roots, context).plan();
+  // Each root holds the whole fix.
+  constexpr std::size_t most_roots = 50;
+  return roots.empty() || roots.size() > most_roots ? List<StartUpChange>() : StartUpPlanner(roots, context).plan();
 }
 
 }  // namespace vtc::audit

@@ -104,9 +104,7 @@ static bool rewrite(const Creation& creation, const js::Node* component, const I
   return write_mount(creation, statements.view(), app, code->target, editor, context);
 }
 
-static void check_creation(const Creation& creation, Context& context) {
-  Draft& draft = context.report({creation.node->span.begin, creation.node->callee->span.end},
-                                "A component can no longer be constructed with `new`");
+static void fix_creation(const Creation& creation, Draft& draft, Context& context) {
   const js::Node* const component = mounted_component(creation, context);
   const Value source = context.evaluator().locate(context.script().at(component));
   const bool has_file = source.kind == Value::Kind::component_file;
@@ -132,8 +130,14 @@ static void check_creation(const Creation& creation, Context& context) {
 }
 
 static void check(const Script&, Context& context) {
-  for (const Creation& creation : project::find_creations(context.module(), context.evaluator(), context.arena())) {
-    if (!is_application_root(creation, context)) check_creation(creation, context);
+  // The fix of each reads the whole file.
+  constexpr std::size_t most_fixes = 50;
+  const List<Creation> creations = project::find_creations(context.module(), context.evaluator(), context.arena());
+  for (const Creation& creation : creations) {
+    if (is_application_root(creation, context)) continue;
+    Draft& draft = context.report({creation.node->span.begin, creation.node->callee->span.end},
+                                  "A component can no longer be constructed with `new`");
+    if (creations.size() <= most_fixes) fix_creation(creation, draft, context);
   }
 }
 

@@ -6,7 +6,7 @@
 
 namespace vtc::rules::vue_extend {
 
-enum class Role : std::uint8_t { component, constructor, other_class };
+enum class Role : std::uint8_t { component, passed_on, constructor, other_class };
 
 // What the file does with the result.
 static Role role_of(const js::Node& made, const js::Scopes& scopes) {
@@ -18,6 +18,8 @@ static Role role_of(const js::Node& made, const js::Scopes& scopes) {
         member == "prototype" || member == "mixin" || member == "component" || member == "use") {
       return Role::other_class;
     }
+    if (js::is(user, js::Kind::return_statement) || js::is(user, js::Kind::arrow) || js::is(user, js::Kind::assignment))
+      return Role::passed_on;
     return js::is(user, js::Kind::new_expression) && js::without_casts(js::as<js::Call>(user)->callee) == use
                ? Role::constructor
                : Role::component;
@@ -80,6 +82,7 @@ static void check_extend(const js::Call& call, Context& context) {
   }
   FixDraft& fix = draft.fix("Use the options, or `defineComponent`").vue3_only();
   if (role == Role::constructor) fix.last().assuming("each `new` of it is rewritten too");
+  if (role == Role::passed_on) fix.assuming("nothing uses the result as a class");
   if (!extends_vue) fix.assuming("the base has neither `setup` nor scoped styles that this component relies on");
   fix_extension(call, extends_vue, fix, context);
 }
