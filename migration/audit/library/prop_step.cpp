@@ -154,6 +154,10 @@ class PropTranslator {
       return rename();
     }
     if (!is_unknown || match_->check.empty()) return false;
+    // library-shape reports the values that it can follow.
+    const Literals literals = finder_.find(attribute_);
+    if (literals.is_complete && !literals.values.empty())
+      step_.change = arena_.make<Change>(Change{.check = match_->check, .severity = "info"});
     step_.message = context_.format("check that {} is none of {}", {subject(), old_values()});
     return step_.is_doubtful = true;
   }
@@ -166,13 +170,26 @@ class PropTranslator {
     return out.view();
   }
 
+  // Where the keys are the names of the new props, an object that is out of sight can be bound as it is.
+  bool bind_object() {
+    Buffer keys(arena_);
+    for (const auto& [key, change] : match_->spread) {
+      if (!change->to.empty() && change->to != hyphenate(arena_, key)) return true;
+      if (!change->to.empty()) keys << (keys.empty() ? "`" : ", `") << key << '`';
+    }
+    if (!value_.is_code() || !contains(keys.view(), ',') || attribute_.element->find_spread(Directive::bind))
+      return true;
+    step_.assumption = context_.format("the object has no other keys than {}", {keys.view()});
+    return offer("v-bind", PropValue::of_text(value_.text));
+  }
+
   // An object in the template is taken apart; one in the script stays, and the tag reads its keys.
   bool spread_object() {
     const js::Node* const syntax = attribute_.value_syntax();
     const List<project::Value> literals = finder_.find(attribute_).values;
-    if (literals.size() != 1 || !js::is(literals.front().node, js::Kind::object)) return true;
-    const bool is_inline = literals.front().node == js::without_casts(syntax);
-    if (!is_inline && !js::is_path(syntax)) return true;
+    const bool is_inline = js::is(js::without_casts(syntax), js::Kind::object);
+    const bool is_one_object = literals.size() == 1 && !js::items_of(literals.front().node).empty();
+    if (!is_one_object || !(is_inline || js::is_path(syntax))) return bind_object();
     if (!is_inline) step_.assumption = "the object gets no other keys than those that it starts with";
     for (const js::Node* item : js::items_of(literals.front().node)) {
       const auto* const property = js::as<js::Property>(item);

@@ -1,7 +1,28 @@
+#include "common/js/query.h"
 #include "migration/audit/library/report.h"
 #include "migration/audit/library/shapes.h"
 
 namespace vtc::rules::library_shape {
+
+// The texts of the script that a prop with new values is given.
+static void check_values(const Attribute& attribute, const catalogue::Change& prop, const LibraryTag& tag,
+                         LiteralFinder& finder, Context& context) {
+  for (const project::Value& literal : finder.find(attribute).values) {
+    const std::string_view value = js::string_of(literal.node).value_or("");
+    const catalogue::Match match = value.empty() ? catalogue::Match{} : prop.values.find(value, context.arena());
+    const bool is_inline = literal.module == &context.module() && attribute.span.contains(literal.node->span);
+    if (!match || match->is_silent() || is_inline) continue;
+    const std::string_view successor = match.fill(match->to, context.arena());
+    const std::string_view subject =
+        context.format("`{}` for `{}` of <{}>", {value, attribute.argument, tag.element->tag});
+    Draft& draft = report_change(context, tag.library, *match.change, attribute.span,
+                                 change_message(context, tag.library, *match.change, subject, successor));
+    draft.caused_by(literal.module->path, literal.node->span).advice(prop.check);
+    if (successor.empty() || !may_fix(tag.library, *match.change)) continue;
+    FixDraft& fix = library_fix(context, tag.library).assuming("no other code relies on the text");
+    draft.fix(fix.replace_in(literal.module->path, inside_quotes(*js::without_casts(literal.node)), successor));
+  }
+}
 
 static void check(const Template& model, Context& context) {
   if (used_libraries(context).empty()) return;
@@ -12,7 +33,10 @@ static void check(const Template& model, Context& context) {
     for (const Attribute& attribute : element->attributes) {
       const std::string_view name = prop_name(attribute, context.arena());
       const catalogue::Match match = tag->find(tag->entry->props, name, context);
-      if (!match || match->keys.empty() || attribute.expression == nullptr) continue;
+      if (!match || attribute.expression == nullptr) continue;
+      if (!match->values.empty() && !match->check.empty())
+        check_values(attribute, *match.change, *tag, checker.finder(), context);
+      if (match->keys.empty()) continue;
 
       const std::string_view owner = context.format("`{}` of <{}>", {name, element->tag});
       const bool is_seen =
@@ -27,7 +51,7 @@ static void check(const Template& model, Context& context) {
 extern constexpr Rule rule{
     .id = "library-shape",
     .severity = Severity::error,
-    .summary = "The objects given to a UI library's component need other keys",
+    .summary = "The objects given to a UI library's component need other keys or values",
     .explanation =
         "Headers, columns, items and rules are objects whose keys the library reads. The rule follows the prop to the "
         "literals in the template, in the component's script and in what that imports.",

@@ -4,7 +4,7 @@ namespace vtc::rules::library_tag {
 
 static void check(const Template& model, Context& context) {
   if (used_libraries(context).empty()) return;
-  LiteralFinder finder(context, LiteralFinder::Reach::first_values);
+  LiteralFinder finder(context, LiteralFinder::Reach::assignments);
   for (const Element* element : model.elements) {
     const std::optional<LibraryTag> tag = audit::library_tag(*element, context);
     if (!tag || tag->entry->change == nullptr) continue;
