@@ -139,6 +139,28 @@ void locate_foreign_places(Report& report, const FileSource& files, Scheduler& s
   });
 }
 
+// Fixes of one group apply together, so each rests on what any of them assumes.
+void share_assumptions(const Report& report, Arena& arena) {
+  std::map<std::string, std::string_view> by_group;
+  const auto for_each_grouped = [&report](auto visit) {
+    for (const FileReport& file : report.files) {
+      for (Finding& finding : file.findings) {
+        if (finding.fix != nullptr && !finding.fix->group.empty()) visit(finding);
+      }
+    }
+  };
+  for_each_grouped([&](const Finding& finding) {
+    if (!finding.fix->is_safe()) by_group.emplace(finding.fix->group.label(), finding.fix->assumption);
+  });
+  for_each_grouped([&](Finding& finding) {
+    const auto assumed = by_group.find(finding.fix->group.label());
+    if (assumed == by_group.end() || !finding.fix->is_safe()) return;
+    Fix* const shared = arena.make<Fix>(*finding.fix);
+    shared->assumption = assumed->second;
+    finding.fix = shared;
+  });
+}
+
 void put_in_order(List<Finding>& findings) {
   Finding* const end =
       std::remove_if(findings.begin(), findings.end(), [](const Finding& finding) { return finding.rule == nullptr; });
@@ -187,6 +209,7 @@ Report audit(const std::vector<std::string>& paths, const FileSource& files, Sch
   relocate_findings(report, setting, auditors, arena);
   locate_foreign_places(report, files, scheduler);
   for (FileReport& file : report.files) put_in_order(file.findings);
+  share_assumptions(report, arena);
   return report;
 }
 

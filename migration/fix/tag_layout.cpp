@@ -5,7 +5,8 @@
 #include <vector>
 #include "common/base/name_table.h"
 #include "common/base/text.h"
-#include "common/html/tags.h"
+#include "common/js/query.h"
+#include "migration/audit/facts/attribute_order.h"
 
 namespace vtc::fix {
 namespace {
@@ -42,17 +43,53 @@ class TagLayout {
         step_(before.layout().indent.value_or("  ")),
         prettier_(prettier),
         breaks_all_(!prettier && has_a_line_for_each_attribute(before.markup())),
+        keeps_order_(audit::orders_its_attributes(before.markup())),
         arena_(arena) {}
 
   // The new text of `span`, which it also sets; empty to leave the element as it is.
   std::string_view lay_out(const Element& element, Span& span) {
-    const auto has_lines = [](const Attribute& attribute) { return contains(attribute.value, '\n'); };
-    if (element.in_pre || !source::starts_line(text_, element.span.begin) ||
-        std::any_of(element.attributes.begin(), element.attributes.end(), has_lines)) {
-      return {};
-    }
-    indent_ = source::indent_at(text_, element.span.begin);
+    order_attributes(element);
     span = element.start_tag;
+    const auto has_lines = [](const Attribute& attribute) { return contains(attribute.value, '\n'); };
+    const bool can_change_lines = !element.in_pre && source::starts_line(text_, element.span.begin) &&
+                                  std::none_of(element.attributes.begin(), element.attributes.end(), has_lines);
+    if (const std::string_view text = can_change_lines ? with_new_lines(element, span) : ""; !text.empty()) return text;
+    span = element.start_tag;
+    return is_reordered_ ? with_same_lines(element) : "";
+  }
+
+ private:
+  // The order of an object, or of a listener and `v-model`, decides which wins or runs first.
+  void order_attributes(const Element& element) {
+    const auto precedes = [](const Attribute* left, const Attribute* right) {
+      return audit::attribute_group(left->name) < audit::attribute_group(right->name);
+    };
+    attributes_ = {};
+    bool may_move = keeps_order_;
+    bool follows_barrier = false;
+    for (const Attribute& attribute : element.attributes) {
+      attributes_.push_back(arena_, &attribute);
+      may_move &= !(follows_barrier &&
+                    (attribute.directive == source::Directive::model || attribute.spreads(source::Directive::bind) ||
+                     audit::attribute_group(attribute.name) < audit::AttributeGroup::other));
+      follows_barrier |= attribute.directive == source::Directive::on || attribute.spreads(source::Directive::bind);
+    }
+    is_reordered_ = may_move && !std::is_sorted(attributes_.begin(), attributes_.end(), precedes);
+    if (is_reordered_) std::stable_sort(attributes_.begin(), attributes_.end(), precedes);
+  }
+
+  std::string_view with_same_lines(const Element& element) const {
+    Buffer out(arena_);
+    std::uint32_t copied = element.start_tag.begin;
+    for (std::size_t index = 0; index < attributes_.size(); ++index) {
+      const Span place = element.attributes[index].span;
+      out << Span{std::exchange(copied, place.end), place.begin}.in(text_) << attributes_[index]->span.in(text_);
+    }
+    return (out << Span{copied, element.start_tag.end}.in(text_)).view();
+  }
+
+  std::string_view with_new_lines(const Element& element, Span& span) {
+    indent_ = source::indent_at(text_, element.span.begin);
     if (!prettier_) return without_prettier(element);
     if (ends_line(element.start_tag.end)) return fitted(element, "");
     if (head_of(element, text_).end != element.span.end || !ends_line(element.span.end) || element.end_tag.empty())
@@ -61,7 +98,6 @@ class TagLayout {
     return element.children.empty() ? fitted(element, end_tag(element)) : with_content(element);
   }
 
- private:
   bool ends_line(std::uint32_t offset) const { return offset == text_.size() || contains("\r\n", text_[offset]); }
   bool fits(std::string_view line) const {
     return indent_.size() + utf16_length(line) <= (prettier_ ? prettier_->width : usual_width);
@@ -69,11 +105,41 @@ class TagLayout {
   std::string_view line(bool is_inner) const { return arena_.concat({"\n", indent_, is_inner ? step_ : ""}); }
   std::string_view end_tag(const Element& element) const { return arena_.concat({"</", element.tag, ">"}); }
 
+  // Code that is too long gets a line of its own, and then a call one for each argument.
+  std::string_view on_own_line(const Attribute& attribute) const {
+    const std::string_view written = attribute.span.in(text_);
+    const js::Node* const code = attribute.value_syntax();
+    const bool is_plain = code != nullptr && attribute.quote == '"' && attribute.parameters == nullptr &&
+                          !contains("{[`'", trim(attribute.value).front());
+    if (!prettier_ || !is_plain || fits(arena_.concat({step_, written}))) return written;
+    const std::string_view inner = arena_.concat({line(true), step_});
+    Buffer out(arena_);
+    out << attribute.name << "=\"" << inner;
+    const auto* const call = code->kind == js::Kind::call ? js::as<js::Call>(code) : nullptr;
+    const auto is_simple = [](const js::Node* argument) {
+      return !argument->parenthesized && js::as<js::Function>(argument) == nullptr;
+    };
+    if (fits(arena_.concat({step_, step_, trim(attribute.value)}))) {
+      out << trim(attribute.value);
+    } else if (call != nullptr && js::is_path(call->callee) && !call->in_optional_chain &&
+               !call->callee->parenthesized && !contains(attribute.value, '/') &&
+               std::all_of(call->arguments.begin(), call->arguments.end(), is_simple)) {
+      out << call->callee->span.in(text_) << '(';
+      for (const js::Node* argument : call->arguments)
+        out << inner << step_ << argument->span.in(text_) << (argument != call->arguments.back() ? "," : "");
+      out << inner << ')';
+    } else {
+      return written;
+    }
+    return (out << line(true) << '"').view();
+  }
+
   // Without its closing bracket.
   std::string_view opening(const Element& element, std::string_view gap) const {
     Buffer out(arena_);
     out << '<' << element.tag;
-    for (const Attribute& attribute : element.attributes) out << gap << attribute.span.in(text_);
+    for (const Attribute* attribute : attributes_)
+      out << gap << (gap == " " ? attribute->span.in(text_) : on_own_line(*attribute));
     return out.view();
   }
   std::string_view joined(const Element& element) const {
@@ -120,6 +186,9 @@ class TagLayout {
   std::string_view step_;
   std::optional<PrettierSettings> prettier_;
   bool breaks_all_;
+  bool keeps_order_;
+  List<const Attribute*> attributes_;  // Of the element, in the order to write them.
+  bool is_reordered_ = false;
   Arena& arena_;
   std::string_view indent_;
 };

@@ -6,8 +6,9 @@
 
 namespace vtc::fix {
 
-// Breaks or joins the lines of the tags that fixes have changed, as the project's formatter would. It moves only
-// whitespace inside tags and interpolations, so what the template renders stays the same.
+// Breaks or joins the lines of the tags that fixes have changed, and orders their attributes, as the project's
+// formatter or linter would. It moves only whitespace inside tags and code, and attributes whose order means nothing,
+// so what the template renders stays the same.
 std::string with_tags_laid_out(const source::Document& before, const source::Document& after,
                                const std::optional<PrettierSettings>& prettier, Arena& arena);
 

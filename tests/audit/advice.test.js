@@ -17,6 +17,25 @@ const files = {
 const { run, records } = project(files);
 const [{ advice }] = records(['rules', 'inline-template']);
 
+test('every rule has advice, so no finding lacks both that and a fix', () => {
+  assert.deepEqual(
+    records(['rules']).flatMap((rule) => (rule.advice ? [] : [rule.id])),
+    [],
+  );
+});
+
+test('a fix is unsafe if one that it goes with is', () => {
+  const grouped = project({
+    'App.vue': '<template><p>{{ 1 | price }}</p></template>',
+    'main.js': "import Vue from 'vue'\nfor (const { name, run } of window.filters) Vue.filter(name, run)\n",
+  });
+  const findings = findingsOf(grouped.records(['audit', '--rule', 'filter,filter-definition', '.']));
+  assert.deepEqual(
+    findings.map(({ fix }) => fix.safe),
+    [false, false],
+  );
+});
+
 test('only a finding without a fix has advice', () => {
   assert.deepEqual(
     findingsOf(records(['audit', '.'])).map((finding) => [finding.rule, 'fix' in finding, finding.advice]),

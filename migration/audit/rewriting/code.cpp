@@ -114,7 +114,11 @@ std::string_view handler_as_call(const Context& context, const Attribute& listen
 
 std::string_view literal_interpolation(const Context& context, std::string_view text) {
   const html::Delimiters& delimiters = context.model().delimiters;
-  return context.arena().concat({delimiters.open, " ", quoted(context.arena(), text), " ", delimiters.close});
+  const std::string_view escaped = quoted(context.arena(), text);
+  const bool takes_single_quotes =
+      context.document().layout().quote == '\'' && escaped.size() == text.size() + 2 && !contains(text, '\'');
+  return context.arena().concat(
+      {delimiters.open, " ", takes_single_quotes ? context.format("'{}'", {text}) : escaped, " ", delimiters.close});
 }
 
 }  // namespace vtc::audit
