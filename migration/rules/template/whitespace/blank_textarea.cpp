@@ -24,6 +24,7 @@ extern constexpr Rule rule{
         "is not affected.",
     .vue2 = "starts empty",
     .vue3 = "starts with the whitespace as its value",
+    .advice = "Leave the element empty, or bind the text with `:value`.",
     .example = {R"(<textarea placeholder="Notes">  </textarea>)", R"(<textarea placeholder="Notes"></textarea>)"},
     .on_text = check,
 };

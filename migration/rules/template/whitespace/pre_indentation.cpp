@@ -50,6 +50,7 @@ extern constexpr Rule rule{
         "not, so preformatted lines move to the right.",
     .vue2 = "takes the template's indentation off each line",
     .vue3 = "renders the lines as they are in the file",
+    .advice = "Start the lines of the `<pre>` at the left margin, or bind its text from a string.",
     .example = {"<!-- App.vue -->\n"
                 "<template>\n"
                 "  <pre>one\n"

@@ -23,6 +23,7 @@ extern constexpr Rule rule{
         "affected, because Vue 2 normalises its line ends too.",
     .vue2 = "keeps CRLF",
     .vue3 = "renders LF",
+    .advice = "Save the file with LF line ends, or bind the text from a string.",
     .example = {"<pre>one\r\ntwo</pre>", "<pre>one{{ \"\\r\\n\" }}two</pre>"},
     .on_text = check,
 };

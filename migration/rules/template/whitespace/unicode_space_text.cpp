@@ -22,6 +22,7 @@ extern constexpr Rule rule{
         "ideographic space, U+3000.",
     .vue2 = "treats the text as blank",
     .vue3 = "renders the characters",
+    .advice = "Write the character as a reference, such as `&#x3000;`, or use a margin.",
     .example = {"<h1>\u3000<b>Title</b></h1>", "<h1><b>Title</b></h1>"},
     .on_text = check,
 };

@@ -25,6 +25,11 @@ static void check_side(const Text& text, Side side, Context& context) {
                       .fix("Keep the space");
   if (context.text(space) == " ") {
     fix.replace(space, literal_interpolation(context, " "));
+  } else if (!at_start && contains(context.text(space), '\n') &&
+             starts_line(context.source(), text.interpolations.back().span.begin)) {
+    // On a line of its own, so that the end tag keeps its line. Vue 2 would keep the space on both sides of it.
+    fix.vue3_only().insert(space.begin, context.arena().concat({"\n", indent_at(context.source(), space.begin),
+                                                                literal_interpolation(context, "")}));
   } else {
     fix.insert(at_start ? space.begin : space.end, literal_interpolation(context, ""));
   }
@@ -45,6 +50,7 @@ extern constexpr Rule rule{
         "either end of an element it is dropped. That shows when the element touches the text next to it.",
     .vue2 = "keeps the space",
     .vue3 = "drops the space, so the words run together",
+    .advice = "Put the space outside the element, write it as `{{ ' ' }}`, or use a margin.",
     .example = {"<p>Hello<b> {{ word }}</b></p>", R"(<p>Hello<b>{{ " " }}{{ word }}</b></p>)"},
     .on_text = check,
 };

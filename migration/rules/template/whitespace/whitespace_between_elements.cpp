@@ -81,6 +81,7 @@ extern constexpr Rule rule{
         "Nothing changes in a flex or grid container.",
     .vue2 = "renders a space between them",
     .vue3 = "renders nothing between them",
+    .advice = "Put both elements on one line with a space between them, or use a margin or `gap`.",
     .example = {"<p><em>Total</em>\n"
                 "<strong>42</strong></p>",
                 "<p><em>Total</em>{{ \"\" }}\n"

@@ -106,6 +106,7 @@ extern constexpr Rule rule{
         "does not.",
     .vue2 = "keeps the line breaks and spaces",
     .vue3 = "collapses them to one space",
+    .advice = "Bind the text from a string, whose whitespace Vue 3 keeps.",
     .example = {"<p style=\"white-space: pre-line\">Main Street 1\nSpringfield</p>",
                 R"(<p style="white-space: pre-line">Main Street 1{{ "\n" }}Springfield</p>)"},
     .on_template = check,
