@@ -1,5 +1,7 @@
 #include "migration/audit/start_up/dead_code.h"
 
+#include <algorithm>
+
 #include "migration/audit/facts/effects.h"
 
 namespace vtc::audit {
@@ -22,11 +24,13 @@ bool remove_effect(const js::Node& expression, ScriptEditor& editor, const Conte
     return true;
   }
   // A comment above several statements may be about the others too.
-  const std::size_t next = skip_js_space(context.source(), editor.with_comments(statement->span).end);
-  const std::string_view gap = context.text(make_span(statement->span.end, next));
-  const bool stands_apart =
-      gap.find('\n') != gap.rfind('\n') && statement->span.begin != scopes.parent(statement)->span.begin;
-  editor.remove_statements(stands_apart ? editor.with_comments(statement->span) : statement->span);
+  const Span whole = editor.with_comments(statement->span);
+  const std::string_view rest = context.source().substr(whole.end);
+  const std::string_view next = trim_start(rest);
+  const bool ends_paragraph =
+      std::count(rest.begin(), next.begin(), '\n') > 1 || next.starts_with("//") || next.starts_with("/*");
+  const bool opens_file = statement->span.begin == scopes.parent(statement)->span.begin;
+  editor.remove_statements(ends_paragraph && !opens_file ? whole : statement->span);
   return true;
 }
 

@@ -108,10 +108,10 @@ class VueUseReader {
     const auto* const call = js::as<js::Call>(scopes_.user(use.access));
     if (call == nullptr || call->arguments.empty()) return Kind::application;
     const js::Node* const user = scopes_.user(call);
-    if (use.name == "component") {
+    if (use.name == "component" || use.name == "directive") {
       const bool is_kept = js::is(user, js::Kind::declarator) || js::is(user, js::Kind::export_default) ||
                            js::is(user, js::Kind::assignment);
-      return is_kept && call->arguments.size() == 2 && use.source != Source::parameter ? Kind::subclass
+      return is_kept && call->arguments.size() == 2 && use.source != Source::parameter ? Kind::registered
                                                                                        : Kind::application;
     }
     if (use.name != "use" || use.source == Source::parameter) return Kind::application;
@@ -143,7 +143,8 @@ class VueUseReader {
     const std::string_view member = descend(deeper);
     if (!built_in.contains(member)) return Kind::application;
     use = deeper;
-    return member == "$nextTick" && !scopes_.is_written(use.access) ? Kind::function : Kind::removed;
+    const bool has_successor = member == "$nextTick" || member == "$isServer";
+    return has_successor && !scopes_.is_written(use.access) ? Kind::function : Kind::removed;
   }
 
   Kind kind_of_setting(VueUse& use) const {

@@ -13,7 +13,7 @@ struct VueUse {
   enum class Kind : std::uint8_t {
     other,         // It still works, or belongs to a rule about something else.
     application,   // The application takes Vue's place: a registration, `prototype`, `config`, or Vue as an argument.
-    subclass,      // `Vue.component(name, options)` for the constructor that it returns.
+    registered,    // `Vue.component` or `Vue.directive`, for the definition that it returns.
     old_setting,   // A key of `config` that is gone.
     function,      // It has become an export.
     auto_install,  // `Vue.use` where the page has a global Vue.

@@ -41,6 +41,15 @@ static void fix_observable(const VueUse& use, Draft& draft, Context& context) {
 static void fix_function(const VueUse& use, Draft& draft, Context& context) {
   const std::string_view name = js::member_name(use.access);
   if (name == "observable") return fix_observable(use, draft, context);
+  if (name == "$isServer") {
+    const js::Node* const user = context.script().scopes().user(use.access);
+    const bool stands_alone = js::is(user, js::Kind::declarator) || js::is(user, js::Kind::if_statement);
+    FixDraft& fix = draft.fix("Test for a window").assuming("every page has a `window`, and no server has");
+    const std::string_view test =
+        context.format("typeof window === {}", {ScriptEditor(context, fix).string("undefined")});
+    fix.replace(use.access->span, stands_alone ? test : context.format("({})", {test}));
+    return;
+  }
   if (name == "extend") {
     draft.fix("Use `Object.assign`")
         .assuming("the source inherits no properties")

@@ -29,6 +29,43 @@ static void check(const Script& script, Context& context) {
   }
 }
 
+// `name() { body }` for a descriptor that only has a getter; otherwise empty.
+static std::string_view as_computed(std::string_view name, const js::Node* descriptor, ScriptEditor& editor,
+                                    Arena& arena) {
+  const auto* const getter = js::as<js::Function>(js::property_value(descriptor, "get"));
+  const bool is_name = !name.empty() && !is_digit(name.front()) &&
+                       std::all_of(name.begin(), name.end(), [](char byte) { return is_word(byte) || byte == '$'; });
+  if (!is_name || getter == nullptr || getter->kind == js::Kind::arrow ||
+      js::find_property(descriptor, "set") != nullptr)
+    return {};
+  const std::string_view head = editor.method(name, "", "");
+  return arena.concat({head.substr(0, head.find('{')), editor.pattern_of(getter->body->span)});
+}
+
+static void fix_getters(const js::Call& call, Draft& draft, Context& context) {
+  const js::Node* const user = context.script().scopes().user(&call);
+  if (!js::is(user, js::Kind::expression_statement) &&
+      !js::is(context.script().scopes().user(user), js::Kind::expression_statement))
+    return;
+  Arena& arena = context.arena();
+  FixDraft fix(&arena, context.file(), "Make it a computed value of every instance");
+  ScriptEditor editor(context, fix);
+  List<std::string_view> values;
+  if (call.arguments.size() == 3)
+    values.push_back(arena,
+                     as_computed(js::string_of(call.arguments[1]).value_or(""), call.arguments[2], editor, arena));
+  for (const js::Node* item : call.arguments.size() == 2 ? js::items_of(call.arguments[1]) : js::Nodes()) {
+    const auto* const property = js::as<js::Property>(item);
+    values.push_back(arena,
+                     property != nullptr ? as_computed(js::key_of(*property), property->value, editor, arena) : "");
+  }
+  if (values.empty() || std::find(values.begin(), values.end(), "") != values.end()) return;
+  const std::string_view options = editor.block({arena, {arena.concat({"computed: ", editor.block(values)})}});
+  editor.replace(call.span,
+                 context.format("{}.mixin({})", {context.text(js::owner_of(call.arguments.front())->span), options}));
+  draft.fix(fix).assuming("the getter reads only what is reactive or constant, and only instances are asked for it");
+}
+
 // A getter on a prototype has the instance as `this`.
 static void check_getter(const js::Call& call, Context& context) {
   if (js::member_name(call.callee) != "defineProperty" && js::member_name(call.callee) != "defineProperties") return;
@@ -43,9 +80,10 @@ static void check_getter(const js::Call& call, Context& context) {
     return property != nullptr && (js::key_of(*property) == "get" || js::key_of(*property) == "set");
   });
   if (self == nodes.end()) return;
-  context.report((*self)->span, "A getter of a global property is not given the instance")
-      .behaviour("has the instance as `this`", "has `globalProperties` as `this`")
-      .advice("Make it a computed value in `app.mixin`, or read the value without `this`.");
+  Draft& draft = context.report((*self)->span, "A getter of a global property is not given the instance")
+                     .behaviour("has the instance as `this`", "has `globalProperties` as `this`")
+                     .advice("Make it a computed value in `app.mixin`, or read the value without `this`.");
+  if (!is_moved) fix_getters(call, draft, context);
 }
 
 static void check_name(const js::Binary& assignment, Context& context) {

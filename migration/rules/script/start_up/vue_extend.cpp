@@ -90,9 +90,9 @@ static void check_extend(const js::Call& call, Context& context) {
 // `Vue.component` gave the subclass, and `app.component` gives the application.
 static void check_registration(const js::Call& call, Context& context) {
   const std::optional<VueUse> use = vue_use_at(js::owner_of(call.callee), context.module(), context);
-  if (!use || use->kind != VueUse::Kind::subclass) return;
-  Draft& draft = context.report(call.callee->span, "Registering a component no longer returns it")
-                     .behaviour("returns the component", "returns the application")
+  if (!use || use->kind != VueUse::Kind::registered) return;
+  Draft& draft = context.report(call.callee->span, "Registering a {} no longer returns it", {use->name})
+                     .behaviour("returns what was registered", "returns the application")
                      .advice("Keep the options in a variable, and register that in a statement of its own.");
   const js::Scopes& scopes = context.script().scopes();
   const js::Node* const user = scopes.user(&call);
@@ -126,7 +126,7 @@ static void check_registration(const js::Call& call, Context& context) {
 static void check_call(const js::Call& call, Context& context) {
   const std::string_view method = call.kind == js::Kind::call ? js::member_name(call.callee) : "";
   if (method == "extend") check_extend(call, context);
-  if (method == "component" && call.arguments.size() == 2) check_registration(call, context);
+  if ((method == "component" || method == "directive") && call.arguments.size() == 2) check_registration(call, context);
 }
 
 // A subclass kept its options in `options`.
