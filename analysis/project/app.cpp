@@ -43,7 +43,7 @@ void App::add(const FileSummary& file, bool is_audited, Arena& arena) {
   for (const TransitionSelector& selector : file.transition_selectors) {
     if (!selector.is_scoped) transition_selectors_.at(arena, selector.transition).push_back(arena, &selector);
   }
-  event_habits_.add(file.event_habits, arena);
+  habits_.add(file.habits, arena);
   if (file.may_hide_globals && hidden_globals_.empty()) hidden_globals_ = file.path;
   if (file.globals == nullptr) return;
   merge_names(file.globals->components, globals_.components, arena);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/project/event_habits.h"
 #include "analysis/project/globals.h"
+#include "analysis/project/habits.h"
 #include "analysis/project/layout/app_layout.h"
 #include "analysis/project/start_up_files.h"
 #include "analysis/project/styled_classes.h"
@@ -22,8 +22,8 @@ class App {
 
   const AppLayout& layout() const { return layout_; }
   const Globals& globals() const { return globals_; }
-  const EventHabits& event_habits() const { return event_habits_; }
   const Usage& usage() const { return usage_; }
+  const Habits& habits() const { return habits_; }
   // A script that may register something on Vue, but was not read; empty if there is none.
   std::string_view hidden_globals() const { return hidden_globals_; }
   const StartUpFiles& start_up() const { return start_up_; }
@@ -56,8 +56,8 @@ class App {
 
   AppLayout layout_;
   Globals globals_;
-  EventHabits event_habits_;
   Usage usage_;
+  Habits habits_;
   std::string_view hidden_globals_;
   NameMap<List<const TransitionSelector*>> transition_selectors_;
   NameMap<bool> unlisted_packages_;

@@ -61,7 +61,7 @@ void FileReader::note_template_files(const source::Document& document, FileSumma
 void FileReader::read_scripts(const source::Document& document, const AppLayout& app, FileSummary& summary) {
   const bool is_component = document.kind() == source::DocumentKind::component;
   const bool may_register = may_register_globals(document.text());
-  summary.event_habits = read_event_habits(document.text(), *store_);
+  summary.habits = read_habits(summary.path, document.text(), *store_);
   summary.may_hide_globals = !is_component && document.refusal();
   if (is_component || contains(document.text(), ".use(")) note_unlisted_packages(document, app, summary, *store_);
   summary.start_up = read_start_up_role(document);

@@ -57,6 +57,11 @@ void Context::enter(const source::ScriptTemplate& option, const project::Compone
   component_ = &component;
 }
 
+bool Context::mentions(std::string_view text) const {
+  if (const bool* known = mentions_.find(text)) return *known;
+  return mentions_.add(*arena_, arena_->copy(text)) = contains(document().text(), text);
+}
+
 const Script& Context::script() const {
   if (!script_) script_.emplace(*module_, project_->used_definitions(file_), *evaluator_, *arena_);
   return *script_;

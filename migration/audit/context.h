@@ -29,6 +29,8 @@ class Context {
   std::string_view source() const { return model_->source; }
   std::string_view text(Span span) const { return span.in(source()); }
   Arena& arena() const { return *arena_; }
+  // Whether the file has that text. It is searched once, however many checks ask.
+  bool mentions(std::string_view text) const;
 
   // The file's scripts, and what their expressions stand for.
   const Script& script() const;
@@ -93,6 +95,7 @@ class Context {
   std::size_t first_draft_of_check_ = 0;
   mutable std::string_view doubt_;  // An unread file that the running check rests on.
   mutable NameMap<bool> unread_files_;
+  mutable NameMap<bool> mentions_;
   mutable std::optional<Script> script_;
 };
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "common/base/name_table.h"
+#include "analysis/project/habits.h"
 #include "common/js/query.h"
 
 namespace vtc::audit {
@@ -48,15 +48,10 @@ bool stands_alone(const js::Node* node, const js::Scopes& scopes) {
   return js::is(parent, js::Kind::expression_statement) || js::is(parent, js::Kind::arrow);
 }
 
-bool is_array_mutator(std::string_view method) {
-  static constexpr NameTable mutators{{"push", "pop", "shift", "unshift", "splice", "sort", "reverse"}};
-  return mutators.contains(method);
-}
-
 bool is_changed(const js::Node* node, const js::Scopes& scopes) {
   const auto* const unary = js::as<js::Unary>(scopes.user(node));
   if (scopes.is_written(node) || (unary != nullptr && unary->op == js::Token::kw_delete)) return true;
-  return is_array_mutator(js::member_name(node)) && call_of(node, scopes) != nullptr;
+  return project::is_array_mutator(js::member_name(node)) && call_of(node, scopes) != nullptr;
 }
 
 bool has_arguments(const js::Call* call, std::size_t count) {

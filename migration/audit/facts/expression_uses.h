@@ -22,7 +22,6 @@ bool is_tested(const js::Node* node, const js::Scopes& scopes);
 bool stands_alone(const js::Node* node, const js::Scopes& scopes);
 // It is assigned to or deleted, or a method such as `push` is called on it.
 bool is_changed(const js::Node* node, const js::Scopes& scopes);
-bool is_array_mutator(std::string_view method);
 
 // Whether the call has that many arguments, none of them spread. False for null.
 bool has_arguments(const js::Call* call, std::size_t count);

@@ -1,6 +1,7 @@
 #include "migration/audit/facts/held_objects.h"
 
 #include "migration/audit/facts/expression_uses.h"
+#include "migration/audit/facts/foreign_objects.h"
 #include "migration/audit/rewriting/script_helpers.h"
 
 namespace vtc::audit {
@@ -36,6 +37,7 @@ class HeldObjectFinder {
       pending.pop_back();
       if (const auto* property = js::as<js::Property>(node)) pending.push_back(context_.arena(), property->value);
       for (const js::Node* item : js::items_of(node)) pending.push_back(context_.arena(), item);
+      if (js::is(node, js::Kind::new_expression)) found_.push_back(context_.arena(), {node, {}, nullptr});
       const js::Node* const start = start_of_path(js::is(node, js::Kind::call) ? js::as<js::Call>(node)->callee : node);
       const js::Declaration* const variable = scopes_.declaration_of(start);
       if (variable == nullptr) continue;
@@ -66,11 +68,21 @@ class HeldObjectFinder {
 
 }  // namespace
 
+Value own_class_of(const Value& creation, const Context& context) {
+  if (!js::is(creation.node, js::Kind::new_expression)) return {};
+  const Value type = context.evaluator().evaluate(creation.at(js::as<js::Call>(creation.node)->callee));
+  return js::as<js::Class>(type.node) != nullptr ? type : Value{};
+}
+
 Value named_literal(const js::Node* node, const Context& context) {
   const Script& script = context.script();
   node = js::without_casts(node);
   if (is_object_or_array(node) || js::as<js::Literal>(node) != nullptr) return {};
   Value value = script.evaluate(node);
+  if (value.node != node && own_class_of(value, context).node != nullptr)
+    return fragility_of(node, context) == Fragility::none && call_given(value.node, value.module->scopes()) == nullptr
+               ? value
+               : Value{};
   if (!is_object_or_array(value.node)) {
     const Value traced = context.evaluator().trace(script.at(node));
     value = script.evaluate(traced.module == &context.module() ? picked_from(traced.node, script.scopes()) : nullptr);

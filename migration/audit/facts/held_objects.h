@@ -8,12 +8,16 @@ namespace vtc::audit {
 struct HeldObject {
   const js::Node* mention = nullptr;  // Where it is put into the data.
   Value literal;                      // It, or the array that it is an item of; unknown if no literal is in sight.
-  const js::Declaration* variable = nullptr;
+  const js::Declaration* variable = nullptr;  // Null for what a `new` makes on the spot.
 };
 
 List<HeldObject> held_objects(const Definition& definition, const OwnMembers& members, const Context& context);
 
-// The literal that a name or a path stands for, or picks an item of; unknown for anything else, and for a frozen one.
+// The class of a `new` expression, if the project defines it; otherwise unknown.
+Value own_class_of(const Value& creation, const Context& context);
+
+// The literal, or the `new` of such a class, that a name or a path stands for, or picks an item of; unknown for
+// anything else, and for a frozen one.
 Value named_literal(const js::Node* node, const Context& context);
 
 // Makes the literal itself a proxy, so that both ways lead to the same.

@@ -75,12 +75,17 @@ std::string_view OwnMembers::member_at_start(const js::Node* path) const {
   return instance_definition(js::owner_of(path), *context_) == definition_ ? js::member_name(path) : "";
 }
 
+const Template* OwnMembers::markup() const {
+  const ScriptTemplate* const option = context_->document().template_in(definition_->options.node);
+  return option != nullptr ? option->markup : definition_->is_default_export ? &context_->document().markup() : nullptr;
+}
+
 List<const Reference*> OwnMembers::template_uses(std::string_view name) const {
-  if (!definition_->is_default_export) return {};
+  if (markup() == nullptr) return {};
   Arena& arena = context_->arena();
   if (!template_uses_) {
     template_uses_.emplace();
-    for (const Expression* expression : context_->model().expressions) {
+    for (const Expression* expression : markup()->expressions) {
       for (const Reference& reference : expression->references) {
         if (reference.is_on_instance()) template_uses_->at(arena, reference.name).push_back(arena, &reference);
       }

@@ -30,6 +30,8 @@ class OwnMembers {
   List<const js::Member*> accesses(std::string_view name) const;
   // The `name` of `this.name` or of `this.name.a[b]`; empty for any other node.
   std::string_view member_at_start(const js::Node* path) const;
+  // Null if the definition has no template that was read.
+  const Template* markup() const;
   // Each use of the member in the definition's template.
   List<const Reference*> template_uses(std::string_view name) const;
 

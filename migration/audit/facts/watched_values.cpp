@@ -23,14 +23,6 @@ bool is_array_reader(std::string_view name, std::string_view path) {
   return readers.contains(name);
 }
 
-bool mentions_array_change(std::string_view source) {
-  for (const std::string_view sign :
-       {".push(", ".pop(", ".shift(", ".unshift(", ".splice(", ".sort(", ".reverse(", "$set(", "] = "}) {
-    if (contains(source, sign)) return true;
-  }
-  return false;
-}
-
 class WatchedValue {
  public:
   WatchedValue(std::string_view path, const OwnMembers& members, const Context& context)
@@ -80,16 +72,29 @@ class WatchedValue {
       if (is_given_to_set(call_given(use, scopes_), use, first)) return true;
     }
     for (const Reference* reference : members_.template_uses(name_)) {
-      const std::string_view after = context_.text({reference->span.begin, reference->expression->span.end});
+      const std::string_view after =
+          Span{reference->span.begin, reference->expression->span.end}.in(members_.markup()->source);
       if (!after.starts_with(path_)) continue;
       const std::string_view method = after.substr(path_.size(), after.find('(') - path_.size());
-      if (method.starts_with('.') && is_array_mutator(method.substr(1))) return true;
+      if (method.starts_with('.') && project::is_array_mutator(method.substr(1))) return true;
       if (path_ == name_ && is_given_to_set(js::as<js::Call>(reference->parent), reference->node, first)) return true;
       if (counts_keys && reference->expression->role == ExpressionRole::handler && method.starts_with('[') &&
           contains(after, "] = "))
         return true;
     }
     return false;
+  }
+
+  // To a function or a component, which may change it.
+  bool is_handed_on() const {
+    const List<const Reference*> shown = members_.template_uses(name_);
+    return std::any_of(uses_.begin(), uses_.end(),
+                       [this](const js::Node* use) { return call_given(use, scopes_) != nullptr; }) ||
+           std::any_of(shown.begin(), shown.end(), [this](const Reference* use) {
+             const Attribute* const attribute = use->expression->attribute;
+             return attribute != nullptr && attribute->directive != Directive::v_for &&
+                    (use->expression->code == path_ || js::as<js::Call>(use->parent) != nullptr);
+           });
   }
 
   bool is_used_as_array(const js::Node* handler) const {
@@ -141,16 +146,32 @@ std::string_view type_of_prop(const Value& declaration) {
   return type != nullptr && type->kind != js::Kind::null ? declaration.module->text(*js::without_casts(type)) : "";
 }
 
-bool may_callers_change_arrays(const Definition& definition, const Context& context) {
+bool is_changed_somewhere(std::string_view path, const Context& context) {
+  const std::string_view name = project::last_word(path);
+  return !name.empty() && context.project().app(context.file()).habits().changed_arrays.contains(name);
+}
+
+// By what the component's tags bind to the prop.
+ChangeInPlace change_by_callers(std::string_view prop, bool is_array, const Definition& definition,
+                                const Context& context) {
   constexpr std::size_t most_callers = 32;
-  if (!definition.is_default_export) return true;
-  const project::Callers& callers = context.project().callers(context.project().component(context.file()));
-  return callers.all.empty() || callers.all.size() > most_callers ||
-         std::any_of(callers.all.begin(), callers.all.end(), [&context](const project::Caller& caller) {
-           const std::string_view source = context.module_at(caller.file).source;
-           return mentions_array_change(source) || contains(source, "mixins") || contains(source, "store") ||
-                  contains(source, "vuex");
-         });
+  const project::Callers& callers = context.project().callers(context.own_summary());
+  const bool are_known = definition.is_default_export && !callers.all.empty() && callers.all.size() <= most_callers;
+  if (!are_known)
+    return is_changed_somewhere(prop, context) ? ChangeInPlace::likely
+           : is_array                          ? ChangeInPlace::conceivable
+                                               : ChangeInPlace::none;
+  for (const project::Caller& caller : callers.all) {
+    for (const Expression* value : context.module_at(caller.file).document->markup().expressions) {
+      const Attribute* const attribute = value->attribute;
+      if (attribute == nullptr || attribute->element->tag != caller.use->tag) continue;
+      const bool is_model = attribute->directive == Directive::model && (prop == "value" || prop == "modelValue");
+      if ((is_model || camelize(context.arena(), attribute->argument) == prop) &&
+          is_changed_somewhere(value->code, context))
+        return ChangeInPlace::likely;
+    }
+  }
+  return is_array ? ChangeInPlace::conceivable : ChangeInPlace::none;
 }
 
 }  // namespace
@@ -162,14 +183,19 @@ ChangeInPlace change_in_place(std::string_view path, const js::Node* handler, co
   if (watched.is_changed_in_place()) return ChangeInPlace::seen;
   const std::optional<MemberKind> kind = members.kind_of(watched.name());
   const Value declared = members.declared(watched.name());
-  if (kind == MemberKind::data && declared.node != nullptr) {
-    if (!js::is(watched.first_value(), js::Kind::array)) return ChangeInPlace::none;
-    return definition.role == Definition::Role::mixin ? ChangeInPlace::likely : ChangeInPlace::conceivable;
+  if (kind == MemberKind::data && js::is(watched.first_value(), js::Kind::array)) {
+    const bool has_other_users = definition.role == Definition::Role::mixin ||
+                                 js::find_property(definition.node, "mixins") != nullptr ||
+                                 !js::is(declared.node, js::Kind::array);
+    if (has_other_users && is_changed_somewhere(path, context)) return ChangeInPlace::likely;
+    return watched.is_handed_on() || is_changed_somewhere(path, context) ? ChangeInPlace::conceivable
+                                                                         : ChangeInPlace::none;
   }
-  if (kind == MemberKind::prop) {
-    const std::string_view type = path == watched.name() ? type_of_prop(declared) : "";
-    if (type.empty() ? !watched.is_used_as_array(handler) : !contains(type, "Array")) return ChangeInPlace::none;
-    return may_callers_change_arrays(definition, context) ? ChangeInPlace::likely : ChangeInPlace::conceivable;
+  if (kind == MemberKind::data && js::as<js::Literal>(watched.first_value()) != nullptr) return ChangeInPlace::none;
+  if (kind == MemberKind::prop && path == watched.name()) {
+    const std::string_view type = type_of_prop(declared);
+    if (!type.empty() && !contains(type, "Array")) return ChangeInPlace::none;
+    return change_by_callers(path, !type.empty() || watched.is_used_as_array(handler), definition, context);
   }
   // A getter that makes a new array tells its watchers in both versions.
   const js::Node* const result = js::without_casts(context.evaluator().returned(declared).node);
@@ -178,8 +204,8 @@ ChangeInPlace change_in_place(std::string_view path, const js::Node* handler, co
   if (!source.empty() && source == js::member_name(result) &&
       WatchedValue(source, members, context).is_changed_in_place())
     return ChangeInPlace::seen;
-  if (watched.is_used_as_array(handler)) return ChangeInPlace::likely;
-  return is_named_like_list(path) ? ChangeInPlace::conceivable : ChangeInPlace::none;
+  if (is_changed_somewhere(result != nullptr ? js::member_name(result) : path, context)) return ChangeInPlace::likely;
+  return watched.is_used_as_array(handler) ? ChangeInPlace::conceivable : ChangeInPlace::none;
 }
 
 }  // namespace vtc::audit

@@ -11,7 +11,7 @@ namespace vtc::audit {
 enum class ChangeInPlace : std::uint8_t {
   none,
   conceivable,  // It is an array, but no code in sight changes it.
-  likely,       // It is an array of the parent's or the store's.
+  likely,       // Other code changes an array of that name.
   seen,
 };
 

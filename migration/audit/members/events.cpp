@@ -68,8 +68,8 @@ void mend_hook_event(const js::Member& access, std::string_view hook, Draft& dra
     fix.assuming("it does not matter whether the listener runs before or after the component's own hook");
   if (around == hook) fix.assuming("the listener need not run for the hook that registers it");
   if (successor->repeats && method == "$once") fix.assuming("the listener may run more than once");
-  if (context.project().app(context.file()).event_habits().has_rare_forms && contains(context.source(), "$off()"))
-    fix.assuming("nothing removes the listener");
+  if (!js::is(&listener, js::Kind::arrow) && !js::is(&listener, js::Kind::function))
+    fix.assuming("no `$off` removes the listener");
   editor.replace({call->span.begin, listener.span.begin},
                  context.format("{}(", {editor.import_name("vue", successor->function, call)}));
   const bool needs_this = uses_own_this(context.script().evaluate(&listener).node, scopes);
@@ -78,23 +78,52 @@ void mend_hook_event(const js::Member& access, std::string_view hook, Draft& dra
                                           around.empty() ? context.format(", {}.$", {owner}) : ""}));
 }
 
-// Null unless an emitter's method can take the same arguments.
+// The events of `$on(['a', 'b'], listener)`; null for a single one.
+const js::Node* event_list(const js::Call& call, const Context& context) {
+  return js::is(context.script().evaluate(call.arguments.front()).node, js::Kind::array) ? call.arguments.front()
+                                                                                         : nullptr;
+}
+
+// Null unless an emitter's method can take the same arguments, at once or in a loop.
 const js::Call* plain_event_call(const js::Member& access, const Context& context) {
   const js::Scopes& scopes = context.script().scopes();
   const js::Call* const call = call_of(&access, scopes);
   if (call == nullptr || call->arguments.empty() || access_on(call, scopes) != nullptr) return nullptr;
-  return js::is(context.script().evaluate(call->arguments.front()).node, js::Kind::array) ? nullptr : call;
+  const bool can_loop =
+      js::is(scopes.parent(call), js::Kind::expression_statement) && !call->arguments.front()->parenthesized;
+  return event_list(*call, context) == nullptr || can_loop ? call : nullptr;
 }
 
 void call_emitter(const js::Member& access, const js::Call& call, std::string_view emitter, ScriptEditor& editor,
                   const Context& context) {
   const std::string_view method = js::member_name(&access).substr(1);
-  editor.replace(access.span, context.format("{}.{}", {emitter, method}));
+  if (const js::Node* events = event_list(call, context)) {
+    const std::string_view name = editor.fresh_name("eventName");
+    editor.replace({call.span.begin, events->span.end},
+                   context.format("for (const {} of {}) {}.{}({}",
+                                  {name, editor.pattern_of(events->span), emitter, method, name}));
+  } else {
+    editor.replace(access.span, context.format("{}.{}", {emitter, method}));
+  }
   const js::Node* const listener =
       (method == "on" || method == "once") && has_arguments(&call, 2) ? call.arguments[1] : nullptr;
   if (uses_own_this(context.script().evaluate(listener).node, context.script().scopes()) && !listener->parenthesized)
     editor.replace({listener->span.end, listener->span.end},
                    context.format(", {}", {editor.pattern_of(access.object->span)}));
+}
+
+// `this.$off()` in a component that is about to go, whose listeners go with it.
+bool drop_last_cleanup(const js::Member& access, Draft& draft, const Context& context) {
+  const js::Scopes& scopes = context.script().scopes();
+  const js::Call* const call = call_of(&access, scopes);
+  if (js::member_name(&access) != "$off" || !has_arguments(call, 0) ||
+      !js::is(scopes.parent(call), js::Kind::expression_statement))
+    return false;
+  const std::string_view hook = running_hook(*call, access.object, context);
+  if (!contains(hook, "estroy") && !contains(hook, "nmount")) return false;
+  FixDraft& fix = draft.fix("Remove the call").assuming("the component emits nothing while it is being removed");
+  ScriptEditor(context, fix).remove_statement(*scopes.parent(call));
+  return true;
 }
 
 }  // namespace
@@ -126,6 +155,7 @@ void mend_listening(const js::Member& access, Draft& draft, const Context& conte
   if (const std::string_view hook = hook_listened_to(access, context); !hook.empty())
     return mend_hook_event(access, hook, draft, context);
   draft.behaviour("adds or removes a listener", "throws");
+  if (drop_last_cleanup(access, draft, context)) return;
   if (is_page_root(access.object, context)) return mend_root_event(access, draft, context);
   draft.advice(
       "Listen from the parent with `v-on`, call a method directly, or share an emitter such as `tiny-emitter`.");
@@ -134,9 +164,11 @@ void mend_listening(const js::Member& access, Draft& draft, const Context& conte
       !is_likely_instance(access.object, context))
     return;
 
+  // The fix for an instance that is mounted by hand can pass its listeners as props, so that goes first.
   FixDraft& fix =
       draft.fix("Listen through an emitter that repeats the component's events")
           .vue3_only()
+          .last()
           .assuming("the code may wrap `emit` of the internal instance, and no `$off` is meant for a `v-on`");
   ScriptEditor editor(context, fix);
   constexpr std::string_view helper = "eventsOf";

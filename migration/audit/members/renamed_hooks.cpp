@@ -1,6 +1,6 @@
 #include "migration/audit/members/renamed_hooks.h"
 
-#include <algorithm>
+#include <optional>
 
 #include "migration/audit/facts/expression_uses.h"
 #include "migration/audit/rewriting/script_helpers.h"
@@ -68,7 +68,7 @@ void check_renamed_hook(const Option& option, Context& context) {
   draft.advice(context.format("Name the hook `{}`.", {successor}));
   if (option.property->computed) return;
   FixDraft& fix = renaming(draft, successor, context.script().at(holder), context);
-  if (contains(context.source(), context.format("$options.{}", {option.name})))
+  if (context.mentions(context.format("$options.{}", {option.name})))
     fix.assuming("the code that reads the hook from `$options` is changed too");
   rename_key(*option.property, successor, context.module(), fix, context);
 }
@@ -96,9 +96,11 @@ void check_renamed_hook_use(const js::Member& access, Context& context) {
   if (js::as<js::Function>(context.evaluator().evaluate(holder.at(hook->value)).node) == nullptr) return;
   if (own == nullptr && !js::is(holder.node, js::Kind::object)) return;
   // Only what its own file takes for a definition has its hook renamed.
-  const Script other(*holder.module, context.project().used_definitions(holder.module->path), context.evaluator(),
-                     context.arena());
-  const Definition* const definition = other.definition_around(hook);
+  std::optional<Script> other;
+  if (holder.module != &context.module())
+    other.emplace(*holder.module, context.project().used_definitions(holder.module->path), context.evaluator(),
+                  context.arena());
+  const Definition* const definition = (other ? *other : context.script()).definition_around(hook);
   if (definition == nullptr || definition->node != holder.node) return;
   Draft& draft = context.report(access.property->span, "the hook `{}` is now called `{}`", {name, successor})
                      .certain_if(definition->is_certain)

@@ -75,9 +75,13 @@ static bool is_suspect(const js::Member& access, const Removed& removed, const C
   return !members::hook_listened_to(access, context).empty() || (!is_this && !may_be_bus(access.object, context));
 }
 
+// The code has a member of that name of its own.
 static bool is_supplied(const js::Member& access, const Instance& instance, const Context& context) {
   const std::string_view name = js::member_name(&access);
   if (context.script().scopes().is_written(&access)) return true;
+  if (!context.mentions(context.format(" {}:", {name})) && !context.mentions(context.format(" {}(", {name})) &&
+      !context.mentions(context.format(" {} (", {name})))
+    return false;
   const js::Node* const holder = instance.definition != nullptr
                                      ? js::property_value(instance.definition->node, "methods")
                                      : context.script().scopes().parent(context.script().scopes().user(

@@ -10,7 +10,6 @@ static bool names_member(const js::Node* use) {
 }
 
 static Span read_of_parent(const project::Module& module) {
-  if (!contains(module.source, "$parent")) return {};
   const js::Scopes& scopes = module.scopes();
   for (const js::Node* node : scopes.nodes()) {
     if (js::member_name(node) != "$parent" || !js::is(js::owner_of(node), js::Kind::this_expression)) continue;
@@ -27,17 +26,28 @@ static Span read_of_parent(const project::Module& module) {
   return {};
 }
 
-static void check_child(const Element& child, const Element& wrapper, Context& context) {
-  const project::Component* const component = context.resolve(child);
-  if (component == nullptr) return;
+static void check_inner(const project::Component& component, Span mention, std::string_view wrapper, Context& context) {
   const auto check_file = [&](std::string_view file) {
+    if (!context.project().app(context.file()).habits().files_with_parent.contains(file)) return;
     const Span read = read_of_parent(context.module_at(file));
-    if (read.empty()) return;
-    context.report(child.tag_span(), "`$parent` is the <{}> around this component", {wrapper.tag})
-        .caused_by(file, read);
+    if (!read.empty())
+      context.report(mention, "`$parent` is the <{}> around this component", {wrapper}).caused_by(file, read);
   };
-  check_file(component->file);
-  for (const project::Base& base : component->bases) check_file(base.summary->file);
+  check_file(component.file);
+  for (const project::Base& base : component.bases) check_file(base.summary->file);
+}
+
+// Vue Router 3's <router-view> is functional, and so has no instance either.
+static void check_routes(const Script& script, Context& context) {
+  if (context.project().app(context.file()).habits().files_with_parent.empty() || context.is_on_vue3()) return;
+  for (const js::Node* node : script.scopes().nodes()) {
+    const js::Property* const page = node->kind == js::Kind::object ? js::find_property(node, "component") : nullptr;
+    if (page == nullptr || js::find_property(node, "path") == nullptr) continue;
+    const Value loaded =
+        context.evaluator().returned(script.at(js::is(page->value, js::Kind::arrow) ? page->value : nullptr));
+    const Value found = context.evaluator().locate(loaded.node != nullptr ? loaded : script.at(page->value));
+    check_inner(context.project().component(found.file), page->key->span, "router-view", context);
+  }
 }
 
 static void check(const Element& wrapper, Context& context) {
@@ -48,7 +58,9 @@ static void check(const Element& wrapper, Context& context) {
     pending.pop_back();
     if (element == nullptr) continue;
     if (element->is_component()) {
-      check_child(*element, wrapper, context);
+      const project::Component* const inner = context.resolve(*element);
+      if (inner != nullptr && context.project().component(inner->file).definition.begin == inner->definition.begin)
+        check_inner(*inner, element->tag_span(), wrapper.tag, context);
     } else {
       pending.append(context.arena(), element->children);
     }
@@ -58,9 +70,9 @@ static void check(const Element& wrapper, Context& context) {
 extern constexpr Rule rule{
     .id = "parent-across-wrapper",
     .severity = Severity::warning,
-    .summary = "`$parent` no longer skips <transition> and <keep-alive>",
+    .summary = "`$parent` no longer skips <transition>, <keep-alive> and <router-view>",
     .explanation =
-        "On Vue 2 these two leave no trace in the tree of instances. On Vue 3 each is the `$parent` of the components "
+        "On Vue 2 these leave no trace in the tree of instances. On Vue 3 each is the `$parent` of the components "
         "inside it.",
     .vue2 = "is the component around the wrapper",
     .vue3 = "is the wrapper, which has none of that component's members",
@@ -83,6 +95,7 @@ export default { components: { WizardStep }, data: () => ({ title: 'Order' }) }
 <template><p>{{ title }}</p></template>
 <script>export default { props: ['title'] }</script>)vue"},
     .on_element = check,
+    .on_script = check_routes,
 };
 
 }  // namespace vtc::rules::parent_across_wrapper

@@ -43,8 +43,8 @@ static void check(const js::Member& access, Context& context) {
   if (member == std::end(instance_members) || scopes.is_written(&access)) return;
   const Instance instance = context.script().instance(access.object);
   // The component may keep something of its own under that name.
-  if (!instance || contains(context.source(), context.format("{} = ", {name})) ||
-      (context.is_on_vue3() && contains(context.source(), context.format("{}:", {name}))))
+  if (!instance || context.mentions(context.format("{} = ", {name})) ||
+      (context.is_on_vue3() && context.mentions(context.format("{}:", {name}))))
     return;
   Draft& draft = context.report(access.property->span, "`{}` is undefined", {name}).certain_if(instance.is_certain());
   // In a browser it was false, and so is what Vue 3 gives.

@@ -3,15 +3,26 @@
 
 namespace vtc::rules::prop_assignment {
 
-static void report(const js::Member& access, std::string_view name, const Definition& definition, Context& context) {
-  Draft& draft = context.report(access.span, "`{}` is a prop, which cannot be assigned to", {name})
-                     .certain_if(definition.is_certain)
-                     .grouped_by(context.format("{} {}", {name, context.file()}));
-  if (access.computed || context.is_on_vue3()) return;
+// `name` is the prop's name in the code, and `owner` the `$props` before it, if there is one.
+static Draft& report(Span whole, Span name, Span owner, bool can_fix, Context& context) {
+  Draft& draft = context.report(whole, "`{}` is a prop, which cannot be assigned to", {context.text(name)})
+                     .grouped_by(context.format("{} {}", {context.text(name), context.file()}));
+  if (!can_fix || context.is_on_vue3()) return draft;
   draft.fix("Write to the props of the internal instance")
       .vue3_only()
       .assuming("the component may go on changing its prop, and the value may last until the parent passes another")
-      .insert(access.property->span.begin, "$.props.");
+      .replace(owner.empty() ? Span{name.begin, name.begin} : owner, owner.empty() ? "$.props." : "$.props");
+  return draft;
+}
+
+static void check_template(const Reference& reference, Context& context) {
+  const auto* const assignment =
+      js::is(reference.parent, js::Kind::assignment) ? js::as<js::Binary>(reference.parent) : nullptr;
+  const bool is_written =
+      js::is(reference.parent, js::Kind::update) || (assignment != nullptr && assignment->left == reference.node);
+  if (is_written && reference.is_on_instance() && context.own_summary().has_prop(reference.name))
+    report(reference.span, reference.span, {}, true, context)
+        .behaviour("warns, and changes the prop", "warns or throws, and leaves it as it is");
 }
 
 static void check(const Definition& definition, Context& context) {
@@ -22,8 +33,13 @@ static void check(const Definition& definition, Context& context) {
   const OwnMembers members(definition, context);
   for (const auto& [name, accesses] : members.accesses()) {
     for (const js::Member* access : accesses) {
-      if (scopes.is_written(access) && members.kind_of(name) == project::MemberKind::prop)
-        report(*access, name, definition, context);
+      const js::Member* const target = name == "$props" ? access_on(access, scopes) : access;
+      if (target == nullptr || !scopes.is_written(target) ||
+          members.kind_of(js::member_name(target)) != project::MemberKind::prop)
+        continue;
+      report(target->span, target->property->span, target != access ? access->property->span : Span{},
+             !target->computed && !access->computed, context)
+          .certain_if(definition.is_certain);
     }
   }
 }
@@ -31,7 +47,7 @@ static void check(const Definition& definition, Context& context) {
 extern constexpr Rule rule{
     .id = "prop-assignment",
     .severity = Severity::error,
-    .summary = "A script assigns to a prop",
+    .summary = "A component assigns to its prop",
     .explanation =
         "Vue 2 warns but takes the value, so code has come to rely on it. Vue 3 refuses it. The fix keeps the old "
         "behaviour through the internal instance; a copy in `data` or an `update:` event is the lasting cure.",
@@ -49,6 +65,7 @@ export default { props: { unit: { default: 'KG' } }, created() { this.unit = thi
 <script>
 export default { props: { unit: { default: 'KG' } }, computed: { shownUnit() { return this.unit.toLowerCase() } } }
 </script>)vue"},
+    .on_reference = check_template,
     .on_definition = check,
 };
 

@@ -23,17 +23,24 @@ static void check_template(const Reference& reference, Context& context) {
   Draft& draft = name == "$emit" ? report(reference.span, context)
                                  : context.report(reference.span, "the root has no `{}`", {name});
   const auto* const call = js::as<js::Call>(reference.parent);
+  const bool is_in_option = &context.model() != &context.document().markup();
   if (call == nullptr || call->arguments.empty() ||
       context.text(call->arguments[0]->span).substr(1).starts_with("bv::"))
     return;
   FixDraft fix(&context.arena(), context.file(), "Use a shared emitter");
   ScriptEditor editor(context, fix);
   const std::string_view emitter = members::import_root_emitter(nullptr, fix, editor);
-  const bool is_in_setup = context.document().scripts().setup() != nullptr;
+  const bool is_in_setup = !is_in_option && context.document().scripts().setup() != nullptr;
   if (emitter.empty()) return;
-  if (!is_in_setup && context.component().member(member) == nullptr &&
-      !editor.add_to_option("computed", {context.arena(), {context.format("{}: () => {}", {member, emitter})}}))
-    return;
+  const List<std::string_view> getter(context.arena(), {context.format("{}: () => {}", {member, emitter})});
+  const auto add_getter = [&] {
+    if (!is_in_option) return editor.add_to_option("computed", getter);
+    for (const ScriptTemplate& option : context.document().script_templates()) {
+      if (option.markup == &context.model()) return editor.add_to_option(*option.options, "computed", getter);
+    }
+    return false;
+  };
+  if (!is_in_setup && context.component().member(member) == nullptr && !add_getter()) return;
   draft.fix(fix).replace(reference.node->span,
                          context.format("{}.{}", {is_in_setup ? emitter : member, name.substr(1)}));
 }

@@ -15,7 +15,7 @@ static bool is_slot_table(const js::Node* node, const js::Scopes& scopes) {
 
 static Draft& report(Span span, SlotTakenFor taken, Context& context) {
   return context.report(span, "`{}` is a function, not an array", {context.text(span)})
-      .certain_if(taken == SlotTakenFor::array || !contains(context.source(), "$scopedSlots"));
+      .certain_if(taken == SlotTakenFor::array || !context.mentions("$scopedSlots"));
 }
 
 static FixDraft& call_slot(Draft& draft) {

@@ -76,10 +76,18 @@ static bool define_async(const js::Node& place, const Value& loader, FixDraft& f
   const auto* const property = js::as<js::Property>(context.script().scopes().parent(&place));
   const js::Node* const options = loading_options(loader, context);
   const auto* const body = js::as<js::Block>(function.body);
-  if (place.kind == js::Kind::method ||
+  if ((place.kind == js::Kind::method && (options != nullptr || takes_resolve(loader))) ||
       (options != nullptr && (&place != &function || (body != nullptr && body->statements.size() > 1))))
     return false;
   ScriptEditor editor(context, fix);
+  if (place.kind == js::Kind::method) {
+    editor.replace(
+        property->span,
+        context.format("{}: {}({}() => {})",
+                       {context.text(property->key->span), editor.import_name("vue", "defineAsyncComponent", &place),
+                        function.is_async ? "async " : "", editor.pattern_of(function.body->span)}));
+    return true;
+  }
   const std::string_view code = editor.pattern_of(place.span);
   const js::Node* const request = &place == &function && takes_resolve(loader) ? amd_request(function) : nullptr;
   const std::string_view argument = options != nullptr ? renamed_options(*options, editor, context)
@@ -126,8 +134,15 @@ static void check_option(const Option& option, Context& context) {
   for (const project::Entry& entry : context.evaluator().entries(context.script().at(option.value())).items) {
     if (entry.value.module == &context.module()) {
       check_registered(entry.value.node, option.definition->is_certain, context);
-    } else if (is_loader(context.evaluator().locate(entry.value))) {
-      report(*option.property->key, context).certain_if(option.definition->is_certain);
+    } else if (const Value loader = context.evaluator().locate(entry.value); is_loader(loader)) {
+      Draft& draft = context.report(option.property->key->span, "a function is no longer an async component")
+                         .caused_by(loader.module->path, loader.node->span)
+                         .certain_if(option.definition->is_certain);
+      if (!js::is(loader.node, js::Kind::arrow) || takes_resolve(loader) || loading_options(loader, context) != nullptr)
+        continue;
+      wrap_in_vue_call(loader, "defineAsyncComponent",
+                       draft.fix("Use `defineAsyncComponent`").vue3_only().assuming("no route uses the function"),
+                       context);
     }
   }
 }
@@ -170,8 +185,8 @@ static void check_script(const Script& script, Context& context) {
 static void check_call(const js::Call& call, Context& context) {
   if (js::member_name(call.callee) != "component" || !has_arguments(&call, 2)) return;
   const js::Node* const owner = js::owner_of(call.callee);
-  if (js::name_of(owner) == "app" || context.script().vue_api(owner) == "")
-    check_registered(call.arguments[1], true, context);
+  const bool is_vue = js::name_of(owner) == "app" || context.script().vue_api(owner) == "";
+  check_registered(call.arguments[1], is_vue, context);
 }
 
 extern constexpr Rule rule{

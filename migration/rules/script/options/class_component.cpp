@@ -7,7 +7,7 @@ namespace vtc::rules::class_component {
 static void check(const Script& script, Context& context) {
   const Definition* const first = std::find_if(script.definitions().begin(), script.definitions().end(),
                                                [](const Definition& each) { return each.is_class(); });
-  if (first == script.definitions().end() || contains(context.source(), "vue-facing-decorator")) return;
+  if (first == script.definitions().end() || context.mentions("vue-facing-decorator")) return;
   const js::Class& type = *js::as<js::Class>(first->node);
   // Later releases of the decorators bring a base class of their own.
   if (type.base == nullptr || (context.is_on_vue3() && !script.evaluate(type.base).is_from("vue"))) return;

@@ -45,12 +45,10 @@ static void check_key(const js::Property& key, const Option& option, const OwnMe
                    "reads and writes the data, so an object comes back as a proxy and a change renders again");
     if (starts_empty) draft.possible();
   }
-  if (contains(context.source(), context.format("$data.{}", {name})) ||
-      contains(context.source(), context.format("_data.{}", {name})))
-    return;
+  const bool reads_data = context.mentions("$data") || context.mentions("._data");
+  if (reads_data && context.mentions(context.format("data.{}", {name}))) return;
   FixDraft& fix = draft.fix("Leave it a plain property of the instance");
-  if (contains(context.source(), "$data") || !option.definition->is_default_export)
-    fix.assuming("nothing reads it from `$data`");
+  if (reads_data || !option.definition->is_default_export) fix.assuming("nothing reads it from `$data`");
   if (!is_repeatable(key.value, context.arena())) fix.assuming("its first value need not be made");
   remove_key(key, option, fix, context);
 }

@@ -7,6 +7,37 @@
 
 namespace vtc::rules::change_past_proxy {
 
+// The first place in the code where a member of `this` is changed, in a nested function if `is_later`; or else null.
+static const js::Node* change_of_this(const Value& code, bool is_later) {
+  const js::Scopes& scopes = code.module->scopes();
+  for (const js::Node* node : scopes.nodes_in(code.node)) {
+    if (node->kind == js::Kind::member && js::is(start_of_path(node), js::Kind::this_expression) &&
+        is_changed(node, scopes) && (!is_later || js::is(scopes.function_around(node), js::Kind::arrow)))
+      return node;
+  }
+  return nullptr;
+}
+
+// The object that an assignment, `push`, `Vue.set`, `Object.assign` or a method of its class changes; or else null.
+static const js::Node* changed_by(const Value& code, const Context& context) {
+  const js::Scopes& scopes = code.module->scopes();
+  const auto* const call = js::as<js::Call>(code.node);
+  if (call == nullptr) return is_changed(code.node, scopes) ? js::owner_of(code.node) : nullptr;
+  const std::string_view method = js::member_name(call->callee);
+  if ((has_arguments(call, 3) && (method == "$set" || method == "set")) ||
+      (method == "assign" && !call->arguments.empty()))
+    return call->arguments[0];
+  const js::Node* const owner = js::owner_of(call->callee);
+  if (scopes.declaration_of(owner) == nullptr) return nullptr;
+  const Value type = own_class_of(context.evaluator().evaluate(code.at(owner)), context);
+  for (const js::Node* member : type.node != nullptr ? js::as<js::Class>(type.node)->members : js::Nodes()) {
+    const auto* const property = js::as<js::Property>(member);
+    if (property != nullptr && js::key_of(*property) == method && change_of_this(type.at(member), false) != nullptr)
+      return owner;
+  }
+  return nullptr;
+}
+
 // The literals that some modules' functions change without going through an instance, with the last such change.
 class RawChanges {
  public:
@@ -24,15 +55,8 @@ class RawChanges {
     if (!modules_.insert(&module).second) return;
     const js::Scopes& scopes = module.scopes();
     for (const js::Node* node : scopes.nodes()) {
-      const auto* const call = js::as<js::Call>(node);
-      const bool is_set =
-          has_arguments(call, 3) && (js::member_name(call->callee) == "$set" || js::member_name(call->callee) == "set");
-      const js::Node* const changed =
-          is_set                                                       ? call->arguments[0]
-          : node->kind == js::Kind::member && is_changed(node, scopes) ? js::owner_of(node)
-          : call != nullptr && js::member_name(call->callee) == "assign" && !call->arguments.empty()
-              ? call->arguments[0]
-              : nullptr;
+      if (node->kind != js::Kind::member && node->kind != js::Kind::call) continue;
+      const js::Node* const changed = changed_by(Value::of(module, node), context_);
       if (changed != nullptr && scopes.function_around(node) != nullptr) note(Value::of(module, changed), node);
     }
   }
@@ -46,7 +70,7 @@ class RawChanges {
     if (is_this && path.module == &context_.module() && context_.script().instance(node)) return;
     Value value = evaluator.evaluate(path.at(is_this ? scopes.parent(scopes.user(scopes.this_owner(node))) : node));
     while (value.kind != Value::Kind::unknown) {
-      if (js::as<js::Collection>(value.node) != nullptr) changes_[value.node] = path.at(change);
+      if (value.node != nullptr) changes_[value.node] = path.at(change);
       if (node == js::without_casts(path.node) || (node = access_on(node, scopes)) == nullptr) return;
       value = evaluator.evaluate(evaluator.member(value, js::member_name(node)));
     }
@@ -74,10 +98,30 @@ static bool comes_later(const Value& change, const HeldObject& held, const js::S
   return contains(between.in(change.module->source), "await ");
 }
 
+// An arrow function that a constructor or a field makes keeps the `this` from before there was a proxy.
+static void check_own_changes(const js::Node* value, Context& context) {
+  const Value type = own_class_of(context.script().at(value), context);
+  for (const js::Node* node : type.node != nullptr ? js::as<js::Class>(type.node)->members : js::Nodes()) {
+    const auto* const member = js::as<js::Property>(node);
+    if (member == nullptr || (member->role != js::PropertyRole::value && js::key_of(*member) != "constructor"))
+      continue;
+    const js::Node* const change = change_of_this(type.at(member), true);
+    if (change == nullptr) continue;
+    context
+        .report(value->span,
+                "this object is put into `data`, but changes itself in a function that its constructor makes")
+        .related(type.module->path, change->span)
+        .possible()
+        .advice("Move that code into a method, and call it through the instance's data.");
+    return;
+  }
+}
+
 static void check(const Definition& definition, Context& context) {
   if (context.is_on_vue3()) return;
   RawChanges changes(context);
   for (const HeldObject& held : held_objects(definition, OwnMembers(definition, context), context)) {
+    check_own_changes(held.mention, context);
     const Value change = held.literal.node != nullptr ? changes.find(held.literal) : Value{};
     if (change.node == nullptr || !comes_later(change, held, context.script().scopes())) continue;
     const Span opener{held.literal.node->span.begin, held.literal.node->span.begin + 1};

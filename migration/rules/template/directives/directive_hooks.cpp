@@ -75,9 +75,7 @@ static void check_option(const Option& option, Context& context) {
 }
 
 static void check_registration(const js::Call& call, Context& context) {
-  const js::Node* const owner = js::owner_of(call.callee);
-  if (js::member_name(call.callee) == "directive" && has_arguments(&call, 2) &&
-      (js::name_of(owner) == "app" || context.script().vue_api(owner) == ""))
+  if (js::member_name(call.callee) == "directive" && has_arguments(&call, 2))
     check_registered(context.script().at(call.arguments[1]), call.arguments[1]->span, context);
 }
 
