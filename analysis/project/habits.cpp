@@ -26,6 +26,16 @@ void note_event_call(std::string_view before, std::string_view arguments, Habits
       has_this || arguments.starts_with('[') || arguments.starts_with(')') || trim_end(before).ends_with(')');
 }
 
+void note_provided_instances(std::string_view source, Habits& habits, Store& store) {
+  constexpr std::string_view value = ": this";
+  if (!contains(source, "provide")) return;
+  for (std::size_t at = source.find(value); at != std::string_view::npos; at = source.find(value, at + 1)) {
+    const std::string_view after = trim_start(source.substr(at + value.size()));
+    if (after.starts_with(',') || after.starts_with('}'))
+      habits.instance_names.at(store.arena(), store.keep(last_word(source.substr(0, at))));
+  }
+}
+
 }  // namespace
 
 bool is_array_mutator(std::string_view method) {
@@ -40,7 +50,8 @@ std::string_view last_word(std::string_view code) {
 }
 
 void Habits::add(const Habits& other, Arena& arena) {
-  for (NameMap<bool> Habits::*names : {&Habits::event_sources, &Habits::changed_arrays, &Habits::files_with_parent}) {
+  for (NameMap<bool> Habits::*names :
+       {&Habits::event_sources, &Habits::changed_arrays, &Habits::instance_names, &Habits::files_with_parent}) {
     for (const auto& entry : other.*names) (this->*names).at(arena, entry.name);
   }
   has_rare_event_calls |= other.has_rare_event_calls;
@@ -48,6 +59,7 @@ void Habits::add(const Habits& other, Arena& arena) {
 
 Habits read_habits(std::string_view path, std::string_view source, Store& store) {
   Habits habits;
+  note_provided_instances(source, habits, store);
   if (contains(source, "$parent")) habits.files_with_parent.at(store.arena(), path);
   for (std::size_t at = source.find('('); at != std::string_view::npos; at = source.find('(', at + 1)) {
     const std::string_view method = last_word(source.substr(0, at));

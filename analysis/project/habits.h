@@ -11,6 +11,7 @@ namespace vtc::project {
 struct Habits {
   NameMap<bool> event_sources;        // The `$bus` of `this.$bus.$on(...)`.
   NameMap<bool> changed_arrays;       // The `rows` of `state.rows.push(...)`.
+  NameMap<bool> instance_names;       // The `form` of `{ form: this }`, as in `provide`.
   NameMap<bool> files_with_parent;    // Those that mention `$parent`.
   bool has_rare_event_calls = false;  // A list of events, `$off()` of everything, a chain, or a listener with a `this`.
 

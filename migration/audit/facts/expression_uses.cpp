@@ -35,6 +35,11 @@ bool is_tested(const js::Node* node, const js::Scopes& scopes) {
     if (const auto* unary = js::as<js::Unary>(user))
       return unary->op == js::Token::bang || unary->op == js::Token::kw_typeof;
     if (const auto* call = call_given(node, scopes)) return js::name_of(call->callee) == "Boolean";
+    if (js::is(user, js::Kind::arrow) || js::is(user, js::Kind::return_statement)) {
+      const js::Call* const search = call_given(scopes.function_around(node), scopes);
+      const std::string_view method = search != nullptr ? js::member_name(search->callee) : "";
+      return method == "filter" || method == "find" || method == "some" || method == "every";
+    }
     const auto* const binary = js::is(user, js::Kind::binary) ? js::as<js::Binary>(user) : nullptr;
     if (binary == nullptr || !js::is_logical(binary->op)) return false;
     if (binary->op == js::Token::logical_and && js::without_casts(binary->left) == node) return true;

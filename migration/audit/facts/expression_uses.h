@@ -16,7 +16,7 @@ const js::Call* call_given(const js::Node* argument, const js::Scopes& scopes);
 // The plain variable that the node initialises; null if there is none.
 const js::Declaration* variable_given(const js::Node* value, const js::Scopes& scopes);
 
-// Only its truth counts, as in a condition, after `!` or `typeof`, or before `&&`.
+// Only its truth counts, as in a condition or a `filter`, after `!` or `typeof`, or before `&&`.
 bool is_tested(const js::Node* node, const js::Scopes& scopes);
 // It is a statement of its own, or all of an arrow function.
 bool stands_alone(const js::Node* node, const js::Scopes& scopes);

@@ -67,12 +67,20 @@ bool is_likely_instance(const js::Node* node, const Context& context) {
   if (name == "_vm" || (holder == "binding" && name == "instance")) return true;
   if (equals_ignoring_case(holder, "vnode") && (name == "context" || name == "child")) return true;
 
+  if (!name.empty() && js::is(js::owner_of(found.node), js::Kind::this_expression))
+    return context.project().app(context.file()).habits().instance_names.contains(name);
+  // A walk down the tree that is called on each instance in turn.
+  const js::Node* const function =
+      js::is(found.node, js::Kind::this_expression) ? script.scopes().this_owner(found.node) : nullptr;
+  if (js::is(function, js::Kind::function_declaration)) return true;
+
   const js::Declaration* const declaration = script.scopes().declaration_of(found.node);
   if (declaration == nullptr) return false;
   const auto* const declarator = js::as<js::Declarator>(declaration->declarer);
+  const js::Call* const loop = call_given(declaration->declarer, script.scopes());
+  if (loop != nullptr && js::member_name(js::owner_of(loop->callee)) == "$children") return true;
   // What a callback is handed depends on a call in sight, which has not shown it to be an instance.
-  if (declarator == nullptr)
-    return variables.contains(declaration->name) && call_given(declaration->declarer, script.scopes()) == nullptr;
+  if (declarator == nullptr) return variables.contains(declaration->name) && loop == nullptr;
   const auto* const choice = js::as<js::Binary>(declarator->value);
   return declarator->target == declaration->identifier &&
          script.instance(choice != nullptr ? choice->left : declarator->value);

@@ -7,8 +7,8 @@
 // Instances beyond those that `Script::instance` can prove.
 namespace vtc::audit {
 
-// Whether the code treats the value as an instance: it calls it `vm`, takes it from a directive's arguments, or walks
-// up from `$parent` with it.
+// Whether the code treats the value as an instance: it calls it `vm`, injects what is provided as `this`, takes it from
+// a directive's arguments, or walks up from `$parent` with it.
 bool is_likely_instance(const js::Node* node, const Context& context);
 
 // The root of the page's application, as opposed to an instance that is mounted by hand.

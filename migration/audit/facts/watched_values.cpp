@@ -85,6 +85,10 @@ class WatchedValue {
     return false;
   }
 
+  bool is_replaced() const {
+    return std::any_of(uses_.begin(), uses_.end(), [this](const js::Node* use) { return scopes_.is_written(use); });
+  }
+
   // To a function or a component, which may change it.
   bool is_handed_on() const {
     const List<const Reference*> shown = members_.template_uses(name_);
@@ -188,8 +192,9 @@ ChangeInPlace change_in_place(std::string_view path, const js::Node* handler, co
                                  js::find_property(definition.node, "mixins") != nullptr ||
                                  !js::is(declared.node, js::Kind::array);
     if (has_other_users && is_changed_somewhere(path, context)) return ChangeInPlace::likely;
-    return watched.is_handed_on() || is_changed_somewhere(path, context) ? ChangeInPlace::conceivable
-                                                                         : ChangeInPlace::none;
+    return !watched.is_replaced() || watched.is_handed_on() || is_changed_somewhere(path, context)
+               ? ChangeInPlace::conceivable
+               : ChangeInPlace::none;
   }
   if (kind == MemberKind::data && js::as<js::Literal>(watched.first_value()) != nullptr) return ChangeInPlace::none;
   if (kind == MemberKind::prop && path == watched.name()) {

@@ -29,6 +29,31 @@ bool runs_before_render(const js::Node& node, const js::Scopes& scopes) {
          (table != nullptr && js::key_of(*table) == "computed");
 }
 
+// A statement close by that does nothing but take the owner's `$el` out of the page; null if there is none.
+const js::Node* removal_of_element(const js::Block& block, const js::Node& beside, std::string_view owner,
+                                   const Context& context) {
+  constexpr std::ptrdiff_t reach = 3;
+  js::Node** const place =
+      std::partition_point(block.statements.begin(), block.statements.end(),
+                           [&](const js::Node* each) { return each->span.begin < beside.span.begin; });
+  const std::ptrdiff_t index = place - block.statements.begin();
+  for (auto other = std::max<std::ptrdiff_t>(index - reach, 0);
+       other < std::min(index + reach + 1, std::ssize(block.statements)); ++other) {
+    const js::Node* const statement = block.statements.begin()[other];
+    const std::string_view code = context.text(statement->span);
+    const auto* const guard = js::as<js::Conditional>(statement);
+    const auto* const body = js::as<js::Block>(guard != nullptr ? guard->consequent : nullptr);
+    const bool is_one_call =
+        statement->kind == js::Kind::expression_statement ||
+        (guard != nullptr && guard->alternate == nullptr && (body == nullptr || body->statements.size() == 1));
+    if (is_one_call && !contains(code, "=>") && !contains(code, "function") &&
+        (contains(code, context.format("removeChild({}.$el)", {owner})) ||
+         contains(code, context.format("{}.$el.remove()", {owner}))))
+      return statement;
+  }
+  return nullptr;
+}
+
 }  // namespace
 
 void mend_children(const js::Member& access, Draft& draft, const Context& context) {
@@ -45,10 +70,26 @@ void mend_children(const js::Member& access, Draft& draft, const Context& contex
   editor.replace(access.span, context.format("{}({})", {name, editor.pattern_of(access.object->span)}));
 }
 
-void mend_destroy(const js::Member&, Draft& draft, const Context&) {
+// Only a component that was mounted by hand takes its own element out of the page, and on Vue 3 it is an application.
+void mend_destroy(const js::Member& access, Draft& draft, const Context& context) {
   draft.behaviour("stops the instance", "throws")
       .advice(
           "Remove the component with `v-if`. For one that is mounted by hand, call `unmount()` on its application.");
+  const js::Scopes& scopes = context.script().scopes();
+  const js::Call* const call = call_of(&access, scopes);
+  const js::Node* const statement = scopes.parent(call);
+  const auto* const block = js::as<js::Block>(scopes.parent(statement));
+  if (block == nullptr || access.object->parenthesized || access.in_optional_chain ||
+      context.script().instance(access.object).kind != Instance::Kind::own)
+    return;
+  const js::Node* const removal = removal_of_element(*block, *statement, context.text(access.object->span), context);
+  if (removal == nullptr) return;
+  FixDraft& fix = draft.fix("Unmount its application, which removes the element too")
+                      .vue3_only()
+                      .assuming("the component is only ever mounted by hand, as the root of an application of its own");
+  ScriptEditor editor(context, fix);
+  editor.replace({access.object->span.end, call->span.end}, ".$.appContext.app.unmount()");
+  editor.remove_statement(*removal);
 }
 
 void mend_vnode(const js::Member& access, Draft& draft, const Context& context) {
