@@ -90,6 +90,32 @@ const values = {
   'uses of removed properties': '<p :id="[«$listeners,$scopedSlots.a§,»]"/>',
 };
 
+const pug = {
+  'Pug: siblings': 'div«\n  p.a(b="§") c»',
+  'Pug: blank lines': 'div\n  p\n    b«\n »\ni«\n»',
+  'Pug: classes': 'p«.c§»',
+  'Pug: attribute lists': 'p«(class="a")»',
+  'Pug: a sum as a value': 'p(a=«1 + »1)',
+  'Pug: conditions as a value': 'p(a=«1 ? 2 : »3)',
+  'Pug: spaces in a value': 'p(a=1« »+ 1)',
+  'Pug: escapes in a value': 'p(a="«\\u0041<»")',
+  'Pug: an unclosed list': 'p(«[»',
+  'Pug: tags in one line': 'p «#[b a] \\#[ #{1}»',
+  'Pug: tags that close themselves': '«a/»',
+  'Pug: piped lines': 'p«\n  | a {{ b | c }}»',
+  'Pug: a shrinking text block': 'p.\n    a«\n   b\n\n»\n c',
+  'Pug: lines of HTML': 'div«\n  <i>a</i>»',
+  'Pug: comments': 'div«\n  //- a\n    b\n\n»',
+  'Pug: code': 'div«\n  if a\n    p(b=c)»',
+  'Pug: slots to wrap': 'x-a«\n  p(slot="s§") a»',
+};
+
+const scripts = {
+  'template options': '«Vue.component("c§",{template:"<p :a.sync=\'b\'/>"});»',
+  'a template in many strings': 'Vue.component("a",{template:"<p>"«+"<x-a :b.sync=\'c\'/>"»+"</p>"})',
+  'escapes in a template': 'Vue.component("a",{template:"<p>«\\u0041\\n»</p>"})',
+};
+
 const files = {
   'custom blocks': '«<docs>a</docs>»<template><p/></template>',
   'repeated blocks': '«<template><p/></template><style>a{}</style>»',
@@ -119,6 +145,8 @@ function shapesOf(patterns, file) {
 export const shapes = [
   ...shapesOf({ ...markup, ...structure, ...values }, 'shape.html'),
   ...shapesOf(files, 'shape.vue'),
+  ...shapesOf(pug, 'shape.pug'),
+  ...shapesOf(scripts, 'shape.js'),
 ];
 
 /**
