@@ -57,6 +57,8 @@ struct SlotUse {
   Span read_from_slots;         // `$slots.name`, in the template or a script.
   Span read_from_scoped_slots;  // `$scopedSlots.name`, a call of the slot, or `'name' in $slots`.
   Span fallback;                // The start tag of a <slot> that has content.
+  Span whitespace_outlet;       // The start tag of a <slot> in a <pre>, or where CSS shows whitespace.
+  bool is_in_pre = false;
   SlotReading reading;
   bool has_outlet = false;
   bool is_forwarded = false;      // An outlet is content of another component.

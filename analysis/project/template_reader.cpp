@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "analysis/source/template/template.h"
+#include "analysis/source/template/style_probe.h"
 #include "common/js/query.h"
 
 namespace vtc::project {
@@ -37,6 +37,7 @@ class TemplateReader {
         arena_(reading.scratch) {}
 
   List<TagUse> read(const source::Template& model) {
+    model_ = &model;
     markup_.is_known = model.root() != nullptr;
     if (model.root() != nullptr && model.root()->renders("transition"))
       markup_.root_transition = model.root()->start_tag;
@@ -82,10 +83,29 @@ class TemplateReader {
         tag == "input" || tag == "textarea" || tag == "select" || element.find("contenteditable") != nullptr;
     markup_.has_unseen_content |=
         (element.is_component() && !is_wrapper) || element.is_slot_outlet() || element.find(Directive::html) != nullptr;
-    if (element.is_slot_outlet()) read_slot_outlet(element, component_.slots, store_, arena_);
+    if (element.is_slot_outlet()) {
+      read_slot_outlet(element, component_.slots, store_, arena_);
+      note_shown_whitespace(element);
+    }
     if (element.is_component()) read_call_site(element);
     if (markup_.is_known && element.is_rendered_root()) read_root(element);
     if (const Attribute* spread = element.find_spread(Directive::bind)) read_spread(*spread);
+  }
+
+  void note_shown_whitespace(const Element& outlet) {
+    const Attribute* const name = outlet.find("name");
+    SlotUse& use = component_.slots.at(arena_, name == nullptr     ? "default"
+                                               : name->is_static() ? name->value
+                                                                   : any_slot);
+    if (!whitespace_) whitespace_ = source::whitespace_probe(*model_, arena_);
+    constexpr int farthest = 8;
+    bool is_shown = outlet.in_pre;
+    const Element* above = outlet.parent;
+    for (int distance = 0; above != nullptr && distance < farthest; above = above->parent, ++distance) {
+      is_shown = is_shown || whitespace_->on(*above) != source::StyleProbe::Evidence::none;
+    }
+    if (is_shown && use.whitespace_outlet.empty()) use.whitespace_outlet = outlet.start_tag;
+    use.is_in_pre |= outlet.in_pre;
   }
 
   void read_call_site(const Element& element) {
@@ -139,6 +159,8 @@ class TemplateReader {
   Markup& markup_;
   Store& store_;
   Arena& arena_;
+  const source::Template* model_ = nullptr;
+  std::optional<source::StyleProbe> whitespace_;
   NameMap<TagUse> tags_;
 };
 

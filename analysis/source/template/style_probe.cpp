@@ -1,10 +1,11 @@
-#include "migration/audit/facts/styles.h"
+#include "analysis/source/template/style_probe.h"
 
 #include <algorithm>
 
+#include "common/base/text.h"
 #include "common/html/style_syntax.h"
 
-namespace vtc::audit {
+namespace vtc::source {
 namespace {
 
 // The class that a selector ends in; `&-suffix` continues that of the rule around it.
@@ -18,14 +19,26 @@ std::string_view final_class(std::string_view selector, std::string_view outer, 
   return selector[begin - 1] == '.' ? selector.substr(begin) : std::string_view{};
 }
 
+bool preserves(std::string_view value) { return value.starts_with("pre") || value.starts_with("break-spaces"); }
+
+bool is_preserving_class(std::string_view name) {
+  return name.ends_with("space-pre") || name.ends_with("pre-wrap") || name.ends_with("pre-line") ||
+         name == "text-pre" || name.ends_with("break-spaces");
+}
+
 }  // namespace
 
-StyleProbe::StyleProbe(const Context& context, std::string_view property, Test is_wanted_value, Test is_utility_class)
+StyleProbe whitespace_probe(const Template& model, Arena& arena) {
+  return {model, "white-space", preserves, is_preserving_class, arena};
+}
+
+StyleProbe::StyleProbe(const Template& model, std::string_view property, Test is_wanted_value, Test is_utility_class,
+                       Arena& arena)
     : property_(property), is_wanted_value_(is_wanted_value), is_utility_class_(is_utility_class) {
-  if (context.model().component == nullptr) return;
-  for (const sfc::Block& block : context.model().component->styles) {
-    const std::string_view css = context.text(block.content);
-    if (contains(css, property)) read_stylesheet(css, context.arena());
+  if (model.component == nullptr) return;
+  for (const sfc::Block& block : model.component->styles) {
+    const std::string_view css = block.content.in(model.source);
+    if (contains(css, property)) read_stylesheet(css, arena);
   }
 }
 
@@ -61,4 +74,4 @@ StyleProbe::Evidence StyleProbe::on(const Element& element) const {
   return Evidence::none;
 }
 
-}  // namespace vtc::audit
+}  // namespace vtc::source

@@ -2,9 +2,9 @@
 
 #include <string_view>
 
-#include "migration/audit/context.h"
+#include "analysis/source/template/template.h"
 
-namespace vtc::audit {
+namespace vtc::source {
 
 // Tells which elements get a CSS declaration, from their `style`, the file's own stylesheets and utility class names.
 class StyleProbe {
@@ -12,7 +12,8 @@ class StyleProbe {
   enum class Evidence : std::uint8_t { none, class_name, style_attribute };
   using Test = bool (*)(std::string_view);
 
-  StyleProbe(const Context& context, std::string_view property, Test is_wanted_value, Test is_utility_class);
+  StyleProbe(const Template& model, std::string_view property, Test is_wanted_value, Test is_utility_class,
+             Arena& arena);
 
   Evidence on(const Element& element) const;
 
@@ -26,4 +27,7 @@ class StyleProbe {
   NameMap<bool> classes_;
 };
 
-}  // namespace vtc::audit
+// For the values of `white-space` under which line breaks or runs of spaces show.
+StyleProbe whitespace_probe(const Template& model, Arena& arena);
+
+}  // namespace vtc::source

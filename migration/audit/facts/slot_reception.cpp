@@ -60,6 +60,8 @@ class ReceptionFinder {
       note(reception_.function_test, use.read_from_scoped_slots);
     }
     note(reception_.fallback, use.fallback);
+    note(reception_.whitespace_outlet, use.whitespace_outlet);
+    reception_.is_outlet_in_pre |= use.is_in_pre;
     reception_.reading.may_test |= use.reading.may_test;
     if (is_direct) {
       reception_.reading.add(use.reading);
@@ -108,7 +110,7 @@ bool is_custom_element(const Element& element, const Context& context) {
 }
 
 bool is_given_as_function(std::string_view name, const Context& context) {
-  const project::Component& own = context.project().component(context.file());
+  const project::Component& own = context.own_summary();
   const NameMap<bool>& given = context.project().callers(own).function_slots;
   return given.contains(name) || given.contains(project::any_slot);
 }

@@ -23,6 +23,8 @@ struct Reception {
   project::Location own_test;       // The same, in the component itself.
   project::Location function_test;  // Of `$scopedSlots.name`.
   project::Location fallback;
+  project::Location whitespace_outlet;
+  bool is_outlet_in_pre = false;
   project::SlotReading reading;
   bool tests_any_slot = false;  // Under a name that is computed.
   bool forwards_out_of_sight = false;

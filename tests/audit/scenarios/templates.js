@@ -1,4 +1,7 @@
 export default {
+  'slot-text-in-pre': {
+    probe: `return root.textContent`,
+  },
   'bound-native-handler': {
     probe: `await fire('button', 'click'); return logs()`,
   },

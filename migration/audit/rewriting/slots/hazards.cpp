@@ -113,7 +113,7 @@ std::string_view assumption_about_receiver(const Element& component, std::string
 
 void weigh_on_vue2(const Element& component, const Element& holder, Span span, const Reception& reception,
                    FixDraft& fix, const Context& context) {
-  const project::Component& caller = context.project().component(context.file());
+  const project::Component& caller = context.own_summary();
   const bool has_state = !rendered_name(span, context, [](std::string_view) { return true; }).empty();
   const bool goes_stale =
       !vue2_always_refreshes(component) && ((caller.forces_updates && has_state) || vue2_confuses_branches(component) ||
@@ -141,7 +141,7 @@ void weigh_receiver(const Element& component, std::string_view name, const Recep
 }
 
 void weigh_caller(const Element& content, const Attribute* outside, FixDraft& fix, const Context& context) {
-  const project::Component& caller = context.project().component(context.file());
+  const project::Component& caller = context.own_summary();
   const std::string_view state = rendered_name(
       content.span, context, [](std::string_view) { return true; }, outside);
   if (state.empty()) return;

@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "analysis/source/template/style_probe.h"
 #include "migration/audit/facts/blank_gap.h"
-#include "migration/audit/facts/styles.h"
 #include "migration/audit/rewriting/code.h"
 
 namespace vtc::rules::whitespace_between_elements {
@@ -53,7 +53,7 @@ static void report_gap(const Element& element, const BlankGap& gap, bool is_betw
 }
 
 static void check(const Template& model, Context& context) {
-  const StyleProbe flexible(context, "display", is_flex_or_grid, is_layout_class);
+  const source::StyleProbe flexible(context.model(), "display", is_flex_or_grid, is_layout_class, context.arena());
   for (const Element* element : model.elements) {
     const BlankGap gap = gap_beside(*element, Side::end, context);
     const Element* const next = as_element(gap.beyond);
@@ -62,7 +62,8 @@ static void check(const Template& model, Context& context) {
     if (parent == nullptr || element->in_pre || element->picks_slot() || next->picks_slot()) continue;
     if (gap.shows_on_vue3 && (has_space_inside(*element, Side::end) || has_space_inside(*next, Side::start))) continue;
     const Edge edge = std::min(edge_of(*element, Side::end), edge_of(*next, Side::start));
-    if (edge < Edge::box || !lays_out_lines(*parent) || flexible.on(*parent) != StyleProbe::Evidence::none) continue;
+    if (edge < Edge::box || !lays_out_lines(*parent) || flexible.on(*parent) != source::StyleProbe::Evidence::none)
+      continue;
     report_gap(*element, gap, edge == Edge::word, context);
   }
 }

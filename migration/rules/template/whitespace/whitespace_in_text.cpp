@@ -1,46 +1,14 @@
 #include <algorithm>
 
-#include "migration/audit/facts/styles.h"
-#include "migration/audit/rewriting/code.h"
+#include "analysis/source/template/style_probe.h"
+#include "migration/audit/facts/collapsed_text.h"
 
 namespace vtc::rules::whitespace_in_text {
 
-using Evidence = StyleProbe::Evidence;
+using Evidence = source::StyleProbe::Evidence;
 
-static bool preserves(std::string_view value) { return value.starts_with("pre") || value.starts_with("break-spaces"); }
-
-static bool is_preserving_class(std::string_view name) {
-  return name.ends_with("space-pre") || name.ends_with("pre-wrap") || name.ends_with("pre-line") ||
-         name == "text-pre" || name.ends_with("break-spaces");
-}
-
-// The runs outside interpolations that are more than one space.
-static List<Span> collapsed_runs(const Text& text, const Context& context) {
-  List<Span> runs;
-  const std::string_view source = context.source();
-  const Interpolation* next = text.interpolations.begin();
-  for (std::uint32_t at = text.span.begin; at < text.span.end;) {
-    const std::uint32_t begin = at;
-    while (at < text.span.end && is_html_space(source[at])) ++at;
-    if (at > begin && context.text({begin, at}) != " ") runs.push_back(context.arena(), {begin, at});
-    at = next != text.interpolations.end() && next->span.begin == at ? (next++)->span.end : at + 1;
-  }
-  return runs;
-}
-
-static std::string_view as_vue2_renders(std::string_view run, const Context& context) {
-  const std::size_t indent = context.model().vue2_indent.value_or(0);
-  Buffer out(context.arena());
-  std::size_t to_skip = 0;
-  for (const char byte : run) {
-    if (byte == '\n') to_skip = indent + 1;
-    if (byte == '\n' || (byte != '\r' && to_skip == 0)) out << byte;
-    if (to_skip > 0) --to_skip;
-  }
-  return out.view();
-}
-
-static void check_content(const Element& element, Evidence evidence, const StyleProbe& probe, Context& context) {
+static void check_content(const Element& element, Evidence evidence, const source::StyleProbe& probe,
+                          Context& context) {
   if (element.in_pre || element.in_v_pre || element.tag == "textarea") return;
   evidence = std::max(evidence, probe.on(element));
   for (const Node* child : element.children) {
@@ -49,19 +17,15 @@ static void check_content(const Element& element, Evidence evidence, const Style
     if (text == nullptr || text->is_blank || evidence == Evidence::none) continue;
     const List<Span> runs = collapsed_runs(*text, context);
     if (runs.empty()) continue;
-    // Around a text, it is more often the layout of the source than something meant to show.
-    const bool is_inside = std::any_of(
-        runs.begin(), runs.end(), [&](Span run) { return run.begin != text->span.begin && run.end != text->span.end; });
     FixDraft& fix =
         context
             .report(
                 text->span,
                 "CSS preserves the whitespace in this text, but it is collapsed first: check how the text should look")
-            .severity(is_inside ? Severity::warning : Severity::info)
+            .severity(has_inner_run(runs, *text) ? Severity::warning : Severity::info)
             .certain_if(evidence == Evidence::style_attribute)
             .fix("Write the whitespace as strings");
-    for (const Span run : runs)
-      fix.replace(run, literal_interpolation(context, as_vue2_renders(context.text(run), context)));
+    spell_out_runs(runs, fix, context);
   }
 }
 
@@ -89,7 +53,7 @@ static void check(const Template& model, Context& context) {
     for (const Text* text : model.texts) check_condensed_field(*text, context);
     return;
   }
-  const StyleProbe probe(context, "white-space", preserves, is_preserving_class);
+  const source::StyleProbe probe = source::whitespace_probe(model, context.arena());
   for (const Node* node : model.children) {
     if (const Element* const element = as_element(node)) check_content(*element, Evidence::none, probe, context);
   }
