@@ -44,6 +44,8 @@ void App::add(const FileSummary& file, bool is_audited, Arena& arena) {
     if (!selector.is_scoped) transition_selectors_.at(arena, selector.transition).push_back(arena, &selector);
   }
   habits_.add(file.habits, arena);
+  routes_.add(file.routes, arena);
+  translations_.add(file.translations, arena);
   if (file.may_hide_globals && hidden_globals_.empty()) hidden_globals_ = file.path;
   if (file.globals == nullptr) return;
   merge_names(file.globals->components, globals_.components, arena);

@@ -3,9 +3,11 @@
 #include "analysis/project/globals.h"
 #include "analysis/project/habits.h"
 #include "analysis/project/layout/app_layout.h"
+#include "analysis/project/routes.h"
 #include "analysis/project/start_up_files.h"
 #include "analysis/project/styled_classes.h"
 #include "analysis/project/transition_selectors.h"
+#include "analysis/project/translations.h"
 #include "analysis/project/usage.h"
 
 namespace vtc::project {
@@ -27,6 +29,8 @@ class App {
   // A script that may register something on Vue, but was not read; empty if there is none.
   std::string_view hidden_globals() const { return hidden_globals_; }
   const StartUpFiles& start_up() const { return start_up_; }
+  const Routes& routes() const { return routes_; }
+  const Translations& translations() const { return translations_; }
   // Those that are not scoped to one component.
   List<const TransitionSelector*> transition_selectors(std::string_view transition) const;
   // The component whose `name` or file has this `asset_key`, and that is nearest to `file`. Null if two are as near.
@@ -60,6 +64,8 @@ class App {
   Habits habits_;
   std::string_view hidden_globals_;
   NameMap<List<const TransitionSelector*>> transition_selectors_;
+  Routes routes_;
+  Translations translations_;
   NameMap<bool> unlisted_packages_;
   StartUpFiles start_up_;
   NameMap<NameMap<bool>> styled_classes_;  // The files that each is scoped to; an empty name for all.

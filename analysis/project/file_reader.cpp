@@ -37,6 +37,8 @@ FileSummary FileReader::read(std::string_view path, std::string_view given, cons
   if (document.kind() == DocumentKind::component || document.kind() == DocumentKind::script)
     read_scripts(document, app, summary);
   summary.mentions = read_mentions(path, document.text(), *store_, scratch_);
+  summary.routes.read(document, path, *store_, scratch_);
+  summary.translations.read(path, document.text(), *store_);
   for (const source::Stylesheet& sheet : document.stylesheets()) {
     add_transition_selectors(sheet.source, {path, sheet.span}, sheet.is_scoped || sheet.is_module,
                              summary.transition_selectors, *store_, scratch_);

@@ -6,11 +6,13 @@
 #include "analysis/project/habits.h"
 #include "analysis/project/layout/app_layout.h"
 #include "analysis/project/mentions.h"
+#include "analysis/project/routes.h"
 #include "analysis/project/script/module_cache.h"
 #include "analysis/project/script/reading.h"
 #include "analysis/project/script_components.h"
 #include "analysis/project/start_up_files.h"
 #include "analysis/project/transition_selectors.h"
+#include "analysis/project/translations.h"
 
 namespace vtc::project {
 
@@ -28,6 +30,8 @@ struct FileSummary {
   Mentions mentions;
   FilterUses filters;
   List<TransitionSelector> transition_selectors;
+  Routes routes;
+  Translations translations;
   bool may_hide_globals = false;  // A script that may register something was not read.
   bool may_hide_tags = false;     // Its template was not read.
   StartUpRole start_up;

@@ -13,11 +13,11 @@ import { project } from '../support/run-vtc.js';
 import { defaultState, scenarios } from './example-scenarios.js';
 
 /** An example is one template, or whole files that each follow a comment with their name. */
-function projectOf(example, state) {
+function projectOf(example, state, support) {
   const [template, ...parts] = example.split(/^<!-- ([\w/.-]+\.\w+) -->\n/m);
   if (parts.length === 0) return caseProject({ template, state });
   const files = Object.fromEntries(parts.flatMap((part, index) => (index % 2 === 0 ? [[part, parts[index + 1]]] : [])));
-  return isApplication(files) ? withDefaultFiles(files) : files;
+  return isApplication(files) ? withDefaultFiles({ ...support, ...files }) : files;
 }
 
 const isApplication = (files) => Object.keys(files).some((name) => name.startsWith('src/'));
@@ -39,16 +39,17 @@ function observerOf(after, { state, probe, standInEntry, library }) {
 
 for (const { id, example } of project().records(['rules'])) {
   test(`the example of ${id} differs, and its rewrite and its fix do not`, async () => {
-    const { state = defaultState(example.before), probe, standInEntry, library } = scenarios[id] ?? {};
-    const [before, after] = [example.before, example.after].map((text) => ({
-      ...projectOf(text, state),
+    const { state = defaultState(example.before), probe, standInEntry, library, support, ...own } = scenarios[id] ?? {};
+    const filesOf = (text, version) => ({
+      ...projectOf(text, state, support?.(version)),
       ...(library && { 'package.json': manifestWith(library) }),
-    }));
-    const see = observerOf(after, { state, probe, standInEntry, library });
+    });
+    const [before, after] = [filesOf(example.before, 2), filesOf(example.after, 3)];
+    const see = own.observe ?? observerOf(after, { state, probe, standInEntry, library });
 
     const onVue2 = await see(before, 2);
     assert.doesNotMatch(onVue2, /^throws/);
-    assert.notEqual(await see(before, 3), onVue2, 'the versions differ');
+    assert.notEqual(await see(filesOf(example.before, 3), 3), onVue2, 'the versions differ');
     assert.equal(await see(after, 3), onVue2, 'the rewrite does the same on Vue 3');
 
     const findings = auditProject(before).filter(({ rule }) => rule === id);

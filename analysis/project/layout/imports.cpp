@@ -149,7 +149,7 @@ class ImportResolver {
     for (const auto& [compiled, source] : compiled_extensions) {
       if (path.ends_with(compiled) && take(path.substr(0, path.size() - compiled.size()).append(source))) return true;
     }
-    return find_with_extension(path);
+    return find_with_extension(path) || take(has_extension(path, "json") ? path : path + ".json");
   }
 
   bool find_with_extension(const std::string& stem) {

@@ -117,6 +117,7 @@ Value Evaluator::imported(const Module& importer, std::string_view request) {
 
 Value Evaluator::exported(std::string_view file, std::string_view name) {
   if (name == "default" && has_extension(file, "vue")) return {.kind = Value::Kind::component_file, .file = file};
+  if (name == "default" && has_extension(file, "json")) return {.kind = Value::Kind::module, .file = file};
   const Restore nested(depth_, depth_ + 1);
   if (!spend()) return {};
   const Module& module = load(file);
@@ -156,7 +157,8 @@ Entries Evaluator::entries(const Value& collection) {
 void Evaluator::add_entries(const Value& collection, Entries& entries) {
   const Restore nested(depth_, depth_ + 1);
   const Value value = evaluate(collection);
-  if (value.kind == Value::Kind::module) return add_exports(load(value.file), entries);
+  if (value.kind == Value::Kind::module && !has_extension(value.file, "json"))
+    return add_exports(load(value.file), entries);
   const js::Nodes items = js::items_of(value.node);
   if (js::as<js::Collection>(value.node) == nullptr || !spend(items.size() + entries.sources.size())) {
     entries.is_complete = false;

@@ -1,26 +1,13 @@
-#include "migration/audit/rewriting/markup.h"
+#include "migration/audit/companions/view_slot.h"
 
 namespace vtc::rules::keep_alive_router_view {
 
 static void check(const Element& view, Context& context) {
-  if (view.parent == nullptr || !view.is_named("router-view") || !view.parent->is_named("keep-alive")) return;
-  Draft& draft =
-      context.report(view.parent->start_tag, "this keeps the <{}> alive, but no longer its pages", {view.tag});
-  if (!is_only_content(view) || view.v_slot != nullptr || view.loop != nullptr) return;
-  const Element* outer = view.parent;
-  if (outer->parent != nullptr && outer->parent->is_named("transition") && is_only_content(*outer))
-    outer = outer->parent;
-
-  FixDraft& fix = draft.fix("Move it into the view's slot").vue3_only();
-  Buffer opening(context.arena());
-  opening << '<' << view.tag;
-  for (const Attribute* moved : {outer->branch, outer->slot, view.find("name")})
-    opening << take_attribute(context, fix, moved);
-  opening << R"( v-slot="{ Component }">)";
-  rename(context, fix, view, "component").insert(view.tag_span().end, R"( :is="Component")");
-  // A branch gets one key for all pages, and <keep-alive> would take them for one.
-  if (view.branch != nullptr && view.key == nullptr) fix.insert(view.tag_span().end, R"( :key="Component?.type")");
-  wrap(context, fix, *outer, *outer, opening.view(), context.format("</{}>", {view.tag}));
+  if (!is_plain_view(view)) return;
+  const Element* const keeper = keeper_of(view);
+  if (keeper == nullptr) return;
+  Draft& draft = context.report(keeper->start_tag, "this keeps the <{}> alive, but no longer its pages", {view.tag});
+  move_wrappers_into_slot(view, draft, context);
 }
 
 extern constexpr Rule rule{
