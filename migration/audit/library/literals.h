@@ -27,7 +27,7 @@ class LiteralFinder {
   project::Value first_value_of(const project::Value& path);
 
  private:
-  void follow(const project::Value& value, Literals& literals);
+  void follow(const project::Value& given, Literals& literals);
   void follow_call(const project::Value& value, const js::Call& call, Literals& literals);
   void follow_member(std::string_view name, Literals& literals);
   std::string_view member_read_by(const project::Value& value) const;
