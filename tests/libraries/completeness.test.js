@@ -4,7 +4,7 @@ import { describe, test } from 'node:test';
 import { alternativesOf, attributesOf, readCatalogue } from './catalogue-file.js';
 import { kebab, surfaces, windowWith } from './surfaces.js';
 
-const COMPLETE = ['ant-design-vue', 'element-ui'];
+const COMPLETE = ['ant-design-vue', 'element-ui', 'vuetify'];
 
 const window = windowWith(3);
 const isHtmlTag = (tag) =>

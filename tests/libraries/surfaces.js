@@ -57,6 +57,8 @@ function vue2Surface({ Vue }, plugin, events = new Map()) {
   return new Map(
     registered
       .filter(([, component]) => component.options)
+      // A functional wrapper hands its attributes to the component that has the props.
+      .map(([name, component]) => [name, component.options.$_wrapperFor ?? component])
       .map(([name, { options }]) => [
         kebab(name),
         {
