@@ -29,6 +29,20 @@ export default {
   'element-pagination': { library: 'element-ui', probe: `return $$('.btn-next').length` },
   'library-directive': { library: 'element-ui', probe: `return $$('.el-date-editor:not([style*=none])').length` },
   'element-plugin': { standInEntry: true },
+  'vuetify-list-item': { library: 'vuetify', probe: `return text('.v-avatar')` },
+  'vuetify-list-selection': { library: 'vuetify', probe: `await fire('.v-list-item', 'click'); return vm.chosen` },
+  'vuetify-slot-props': {
+    library: 'vuetify',
+    probe: `await fire('.v-list-item', 'click'); return $$('.v-list-group--active, .v-list-group--open').length`,
+  },
+  'vuetify-tabs': { library: 'vuetify', probe: `await fire('.v-tab', 'click'); return vm.tab` },
+  'vuetify-data-table': { library: 'vuetify', probe: `return text('td')` },
+  'vuetify-validate': { library: 'vuetify', probe: `await vm.save(); return 'done'` },
+  'vuetify-theme': {
+    library: 'vuetify',
+    probe: `await fire('button', 'click'); return $('.v-application').className.includes('theme--dark')`,
+  },
+  'vuetify-plugin': { probe: `return text('button')` },
   'library-shape': { library: 'vuetify', probe: `return text('th')` },
   'library-class': {
     library: 'vuetify',

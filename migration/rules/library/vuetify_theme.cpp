@@ -1,0 +1,155 @@
+#include "common/js/walk.h"
+#include "migration/audit/library/vuetify.h"
+#include "migration/audit/rewriting/code.h"
+#include "migration/audit/rewriting/markup.h"
+#include "migration/audit/rewriting/script_editor.h"
+#include "migration/audit/script_subjects.h"
+
+namespace vtc::rules::vuetify_theme {
+
+static bool is_service(const js::Node* node) {
+  return js::member_name(node) == "$vuetify" || js::name_of(node) == "$vuetify";
+}
+
+// `light` and `dark` are the names of the themes, as string literals.
+static std::string_view theme_name_for(const js::Node& is_dark, std::string_view light, std::string_view dark,
+                                       const Context& context) {
+  if (js::is(&is_dark, js::Kind::boolean)) return js::is_boolean(&is_dark, true) ? dark : light;
+  return context.format(" ? {} : {}", {dark, light});
+}
+
+// `attribute` is null in a script.
+static void rewrite_assignment(const js::Binary& assignment, const Attribute* attribute, FixDraft& fix,
+                               const Context& context) {
+  const auto quoted = [&](std::string_view text) {
+    return attribute != nullptr ? string_in(context, *attribute, text) : ScriptEditor(context, fix).string(text);
+  };
+  const js::Node& value = *assignment.right;
+  const std::string_view name = theme_name_for(value, quoted("light"), quoted("dark"), context);
+  if (js::is(&value, js::Kind::boolean)) {
+    fix.replace(value.span, name);
+    return;
+  }
+  const bool is_loose =
+      !value.parenthesized && (js::is(&value, js::Kind::conditional) || js::is(&value, js::Kind::assignment));
+  if (is_loose) fix.insert(value.span.begin, "(");
+  fix.insert(assignment.span.end, context.arena().concat({is_loose ? ")" : "", name}));
+}
+
+// A switch can hold the theme's name in place of a boolean.
+static bool rewrite_model(const Attribute& model, FixDraft& fix, const Context& context) {
+  if (!vuetify_tag(model.element, {"v-switch", "v-checkbox"}, context)) return false;
+  add_attribute(context, fix, *model.element, R"(true-value="dark")");
+  add_attribute(context, fix, *model.element, R"(false-value="light")");
+  return true;
+}
+
+static void check_access(const js::Member& access, const js::Node* user, const Attribute* attribute, Context& context) {
+  const std::string_view name = js::member_name(&access);
+  const bool is_rtl = name == "rtl" && is_service(access.object);
+  const bool is_dark = (name == "dark" || name == "isDark") && js::member_name(access.object) == "theme" &&
+                       is_service(js::owner_of(access.object));
+  const std::optional<UsedLibrary> library = is_rtl || is_dark ? used_library("vuetify", context) : std::nullopt;
+  if (!library) return;
+  Draft& draft = context.report(access.span, "`$vuetify.{}{}` is gone from Vuetify 3", {is_rtl ? "" : "theme.", name});
+  if (is_rtl) draft.advice("The direction follows the locale: set `$vuetify.locale.current`.");
+  if (access.computed) return;
+
+  FixDraft& fix = library_fix(context, *library);
+  const auto* const assignment = js::is(user, js::Kind::assignment) ? js::as<js::Binary>(user) : nullptr;
+  const bool is_assigned = assignment != nullptr && js::without_casts(assignment->left) == &access;
+  const bool is_model = attribute != nullptr && attribute->value_syntax() == &access &&
+                        (attribute->directive == Directive::model || attribute->modifier("sync") != nullptr);
+  if (!is_assigned && !is_model) {
+    draft.fix(fix.replace(access.property->span, is_rtl ? "locale.isRtl" : "current.dark"));
+    return;
+  }
+  if (is_rtl || (is_model ? !rewrite_model(*attribute, fix, context) : assignment->op != js::Token::assign)) return;
+  if (is_assigned) rewrite_assignment(*assignment, attribute, fix, context);
+  const bool is_statement = is_model || attribute != nullptr ||
+                            js::is(context.script().scopes().parent(user), js::Kind::expression_statement);
+  draft.fix(fix.assuming(is_statement ? "" : "nothing reads the value of the assignment")
+                .replace(access.property->span, "global.name"));
+}
+
+static void check_member(const js::Member& access, Context& context) {
+  const std::string_view name = js::member_name(&access);
+  if (name == "dark" || name == "isDark" || name == "rtl")
+    check_access(access, context.script().scopes().user(&access), nullptr, context);
+}
+
+static void check_expression(const Expression& expression, Context& context) {
+  if (expression.syntax == nullptr || !contains(expression.code, "$vuetify")) return;
+  for (js::Walk walk(expression.syntax, context.arena()); const js::Node* node = walk.next();) {
+    if (const auto* const access = js::as<js::Member>(node))
+      check_access(*access, walk.parent(), expression.attribute, context);
+  }
+}
+
+// The paths of watchers, as in `watch: { '$vuetify.theme.dark'() {} }` or `@Watch('$vuetify.breakpoint.xs')`.
+static void check_watched_paths(const Script& script, Context& context) {
+  const std::optional<UsedLibrary> library = used_library("vuetify", context);
+  if (!library || !contains(context.source(), "$vuetify.")) return;
+  for (const js::Node* node : script.scopes().nodes()) {
+    const std::string_view path = js::is(node, js::Kind::string) ? *js::string_of(node) : "";
+    if (!path.starts_with("$vuetify.")) continue;
+    constexpr std::string_view breakpoint = "$vuetify.breakpoint";
+    const catalogue::Match member = (*library)->members.find(path, context.arena());
+    std::string_view successor = member ? member.fill(member->to, context.arena()) : "";
+    if (!member && path.starts_with(breakpoint))
+      successor = context.format("$vuetify.display{}", {path.substr(breakpoint.size())});
+    if (path == "$vuetify.theme.dark" || path == "$vuetify.theme.isDark") successor = "$vuetify.theme.current.dark";
+    if (path == "$vuetify.rtl") successor = "$vuetify.locale.isRtl";
+    if (path == "$vuetify.lang.current") successor = "$vuetify.locale.current";
+    if (successor.empty()) continue;
+    context.report(node->span, "`{}` is `{}` in Vuetify 3", {path, successor})
+        .fix(library_fix(context, *library).replace({node->span.begin + 1, node->span.end - 1}, successor));
+  }
+}
+
+// `var(--v-primary-base)` or `var(--v-primary-darken2)`.
+static void check_variables(const Stylesheet& sheet, Context& context) {
+  const std::optional<UsedLibrary> library = used_library("vuetify", context);
+  if (!library) return;
+  constexpr std::string_view opening = "var(--v-";
+  const std::string_view text = sheet.source.substr(0, sheet.span.end);
+  for (std::size_t at = text.find(opening, sheet.span.begin); at != std::string_view::npos;
+       at = text.find(opening, at + 1)) {
+    std::size_t end = at + opening.size();
+    while (end < text.size() && (is_word(text[end]) || text[end] == '-')) ++end;
+    const std::string_view name = text.substr(at + opening.size(), end - at - opening.size());
+    const std::size_t dash = name.rfind('-');
+    const std::string_view shade = dash != std::string_view::npos ? name.substr(dash + 1) : "";
+    const std::string_view direction = shade.substr(0, shade.empty() ? 0 : shade.size() - 1);
+    if (shade != "base" && direction != "lighten" && direction != "darken") continue;
+    const std::string_view suffix =
+        shade == "base" ? "" : context.format("-{}-{}", {direction, shade.substr(direction.size())});
+    const std::string_view successor = context.format("rgb(var(--v-theme-{}{}))", {name.substr(0, dash), suffix});
+    Draft& draft = context.report(make_span(at, end), "`--v-{}` is gone from Vuetify 3", {name})
+                       .advice(context.format("Write `{}`.", {successor}));
+    if (text.substr(end).starts_with(')'))
+      draft.fix(library_fix(context, *library).replace(make_span(at, end + 1), successor));
+  }
+}
+
+extern constexpr Rule rule{
+    .id = "vuetify-theme",
+    .severity = Severity::error,
+    .summary = "Vuetify's theme and direction are read and set in another way",
+    .explanation =
+        "A theme is now chosen by its name, and its CSS variables hold the three numbers of a colour. The rule also "
+        "reads the paths under `$vuetify` that watchers name.",
+    .vue2 = "reads or switches the theme",
+    .vue3 = "reads undefined, and switches nothing",
+    .advice = "Read `$vuetify.theme.current.dark`, and set `$vuetify.theme.global.name` to `'dark'` or `'light'`.",
+    .example = {R"vue(<!-- src/App.vue -->
+<template><v-app><button @click="$vuetify.theme.dark = true">Night</button></v-app></template>)vue",
+                R"vue(<!-- src/App.vue -->
+<template><v-app><button @click="$vuetify.theme.global.name = 'dark'">Night</button></v-app></template>)vue"},
+    .on_expression = check_expression,
+    .on_script = check_watched_paths,
+    .on_member = check_member,
+    .on_stylesheet = check_variables,
+};
+
+}  // namespace vtc::rules::vuetify_theme
