@@ -18,9 +18,12 @@ function* elementsIn(node) {
   for (const child of node.children ?? []) yield* elementsIn(child);
 }
 
-function propOf(attribute, old) {
+// These work as attributes of the root element.
+const isAttribute = (tag, prop) => prop === 'id' || prop === 'target' || (tag === 'v-btn' && prop === 'type');
+
+function propOf(attribute, old, now) {
   if (attribute.name === 'model' && attribute.rawName)
-    return attribute.arg?.content ?? (old.model.prop === 'value' ? '' : old.model.prop);
+    return attribute.arg?.content ?? (old.model.prop === 'value' || now.props.has('model-value') ? '' : old.model.prop);
   return attribute.rawName ? (attribute.name === 'bind' && attribute.arg?.content) || '' : attribute.name;
 }
 
@@ -29,11 +32,11 @@ function* deadUsesOf(element) {
   if (!before.has(tag)) return;
   if (!after.has(tag)) return yield { what: `<${tag}>`, line: element.loc.start.line };
   for (const attribute of element.props) {
-    const prop = kebab(propOf(attribute, before.get(tag)));
+    const prop = kebab(propOf(attribute, before.get(tag), after.get(tag)));
     const now = after.get(tag).props.get(prop);
     const value = attribute.value?.content;
     const isDead = !now || (value && (now.validator?.(value, {}) === false || value.startsWith('el-icon-')));
-    if (before.get(tag).props.has(prop) && isDead) {
+    if (before.get(tag).props.has(prop) && isDead && !isAttribute(tag, prop)) {
       yield { what: `${tag} ${prop}`, line: attribute.loc.start.line };
     }
   }

@@ -1,6 +1,7 @@
 #include "migration/audit/library/vuetify.h"
 
 #include <algorithm>
+#include <span>
 
 namespace vtc::audit {
 
@@ -17,9 +18,9 @@ std::string_view slot_directive(std::string_view name, const Context& context) {
   // Looking no further than the first elements keeps the work linear.
   constexpr std::size_t most_elements = 500;
   const List<const Element*>& elements = context.model().elements;
-  const auto* const end = elements.begin() + std::min(elements.size(), most_elements);
-  const auto* const first = std::find_if(elements.begin(), end, [](const Element* each) { return each->v_slot; });
-  return context.format(first == end || (*first)->v_slot->name.starts_with('#') ? "#{}" : "v-slot:{}", {name});
+  const std::span<const Element* const> start(elements.begin(), std::min(elements.size(), most_elements));
+  const auto first = std::find_if(start.begin(), start.end(), [](const Element* each) { return each->v_slot; });
+  return context.format(first == start.end() || (*first)->v_slot->name.starts_with('#') ? "#{}" : "v-slot:{}", {name});
 }
 
 const Node* next_content(const Node& node) {

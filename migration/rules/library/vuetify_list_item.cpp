@@ -18,8 +18,13 @@ static bool stands_aside(const Node* node, const Context& context) {
 
 static void rename_part(const LibraryTag& part, FixDraft& fix, const Context& context) {
   if (part.name == "v-list-item-action") return;
-  const std::string_view tag = part.name == "v-list-item-icon" ? "div" : "v-avatar";
-  rename(context, fix, *part.element, spelled_like(*part.element, tag, context.arena()));
+  const Element& element = *part.element;
+  const std::string_view tag =
+      spelled_like(element, part.name == "v-list-item-icon" ? "div" : "v-avatar", context.arena());
+  // Only the names change, as `wrap` edits the outer brackets.
+  fix.replace(element.tag_span(), tag);
+  const std::size_t name = element.end_tag.begin + 2;
+  if (!element.end_tag.empty()) fix.replace(make_span(name, name + element.tag.size()), tag);
 }
 
 // The parts that stand together at one end of an item.
