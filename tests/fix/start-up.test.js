@@ -164,3 +164,17 @@ test('what cannot work is still an error in a Vue 3 project', () => {
     ['removed-config', 'new-vue', 'global-api'],
   );
 });
+
+test('a difference of the target is still told once the entry has changed', () => {
+  const result = fixed({ 'public/index.html': '<!doctype html>\n<div id="app" class="loading"></div>\n' });
+  assert.match(result['src/main.js'], /createApp/);
+  assert.deepEqual(findings(result), ['src/main.js mount-target by hand']);
+});
+
+test('a mounted component is not cut off from the globals that it needs', () => {
+  const result = fixed({
+    'src/Toast.vue': '<template><output>{{ $unit }}</output></template>\n',
+    'src/toast.js': `import Vue from 'vue'\nimport Toast from './Toast.vue'\n\nexport default new Vue(Toast).$mount()\n`,
+  });
+  assert.deepEqual(findings(result), ['src/toast.js manual-mount by hand']);
+});

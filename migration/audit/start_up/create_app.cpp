@@ -181,6 +181,16 @@ const js::Variables* declaration_of_holder(const Creation& creation, const js::S
   return is_plain && scopes.statement_around(variables) == variables ? variables : nullptr;
 }
 
+bool is_only_used_in_functions(const Creation& creation, const js::Scopes& scopes) {
+  const js::Declaration& variable = *scopes.declaration_of(creation.holder);
+  return !variable.is_exported &&
+         std::all_of(variable.references.begin(), variable.references.end(), [&](const js::Node* use) {
+           const js::Function* const function = scopes.function_around(use);
+           return function != scopes.function_around(creation.node) &&
+                  (function != scopes.function_around(creation.mount) || use->span.begin >= creation.mount->span.begin);
+         });
+}
+
 bool is_used_before_mount(const Creation& creation, const Context& context) {
   const js::Scopes& scopes = context.script().scopes();
   const List<const js::Node*> mentions = project::other_mentions(*creation.holder, context.module(), context.arena());
@@ -280,6 +290,18 @@ bool write_mount(const Creation& creation, std::string_view statements, std::str
     }
     const std::string_view head = is_dropped ? "" : context.text({statement.span.begin, creation.node->span.begin});
     editor.replace(creation.mount->span, context.arena().concat({head, mounting}));
+    return true;
+  }
+
+  const bool is_mounted_later = scopes.function_around(creation.mount) != scopes.function_around(creation.node);
+  if (is_mounted_later && creation.target != nullptr && declaration != nullptr &&
+      is_only_used_in_functions(creation, scopes)) {
+    const std::string_view name = js::name_of(creation.holder);
+    const std::string_view variable =
+        context.format("let {}{}", {context.text(creation.holder->span), editor.semicolon()});
+    editor.replace(editor.without_guard(statement.span),
+                   context.arena().concat({statements, statements.empty() ? "" : "\n", variable}));
+    editor.replace(creation.mount->span, context.format(stands_alone ? "{} = {}" : "({} = {})", {name, mounting}));
     return true;
   }
 

@@ -93,7 +93,13 @@ EarlyStatements EarlyStatementFinder::find(const project::Module& module, std::u
     if (found.emplace(statement->span.begin, statement).second) pending.push_back(statement);
   };
   for (const VueUse& use : uses) {
-    if (function_running(use.vue, scopes) == nullptr) add(use.vue);
+    if (function_running(use.vue, scopes) != nullptr) continue;
+    add(use.vue);
+    // An application that is given the main one's context must not be mounted before that.
+    const auto* const sharing = use.name == "_context" ? js::as<js::Call>(scopes.user(use.access)) : nullptr;
+    if (sharing == nullptr || sharing->arguments.empty()) continue;
+    const js::Declaration* const other = scopes.declaration_of(js::owner_of(sharing->arguments.front()));
+    if (other != nullptr && other->identifier != nullptr) add(other->identifier);
   }
   for (const js::Node* node : functions_with_uses_.empty() ? List<const js::Node*>() : scopes.nodes()) {
     const auto* const call = js::as<js::Call>(node);

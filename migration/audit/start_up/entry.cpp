@@ -247,13 +247,22 @@ const js::Node* EntryWriter::first_local_use(const EarlyStatements& early) const
 
 bool EntryWriter::write_applications(const List<Installation>& installations, EarlyStatementFinder& finder) {
   for (const Creation& root : roots_) finder.ignore(function_running(root.node, scopes_));
-  const EarlyStatements early = finder.find(module_);
-  const auto holds_root = [&](const Creation& root) { return early.hold(root.node); };
+  EarlyStatements early = finder.find(module_);
+  const auto holds_root = [this](const js::Node* statement) {
+    return std::any_of(roots_.begin(), roots_.end(),
+                       [&](const Creation& root) { return statement->span.contains(root.node->span); });
+  };
+  // A statement with a root stays, so nothing that it may name can move.
+  const bool moves_variable = std::any_of(early.all.begin(), early.all.end(), [](const js::Node* each) {
+    return each->kind != js::Kind::expression_statement;
+  });
+  if (moves_variable && std::any_of(early.all.begin(), early.all.end(), holds_root)) return false;
+  early.all.truncate(
+      static_cast<std::size_t>(std::remove_if(early.all.begin(), early.all.end(), holds_root) - early.all.begin()));
   const bool are_all_early =
       std::all_of(uses_.begin(), uses_.end(), [&](const VueUse& use) { return early.hold(use.vue); });
   const js::Node* const local = are_all_early ? nullptr : first_local_use(early);
-  if (early.is_stuck || std::any_of(roots_.begin(), roots_.end(), holds_root) || (!are_all_early && local == nullptr))
-    return false;
+  if (early.is_stuck || (!are_all_early && local == nullptr)) return false;
 
   for (const VueUse& use : uses_) use_application(use, app_, editor_);
   List<std::string_view> shared;

@@ -215,7 +215,6 @@ const js::Node* mounted_component(const Creation& creation, const Context& conte
 
 bool may_need_globals(const Creation& creation, const Value& component, const Context& context) {
   const project::StartUpFiles& files = context.project().app(context.file()).start_up();
-  if (files.entries().empty()) return false;
   if (files.may_have_global_mixin() || js::find_property(creation.options, "parent") != nullptr) return true;
   return component.kind != Value::Kind::component_file || GlobalNeeds(creation, context).of_file(component.file, 0);
 }

@@ -146,7 +146,8 @@ class StartUpPlanner {
     const std::string_view request = editor.request_for(context_.file());
     if (module.document->layout().is_commonjs || context_.document().layout().is_commonjs)
       return context_.format("require({}).{}", {editor.string(request), app_name_});
-    return editor.import_name(request, app_name_, nullptr, wanted);
+    return editor.import_name(request, app_name_, nullptr,
+                              module.document->scripts().uses_name(app_name_) ? wanted : app_name_);
   }
 
   const List<Creation>& roots_;

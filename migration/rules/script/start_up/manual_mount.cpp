@@ -13,14 +13,21 @@ static std::string_view app_name_for(const js::Node* component, Arena& arena) {
   return (Buffer(arena) << to_lower(name.front()) << name.substr(1) << "App").view();
 }
 
-// The code for Vue where the instance is created. The fix of the entry turns it into the application.
-static std::string_view vue_at(const js::Node* node, ScriptEditor& editor, const Context& context) {
+// A plugin's parameter comes before an import.
+static std::optional<VueUse> vue_in_sight(const js::Node* node, const Context& context) {
+  std::optional<VueUse> found;
   for (const VueUse& use : find_vue_uses(context.module(), context)) {
     const js::Declaration* const name = context.script().scopes().declaration_of(use.vue);
-    if (name == nullptr || context.script().scopes().lookup(name->name, node) == name)
-      return context.text(use.vue->span);
+    const bool is_visible = name == nullptr || context.script().scopes().lookup(name->name, node) == name;
+    if (is_visible && (!found || use.source == VueUse::Source::parameter)) found = use;
   }
-  return editor.import_name("vue", "default", node, "Vue");
+  return found;
+}
+
+// The fix of the entry turns this into the application.
+static std::string_view vue_at(const js::Node* node, ScriptEditor& editor, const Context& context) {
+  const std::optional<VueUse> use = vue_in_sight(node, context);
+  return use ? context.text(use->vue->span) : editor.import_name("vue", "default", node, "Vue");
 }
 
 static List<std::string_view> take_props(const InstanceUses& uses, ScriptEditor& editor, const Context& context) {
@@ -104,6 +111,16 @@ static bool rewrite(const Creation& creation, const js::Node* component, const I
   return write_mount(creation, statements.view(), app, code->target, editor, context);
 }
 
+// A plugin is handed it. Other code gets it with the fix of the entry, which cannot move what a module exports.
+static bool can_reach_application(const Creation& creation, const Context& context) {
+  const std::optional<VueUse> use = vue_in_sight(creation.node, context);
+  if (use && use->source == VueUse::Source::parameter) return true;
+  const project::StartUpFiles& files = context.project().app(context.file()).start_up();
+  if (files.entries().empty()) return false;
+  return files.is_entry(context.file()) || context.module().exports.empty() ||
+         function_running(creation.node, context.script().scopes()) != nullptr;
+}
+
 static void fix_creation(const Creation& creation, Draft& draft, Context& context) {
   const js::Node* const component = mounted_component(creation, context);
   const Value source = context.evaluator().locate(context.script().at(component));
@@ -115,8 +132,7 @@ static void fix_creation(const Creation& creation, Draft& draft, Context& contex
     return;
   }
   const bool shares_globals = may_need_globals(creation, source, context);
-  const bool is_entry = context.project().app(context.file()).start_up().is_entry(context.file());
-  if (shares_globals && !is_entry && function_running(creation.node, context.script().scopes()) == nullptr) {
+  if (shares_globals && !can_reach_application(creation, context)) {
     draft.advice(
         "Mount it in a plugin's `install(app)`, with `createApp(component, props)`, and give that application what the "
         "component needs of `app`.");

@@ -40,7 +40,8 @@ static Span id_attribute(std::string_view markup, std::string_view id, const Con
 static PagePlace find_in_page(std::string_view id, const Context& context) {
   const project::App& app = context.project().app(context.file());
   // Other entries may mount into the same page.
-  if (app.start_up().main_entry() != context.file()) return {};
+  const bool is_migrated = app.start_up().entries().empty() && file_stem(context.file()) == "main";
+  if (!is_migrated && app.start_up().main_entry() != context.file()) return {};
   const std::string_view root = app.layout().root;
   for (const std::string& path :
        {join_path(root, "public/index.html"), join_path(root, "index.html"), join_path(root, "src/index.html"),
