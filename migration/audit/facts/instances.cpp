@@ -64,7 +64,7 @@ bool is_likely_instance(const js::Node* node, const Context& context) {
   if (mounted_application(found, context).node != nullptr) return true;
   const std::string_view holder = js::name_of(js::owner_of(found.node));
   const std::string_view name = js::member_name(found.node);
-  if (name == "_vm" || (holder == "binding" && name == "instance")) return true;
+  if (name == "_vm" || name == "$nuxt" || (holder == "binding" && name == "instance")) return true;
   if (equals_ignoring_case(holder, "vnode") && (name == "context" || name == "child")) return true;
 
   if (!name.empty() && js::is(js::owner_of(found.node), js::Kind::this_expression))
@@ -89,7 +89,7 @@ bool is_likely_instance(const js::Node* node, const Context& context) {
 bool is_page_root(const js::Node* node, const Context& context) {
   const Script& script = context.script();
   const Value found = context.evaluator().trace(script.at(node));
-  if (js::member_name(found.node) == "$root") return true;
+  if (js::member_name(found.node) == "$root" || js::member_name(found.node) == "$nuxt") return true;
   const Instance instance = script.instance(node);
   if (instance.kind == Instance::Kind::own) {
     return instance.definition->role == Definition::Role::root &&

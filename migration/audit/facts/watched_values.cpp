@@ -59,30 +59,38 @@ class WatchedValue {
     return context_.evaluator().evaluate(value).node;
   }
 
-  bool is_changed_in_place() const {
+  // Vue 2 noticed an assignment only as `$set`, but another fix may have taken that away.
+  ChangeInPlace own_change() const {
     const js::Node* const first = first_value();
-    // Vue 2 noticed such an assignment only as `$set`, which another fix may have taken away.
-    const bool counts_keys =
+    const bool has_no_fixed_keys =
         js::is(first, js::Kind::array) || (js::is(first, js::Kind::object) && js::items_of(first).empty());
+    const auto may_add = [first](const js::Node* part) {
+      const std::string_view key = js::member_name(part);
+      return key.empty() || (js::is(first, js::Kind::object) && js::find_property(first, key) == nullptr);
+    };
+    ChangeInPlace change = ChangeInPlace::none;
     for (const js::Node* use : uses_) {
       const js::Member* const part = access_on(use, scopes_);
-      if (part != nullptr && is_changed(part, scopes_) &&
-          (call_of(part, scopes_) != nullptr || !scopes_.is_written(part) || (counts_keys && part->computed)))
-        return true;
-      if (is_given_to_set(call_given(use, scopes_), use, first)) return true;
+      if (is_given_to_set(call_given(use, scopes_), use, first))
+        change = std::max(change, has_no_fixed_keys ? ChangeInPlace::seen : ChangeInPlace::likely);
+      if (part == nullptr || !is_changed(part, scopes_)) continue;
+      if (call_of(part, scopes_) != nullptr) return ChangeInPlace::seen;
+      if (!scopes_.is_written(part) || may_add(part)) change = std::max(change, ChangeInPlace::likely);
     }
     for (const Reference* reference : members_.template_uses(name_)) {
-      const std::string_view after =
+      const std::string_view code =
           Span{reference->span.begin, reference->expression->span.end}.in(members_.markup()->source);
-      if (!after.starts_with(path_)) continue;
-      const std::string_view method = after.substr(path_.size(), after.find('(') - path_.size());
-      if (method.starts_with('.') && project::is_array_mutator(method.substr(1))) return true;
-      if (path_ == name_ && is_given_to_set(js::as<js::Call>(reference->parent), reference->node, first)) return true;
-      if (counts_keys && reference->expression->role == ExpressionRole::handler && method.starts_with('[') &&
-          contains(after, "] = "))
-        return true;
+      if (!code.starts_with(path_)) continue;
+      const std::string_view method = code.substr(path_.size(), code.find('(') - path_.size());
+      if (method.starts_with('.') && project::is_array_mutator(method.substr(1))) return ChangeInPlace::seen;
+      const auto* const assignment =
+          js::is(reference->grandparent, js::Kind::assignment) ? js::as<js::Binary>(reference->grandparent) : nullptr;
+      const bool adds = assignment != nullptr && assignment->left == reference->parent &&
+                        js::owner_of(reference->parent) == reference->node && may_add(reference->parent);
+      if (path_ == name_ && (adds || is_given_to_set(js::as<js::Call>(reference->parent), reference->node, first)))
+        change = std::max(change, ChangeInPlace::likely);
     }
-    return false;
+    return change;
   }
 
   bool is_replaced() const {
@@ -184,7 +192,7 @@ ChangeInPlace change_in_place(std::string_view path, const js::Node* handler, co
                               const OwnMembers& members, const Context& context) {
   if (path.empty() || path.starts_with("$route") || path.ends_with(".length")) return ChangeInPlace::none;
   const WatchedValue watched(path, members, context);
-  if (watched.is_changed_in_place()) return ChangeInPlace::seen;
+  if (const ChangeInPlace change = watched.own_change(); change != ChangeInPlace::none) return change;
   const std::optional<MemberKind> kind = members.kind_of(watched.name());
   const Value declared = members.declared(watched.name());
   if (kind == MemberKind::data && js::is(watched.first_value(), js::Kind::array)) {
@@ -207,7 +215,7 @@ ChangeInPlace change_in_place(std::string_view path, const js::Node* handler, co
   if (result != nullptr && result->kind != js::Kind::member) return ChangeInPlace::none;
   const std::string_view source = result != nullptr ? members.member_at_start(result) : "";
   if (!source.empty() && source == js::member_name(result) &&
-      WatchedValue(source, members, context).is_changed_in_place())
+      WatchedValue(source, members, context).own_change() == ChangeInPlace::seen)
     return ChangeInPlace::seen;
   if (is_changed_somewhere(result != nullptr ? js::member_name(result) : path, context)) return ChangeInPlace::likely;
   return watched.is_used_as_array(handler) ? ChangeInPlace::conceivable : ChangeInPlace::none;

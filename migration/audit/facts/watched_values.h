@@ -11,7 +11,7 @@ namespace vtc::audit {
 enum class ChangeInPlace : std::uint8_t {
   none,
   conceivable,  // It is an array, but no code in sight changes it.
-  likely,       // Other code changes an array of that name.
+  likely,       // Other code changes an array of that name, or a key that is set may be new.
   seen,
 };
 

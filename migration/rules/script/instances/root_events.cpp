@@ -17,7 +17,9 @@ static void check_script(const js::Member& access, Context& context) {
 static void check_template(const Reference& reference, Context& context) {
   constexpr std::string_view member = "rootEvents";
   const std::string_view name = reference.name;
-  const bool is_on_root = js::name_of(reference.owner) == "$root" || js::member_name(reference.owner) == "$root";
+  const std::string_view owner =
+      js::is(reference.owner, js::Kind::member) ? js::member_name(reference.owner) : js::name_of(reference.owner);
+  const bool is_on_root = owner == "$root" || owner == "$nuxt";
   if (!is_on_root || context.is_on_vue3() || (name != "$emit" && name != "$on" && name != "$once" && name != "$off"))
     return;
   Draft& draft = name == "$emit" ? report(reference.span, context)
