@@ -52,6 +52,8 @@ static Draft& report(Span span, std::string_view code, std::string_view kind, Co
 
 // An object that the application or a plugin has made to carry events keeps its own `$on`.
 static bool may_be_bus(const js::Node* owner, const Context& context) {
+  // Each link of a chain after the first is on the same object, and the first speaks for it.
+  if (js::is(owner, js::Kind::call) && js::member_name(js::as<js::Call>(owner)->callee).starts_with("$o")) return true;
   const Value found = context.evaluator().trace(context.script().at(owner));
   const std::string_view name = js::is(found.node, js::Kind::member) ? js::member_name(found.node) : js::name_of(owner);
   const std::string_view words = lower_case(context.arena(), name);

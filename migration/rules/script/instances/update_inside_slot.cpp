@@ -38,6 +38,9 @@ static void check(const Option& option, Context& context) {
   if ((option.name != "updated" && option.name != "beforeUpdate") || !option.definition->is_default_export ||
       context.is_on_vue3())
     return;
+  const auto* const hook = js::as<js::Function>(option.value());
+  if (hook != nullptr && js::is(hook->body, js::Kind::block) && js::as<js::Block>(hook->body)->statements.empty())
+    return;
   const auto [reference, renderer] = read_only_inside(context);
   if (reference == nullptr) return;
   context

@@ -92,7 +92,10 @@ static bool comes_later(const Value& change, const HeldObject& held, const js::S
     const bool runs_at_once = method == "forEach" || method == "map" || method == "filter" || method == "reduce" ||
                               method == "some" || method == "every" || method == "each";
     if (function->span.contains(held.mention->span)) break;
-    if (!runs_at_once || function->is_async) return true;
+    // A callback of the component's own method that comes before the object is stored is there to fill it.
+    const bool fills_it = call != nullptr && js::is(js::owner_of(call->callee), js::Kind::this_expression) &&
+                          !method.starts_with('$') && call->span.end < held.mention->span.begin;
+    if (!(runs_at_once || fills_it) || function->is_async) return true;
   }
   const Span between{held.mention->span.end, std::max(held.mention->span.end, change.node->span.end)};
   return contains(between.in(change.module->source), "await ");
