@@ -58,6 +58,8 @@ static bool read_without_this(const js::Function& factory, const List<const js::
       fix.replace(use->span, props);
     } else if (const std::string_view key = injection_key(name, definition, editor, context); !key.empty()) {
       editor.replace(access->span, context.format("{}({})", {editor.import_name("vue", "inject", use), key}));
+    } else if (name == "$") {
+      fix.replace(access->span, context.format("{}()", {editor.import_name("vue", "getCurrentInstance", use)}));
     } else if (is_global_property(name)) {
       fix.assuming(context.format("`{}` is a global property of the application", {name}));
       fix.replace(use->span, context.format("{}().appContext.config.globalProperties",
