@@ -9,6 +9,9 @@
 namespace vtc::audit {
 namespace {
 
+// Moving a statement looks at all the edits of its file.
+constexpr std::size_t most_uses_in_file = 2000;
+
 // `const Vue = require('vue')` would still work, but has lost its last use.
 void remove_whole_package(const List<VueUse>& uses, bool changes_all, const EarlyStatements& early,
                           const project::Module& module, ScriptEditor& editor) {
@@ -46,9 +49,7 @@ class StartUpPlanner {
     for (const LoadedModule& each : loaded) read_uses(*each.module);
     for (const project::Module* module : later) read_uses(*module);
 
-    // Moving a statement looks at all the edits of its file.
-    constexpr std::size_t most_uses = 2000;
-    if (std::any_of(uses_.begin(), uses_.end(), [](const auto& file) { return file.value.size() > most_uses; }))
+    if (std::any_of(uses_.begin(), uses_.end(), [](const auto& file) { return file.value.size() > most_uses_in_file; }))
       return {};
 
     const List<VueUse> own_uses = uses_in(context_.file());
