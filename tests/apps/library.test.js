@@ -5,5 +5,7 @@ import { onLibrary } from '../support/libraries.js';
 const sharedCasesOn = (library) =>
   sharedCases('library').filter(({ files }) => files['package.json'].includes(library));
 
-testCases(sharedCasesOn('element-ui'));
-testCases(readCases('element').map(onLibrary('element-ui')));
+// `--unsafe` migrates the entry too, which then has to start by itself.
+const withOwnEntry = (one) => ({ ...one, standInEntry: one.expect !== 'restored' });
+
+testCases([...sharedCasesOn('element-ui'), ...readCases('element').map(onLibrary('element-ui'))].map(withOwnEntry));
