@@ -19,7 +19,8 @@ new Vue({ ${part}, render: h => h(App) }).$mount('#app')
 
 /** A case that has only routes, a router or an i18n object gets the rest of its application. */
 function completed(one) {
-  const { 'package.json': _manifest, ...files } = one.files;
+  const files = { ...one.files };
+  delete files['package.json'];
   if ('src/routes.js' in files) files['src/router.js'] = ROUTER;
   const part = ['router', 'i18n'].find((name) => `src/${name}.js` in files || `src/${name}.ts` in files);
   if (!part || files['src/main.js'].includes(part)) return one;

@@ -6,19 +6,27 @@
 namespace vtc::audit {
 namespace {
 
-bool wraps_pages(const Element* element) {
-  return is_transition_like(element) || (element != nullptr && element->is_named("keep-alive"));
+bool keeps_alive(const Element* element) {
+  return element != nullptr && (element->is_named("keep-alive") || element->tag.ends_with("-keep-alive") ||
+                                element->tag.ends_with("KeepAlive"));
 }
 
+bool wraps_pages(const Element* element) { return is_transition_like(element) || keeps_alive(element); }
+
 // The views that only wrappers part from `outer`, as in the branches of a condition. There are no more than a few.
-List<const Element*> views_under(const Element& outer, Arena& arena) {
+List<const Element*> views_under(const Element& outer, std::string_view source, Arena& arena) {
   constexpr std::size_t most_parts = 32;
   List<const Element*> views;
   List<const Element*> pending(arena, {&outer});
   for (std::size_t index = 0; index < pending.size(); ++index) {
     const Element& element = *pending[index];
     if (element.is_named("router-view")) views.push_back(arena, &element);
-    if (!wraps_pages(&element)) continue;
+    if (!wraps_pages(&element)) {
+      // In the slot, a view further down would show the next level of routes.
+      const std::string_view content = element.content().in(source);
+      if (contains(content, "<router-view") || contains(content, "<RouterView")) return {};
+      continue;
+    }
     if (pending.size() + element.children.size() > most_parts) return {};
     for (const Node* child : element.children) {
       if (as_element(child) != nullptr) pending.push_back(arena, as_element(child));
@@ -41,7 +49,7 @@ bool is_transition_like(const Element* element) {
 
 const Element* keeper_of(const Element& view) {
   for (const Element* outer = view.parent; wraps_pages(outer); outer = outer->parent) {
-    if (outer->is_named("keep-alive")) return outer;
+    if (keeps_alive(outer)) return outer;
   }
   return nullptr;
 }
@@ -49,7 +57,7 @@ const Element* keeper_of(const Element& view) {
 void move_wrappers_into_slot(const Element& view, Draft& draft, Context& context) {
   const Element* outer = &view;
   while (wraps_pages(outer->parent) && outer->loop == nullptr) outer = outer->parent;
-  const List<const Element*> views = views_under(*outer, context.arena());
+  const List<const Element*> views = views_under(*outer, context.source(), context.arena());
   if (views.empty() || outer->loop != nullptr || outer->slot_scope != nullptr || outer->v_slot != nullptr) return;
   for (const Element* each : views) {
     if (each->v_slot != nullptr || each->loop != nullptr || name_of_view(*each, context) != name_of_view(view, context))
@@ -70,8 +78,7 @@ void move_wrappers_into_slot(const Element& view, Draft& draft, Context& context
     if (each != &view) take_attribute(context, fix, each->find("name"));
     add_attribute(context, rename(context, fix, *each, "component"), *each, context.format(R"(:is="{}")", {page}));
     // A branch gets one key for all pages, and <keep-alive> would take them for one.
-    const bool is_kept_branch =
-        each->branch != nullptr && each->parent != nullptr && each->parent->is_named("keep-alive");
+    const bool is_kept_branch = each->branch != nullptr && keeps_alive(each->parent);
     if (is_kept_branch && each->key == nullptr)
       add_attribute(context, fix, *each, context.format(R"(:key="{}?.type")", {page}));
   }

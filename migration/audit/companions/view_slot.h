@@ -12,7 +12,8 @@ inline bool is_plain_view(const Element& element) {
 
 // <transition>, or a component that is named like a kind of one, such as <v-fade-transition>.
 bool is_transition_like(const Element* element);
-// The <keep-alive> among the wrappers right around the view; null if there is none.
+// The <keep-alive>, or a component that is named like one, among the wrappers right around the view; null if there is
+// none.
 const Element* keeper_of(const Element& view);
 
 // Gives the draft its fix, if there can be one. A view without wrappers becomes the content of its own slot.

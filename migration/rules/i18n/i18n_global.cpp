@@ -38,20 +38,21 @@ static Draft& report(Evidence evidence, Span span, std::string_view name, Contex
       .once_per_file();
 }
 
-// Code for Vue 3 often calls the result of `useI18n` so.
-static Evidence evidence_for(const js::Node* node, const Context& context) {
+// The name alone says little: `useI18n` gives one too, and a component's option or prop holds messages under it.
+static Evidence evidence_for(const js::Node* node, std::string_view member, const Context& context) {
   const Evidence evidence = stands_for(node, vue_i18n, context);
   if (evidence != Evidence::name) return evidence;
-  const bool is_instance_option = js::member_name(js::owner_of(node)) == "$options";
-  return context.is_on_vue3() || is_instance_option || context.project().app(context.file()).layout().is_nuxt
-             ? Evidence::none
-             : evidence;
+  const js::Node* const owner = js::owner_of(node);
+  const bool is_of_component = js::member_name(owner) == "$options" || context.script().instance(owner);
+  const bool is_of_options = member == "messages" || member.ends_with("Formats");
+  const bool is_other = context.is_on_vue3() || context.project().app(context.file()).layout().is_nuxt;
+  return is_of_component || is_of_options || is_other ? Evidence::none : evidence;
 }
 
 static void check_member(const js::Member& access, Context& context) {
   const std::string_view name = js::member_name(&access);
   if (!has_moved(name) || js::member_name(access.object) == "global") return;
-  const Evidence evidence = evidence_for(access.object, context);
+  const Evidence evidence = evidence_for(access.object, name, context);
   if (evidence == Evidence::none) return;
   Draft& draft = report(evidence, access.property->span, name, context);
   if (access.computed) return;
@@ -67,7 +68,7 @@ static void check_destructuring(const Script& script, Context& context) {
     const js::Nodes items = declarator != nullptr ? js::items_of(declarator->target) : js::Nodes();
     const auto* const first = items.empty() ? nullptr : js::as<js::Property>(items.front());
     if (first == nullptr || !has_moved(js::key_of(*first)) || !js::is_path(declarator->value)) continue;
-    const Evidence evidence = evidence_for(declarator->value, context);
+    const Evidence evidence = evidence_for(declarator->value, js::key_of(*first), context);
     if (evidence == Evidence::none) continue;
     fix_use(report(evidence, first->span, js::key_of(*first), context), "Go through `global`", *declarator->value,
             vue_i18n, context)

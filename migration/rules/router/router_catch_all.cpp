@@ -40,7 +40,22 @@ static std::size_t find_unnamed(std::string_view path, std::size_t from = 0) {
   return std::string_view::npos;
 }
 
+// `:rest*` and `:rest+` gave the segments as one string.
+static void check_repeated(const RouteRecord& record, Context& context) {
+  const std::string_view path = record.path;
+  const std::size_t colon = path.rfind("/:");
+  if (colon == std::string_view::npos || contains(path, '(') || context.is_on_vue3()) return;
+  if ((!path.ends_with('*') && !path.ends_with('+')) || contains(path.substr(colon + 1), '/')) return;
+  const Span literal = record.path_literal->span;
+  context.report(literal, "`{}` now gives an array of segments", {path.substr(colon + 1)})
+      .severity(Severity::warning)
+      .behaviour("gives one string", "gives an array")
+      .fix("Match the rest with a pattern")
+      .replace({literal.end - 2, literal.end - 1}, path.ends_with('*') ? "(.*)?" : "(.+)");
+}
+
 static void check(const RouteRecord& record, Context& context) {
+  check_repeated(record, context);
   const std::string_view path = record.path;
   const std::size_t at = find_unnamed(path);
   if (at == std::string_view::npos || contains(path, "://")) return;
@@ -75,7 +90,8 @@ extern constexpr Rule rule{
     .summary = "A `*` in a route's path no longer matches anything",
     .explanation =
         "Vue Router 4 knows only named parameters, so a `*` or a bare group becomes `:pathMatch` with a pattern. Where "
-        "the page of a `*` route reads `params.pathMatch`, the fix lets it read `path`, which is what it got.",
+        "the page of a `*` route reads `params.pathMatch`, the fix lets it read `path`, which is what it got. A "
+        "repeated parameter such as `:rest*` now gives an array.",
     .vue2 = "matches any path",
     .vue3 = "throws, or matches only a real `*`",
     .advice = "Give each wildcard a name and a pattern, as in `/:pathMatch(.*)*` or `/files/:rest(.*)`.",
