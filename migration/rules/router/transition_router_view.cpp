@@ -7,17 +7,20 @@ static void check(const Element& view, Context& context) {
   const Element& transition = *view.parent;
   const bool is_known =
       transition.is_named("transition") || transition.tag.starts_with("v-") || transition.tag.starts_with("el-");
-  Draft& draft = context
-                     .report(transition.start_tag, "<{}> no longer sees the pages of the <{}> come and go",
-                             {transition.tag, view.tag})
-                     .certain_if(is_known);
+  Draft& draft =
+      context.report(transition.start_tag, "<{}> belongs inside the slot of the <{}>", {transition.tag, view.tag})
+          .certain_if(is_known);
+  // Without a mode the pages still animate, since the view hands the transition on to them.
+  if (is_known && transition.find("mode") == nullptr) {
+    draft.severity(Severity::info).behaviour("runs the transition between pages", "runs it too, with a warning");
+  }
   move_wrappers_into_slot(view, draft, context);
 }
 
 extern constexpr Rule rule{
     .id = "transition-router-view",
     .severity = Severity::warning,
-    .summary = "<transition> around <router-view> no longer animates the pages",
+    .summary = "<transition> around <router-view> loses its `mode`",
     .explanation =
         "On Vue Router 4 the view is a component of its own, which stays while the pages change. The `<transition>` "
         "goes inside the view's slot.",
