@@ -88,7 +88,8 @@ class Fixer {
       scratch.reset();
       const source::Document before(file.path, file.before, delimiters, scratch);
       const source::Document after(file.path, file.after, delimiters, scratch);
-      std::string text = with_tags_laid_out(before, after, prettier.settings_for(file.path), scratch);
+      std::string text =
+          with_tags_laid_out(before, after, prettier.settings_for(file.path), options_->keeps_vue2, scratch);
       if (text == file.after) continue;
       has_changed = true;
       file.after = std::move(text);

@@ -38,11 +38,12 @@ bool has_a_line_for_each_attribute(const source::Template& model) {
 class TagLayout {
  public:
   TagLayout(const source::Document& before, const source::Document& after,
-            const std::optional<PrettierSettings>& prettier, Arena& arena)
+            const std::optional<PrettierSettings>& prettier, bool keeps_vue2, Arena& arena)
       : text_(after.text()),
         step_(before.layout().indent.value_or("  ")),
         prettier_(prettier),
         breaks_all_(!prettier && has_a_line_for_each_attribute(before.markup())),
+        keeps_vue2_(keeps_vue2),
         keeps_order_(audit::orders_its_attributes(before.markup())),
         arena_(arena) {}
 
@@ -159,7 +160,19 @@ class TagLayout {
     return is_broken && fits(joined(element)) ? joined(element) : "";
   }
 
-  // Prettier gives the content of a block lines of its own, which would add whitespace to it.
+  // Both versions drop whitespace between a tag and a child element, and Vue 3 also that before an interpolation.
+  bool drops_space_at_edges(const Element& element) const {
+    const auto is_edge = [this](const source::Node* node, bool is_first) {
+      const source::Text* const text = source::as_text(node);
+      if (text == nullptr || keeps_vue2_ || text->interpolations.empty()) return source::as_element(node) != nullptr;
+      return is_first ? text->interpolations.front().span.begin == text->span.begin
+                      : text->interpolations.back().span.end == text->span.end;
+    };
+    return element.tag != "textarea" && is_edge(element.children.front(), true) &&
+           is_edge(element.children.back(), false);
+  }
+
+  // Prettier gives the content of any other tag lines of its own.
   bool is_inline(const Element& element) const {
     static constexpr NameTable inline_tags{{"a", "b", "button", "code", "em", "i", "label", "small", "span", "strong"}};
     return prettier_->takes_all_tags_as_inline || inline_tags.contains(element.tag) || element.is_component();
@@ -170,7 +183,10 @@ class TagLayout {
     const std::string_view one_line = arena_.concat({joined(element), content, end_tag(element)});
     if (trim(content) != content) return {};
     if (fits(one_line)) return one_line;
-    if (!is_inline(element)) return {};
+    if (!is_inline(element)) {
+      if (!drops_space_at_edges(element) || !fits(arena_.concat({step_, content}))) return {};
+      return arena_.concat({fitted(element, ""), line(true), content, line(false), end_tag(element)});
+    }
     const source::Text* const only = element.children.size() == 1 ? source::as_text(element.children.front()) : nullptr;
     const bool is_one_value = only != nullptr && only->interpolations.size() == 1 &&
                               only->interpolations.front().span == only->span && content.starts_with("{{");
@@ -186,6 +202,7 @@ class TagLayout {
   std::string_view step_;
   std::optional<PrettierSettings> prettier_;
   bool breaks_all_;
+  bool keeps_vue2_;
   bool keeps_order_;
   List<const Attribute*> attributes_;  // Of the element, in the order to write them.
   bool is_reordered_ = false;
@@ -196,7 +213,7 @@ class TagLayout {
 }  // namespace
 
 std::string with_tags_laid_out(const source::Document& before, const source::Document& after,
-                               const std::optional<PrettierSettings>& prettier, Arena& arena) {
+                               const std::optional<PrettierSettings>& prettier, bool keeps_vue2, Arena& arena) {
   // Pug has no tags to lay out.
   if (before.markup().span.end > before.text().size() || after.markup().span.end > after.text().size())
     return std::string(after.text());
@@ -213,7 +230,7 @@ std::string with_tags_laid_out(const source::Document& before, const source::Doc
   NameMap<bool> unchanged;
   for (const Element* element : before.markup().elements) unchanged.at(arena, identity(*element, before.text()));
 
-  TagLayout layout(before, after, prettier, arena);
+  TagLayout layout(before, after, prettier, keeps_vue2, arena);
   std::vector<source::Edit> edits;
   for (const Element* element : after.markup().elements) {
     const bool is_inside_edit = !edits.empty() && element->span.begin < edits.back().span.end;

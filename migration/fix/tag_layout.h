@@ -10,6 +10,6 @@ namespace vtc::fix {
 // formatter or linter would. It moves only whitespace inside tags and code, and attributes whose order means nothing,
 // so what the template renders stays the same.
 std::string with_tags_laid_out(const source::Document& before, const source::Document& after,
-                               const std::optional<PrettierSettings>& prettier, Arena& arena);
+                               const std::optional<PrettierSettings>& prettier, bool keeps_vue2, Arena& arena);
 
 }  // namespace vtc::fix

@@ -54,6 +54,7 @@ test('a file that Prettier accepts still is after its tags grow and shrink', asy
       '</transition-group>',
       '<input v-for="row in rows" v-if="row.isShown" :key="row.id" :value="row.title" type="text" />',
       '<img :src="theAddressOfThePictureThatThisRowShows | resize(widthOfPage)" />',
+      '<li class="the-class-of-this-row">{{ title }} {{ size | resize(10000) }}</li>',
       '<span class="the-class-of-the-size-label-text">{{ size | resize(1) }}</span>',
     ),
   );
