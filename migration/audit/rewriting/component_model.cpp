@@ -23,12 +23,14 @@ std::string_view assigned_value(const Attribute& model, const Context& context) 
 
 }  // namespace
 
-// Vue 2 runs the assignment before the listeners, so it goes in front of the first.
+// Vue 2 runs the assignment of `v-model` before all listeners, and that of `.sync` before those written after it.
 FixDraft& spell_out_binding(const Context& context, FixDraft& fix, const Attribute& model, std::string_view binding,
                             std::string_view listener) {
   const auto& all = model.element->attributes;
-  const Attribute* first_listener =
-      std::find_if(all.begin(), all.end(), [](const Attribute& each) { return each.directive == Directive::on; });
+  const Attribute* const end = all.end();
+  const Attribute* const first_listener =
+      std::find_if(model.directive == Directive::model ? all.begin() : &model, end,
+                   [](const Attribute& each) { return each.directive == Directive::on; });
   const auto put_before = [&](const Attribute* next, std::string_view text) {
     const Attribute& neighbour = next != all.end() && next != all.begin() ? *next : all.back();
     const std::string_view gap = context.text({neighbour.space_begin, neighbour.span.begin});
