@@ -24,7 +24,7 @@ bool rename_model_on_tag(const Element& tag, const project::Module& caller, FixD
     if (!sets_prop && !listens) continue;
     // On Vue 2, `v-model` wins over the prop, and assigns before any listener runs.
     if (model != nullptr && (sets_prop || &attribute < model)) return false;
-    if (!has_html_template(caller) || attribute.modifier("sync") != nullptr) return false;
+    if (!shows_own_template(caller) || attribute.modifier("sync") != nullptr) return false;
     fix.replace_in(caller.path, attribute.is_static() ? attribute.name_span : attribute.argument_span,
                    sets_prop ? "model-value" : vue3_model_event);
   }

@@ -43,10 +43,9 @@ bool can_relay_native(const Child& child, std::string_view event, const Context&
 
 }  // namespace
 
-bool has_html_template(const project::Module& module) {
-  const sfc::Component* const blocks = module.document->blocks();
-  return blocks != nullptr && blocks->template_block && !blocks->template_block->has("src") &&
-         (blocks->template_block->lang().empty() || blocks->template_block->lang() == "html");
+bool shows_own_template(const project::Module& module) {
+  return module.document->blocks() != nullptr && !module.document->markup().span.empty() &&
+         !module.document->hides_template();
 }
 
 void add_relay(const Context& context, FixDraft& fix, const project::Module& module, const Element& element,
@@ -63,7 +62,8 @@ void add_relay(const Context& context, FixDraft& fix, const project::Module& mod
     name = context.arena().concat({"v-on:", event, modifier});
   }
   const std::uint32_t end = last != nullptr ? last->span.end : element.tag_span().end;
-  const std::string_view gap = last != nullptr ? Span{last->space_begin, last->span.begin}.in(module.source) : "";
+  const std::string_view source = module.path == context.file() ? context.source() : module.document->markup().source;
+  const std::string_view gap = last != nullptr ? Span{last->space_begin, last->span.begin}.in(source) : "";
   fix.replace_in(module.path, {end, end}, context.format(R"({}{}="{}")", {gap.empty() ? " " : gap, name, code}));
 }
 
@@ -80,7 +80,7 @@ bool relay_native_events(const Context& context, FixDraft& fix, const Child& chi
     return false;
   }
   const project::Module& module = context.module_at(component.file);
-  if (!has_html_template(module) || &component != &context.project().component(component.file)) return false;
+  if (!shows_own_template(module) || &component != &context.project().component(component.file)) return false;
 
   FixDraft relays = fix;
   List<std::string_view> events = undeclared_events(component, context);

@@ -14,7 +14,7 @@ void add_relay(const Context& context, FixDraft& fix, const project::Module& mod
 // Has the child emit from its root the events that its callers hear with `.native`, if `event` can be one of them.
 bool relay_native_events(const Context& context, FixDraft& fix, const Child& child, std::string_view event);
 
-// Whether the spans of the module's template can be edited as HTML from another file.
-bool has_html_template(const project::Module& module);
+// Whether it is a .vue file whose `markup()` is all of its template.
+bool shows_own_template(const project::Module& module);
 
 }  // namespace vtc::audit
