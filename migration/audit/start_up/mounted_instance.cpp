@@ -167,7 +167,7 @@ class GlobalNeeds {
       if (!child.is_local || child.component == nullptr || of_file(child.component->file, depth + 1)) return true;
     }
     const js::Block* const script = module.document->scripts().main();
-    return names_global(markup.span.in(module.source)) || (script != nullptr && names_global(module.text(*script)));
+    return names_global(markup.span.in(markup.source)) || (script != nullptr && names_global(module.text(*script)));
   }
 
  private:
