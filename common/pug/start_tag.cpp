@@ -2,6 +2,7 @@
 
 #include "common/base/quote.h"
 #include "common/base/text.h"
+#include "common/base/utf8.h"
 #include "common/js/parse.h"
 #include "common/js/string_text.h"
 #include "common/pug/reader.h"
@@ -110,7 +111,7 @@ void Reader::write_attribute(Attribute& attribute) {
     html_.append_at("=", attribute.is_shorthand() ? attribute.value.begin : attribute.name_span.end);
     html_.append_at(quote, attribute.value.begin);
     if (quote == "'") {
-      for (const char& byte : json.view())
+      for (const char& byte : replace_invalid_utf8(arena_, json.view()))
         html_.append(byte == '\'' ? "&#39;" : std::string_view(&byte, 1), attribute.value);
     } else {
       write_value(attribute, json.empty() ? value->text : json.view());
@@ -146,6 +147,7 @@ void Reader::write_value(const Attribute& attribute, std::string_view text) {
 }
 
 void Reader::write_text(std::string_view text, Span origin, bool is_escaped) {
+  text = replace_invalid_utf8(arena_, text);  // An escape can give half of a surrogate pair.
   const bool is_verbatim = text == origin.in(text_);
   for (std::size_t at = 0; at < text.size();) {
     const std::size_t stop = is_escaped ? std::min(text.find_first_of("\"&<>", at), text.size()) : text.size();

@@ -1,6 +1,7 @@
 // A rule does not know where its template is written: each recorded difference gives the same in every form.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { isDeepStrictEqual } from 'node:util';
 import { runInNewContext } from 'node:vm';
 import vue2Compiler from 'vue-template-compiler';
 import { renderPug } from '../../tools/oracle/pug.js';
@@ -53,6 +54,8 @@ const forms = {
     read: (file) => renderPug(blockOf(file('App.vue')).content).html,
   },
   'a string': {
+    // A child is only moved to `modelValue` where each caller is a template block. The others spell the binding out.
+    fixedOtherwise: ['v-model-on-component', 'v-model-modifier-on-component'],
     write: ({ html, script }) => ({
       'App.vue': script
         .replace(
@@ -69,15 +72,19 @@ const forms = {
   },
 };
 
-for (const [name, { write, read }] of Object.entries(forms)) {
+for (const [name, { write, read, fixedOtherwise = [] }] of Object.entries(forms)) {
   test(`${name} draws the findings of the same HTML, and takes the same fixes`, () => {
     assert.ok(cases.length >= 80, `${cases.length} cases`);
     const files = projectOf(write);
     assert.deepEqual(findingsIn(files), expected.findings);
     const fixed = fixProject(files, '--unsafe');
-    for (const { id } of cases) {
+    const differs = ({ id }) => {
       const html = read((file) => fixed[`${id}/${file}`]);
-      assert.deepEqual(treeOf(html), treeOf(blockOf(expected.fixed[`${id}/App.vue`]).content), id);
-    }
+      return !isDeepStrictEqual(treeOf(html), treeOf(blockOf(expected.fixed[`${id}/App.vue`]).content));
+    };
+    assert.deepEqual(
+      cases.filter(differs).map(({ id }) => id),
+      fixedOtherwise,
+    );
   });
 }

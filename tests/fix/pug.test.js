@@ -71,3 +71,8 @@ test('a comment suppresses the findings of a whole attribute list', () => {
     [7],
   );
 });
+
+test('a block that is closed twice loses the second end tag', () => {
+  const closedTwice = fileOf('p x').replace('</template>', '</template>\n\n</template>');
+  assert.equal(fixProject(projectOf(closedTwice))['App.vue'], fileOf('p x'));
+});

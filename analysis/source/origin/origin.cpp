@@ -3,6 +3,18 @@
 #include <algorithm>
 
 namespace vtc::source {
+namespace {
+
+// A rule finds the inside of a string by passing one byte, but Pug writes each double quote of a value as six.
+Span within_escaped_quotes(Span span, std::string_view html) {
+  constexpr std::string_view quote = "&quot;";
+  constexpr auto rest = static_cast<std::uint32_t>(quote.size() - 1);
+  if (span.begin > 0 && html.substr(span.begin - 1).starts_with(quote)) span.begin += rest;
+  if (html.substr(0, span.end + 1).ends_with(quote) && span.end < html.size()) span.end -= rest;
+  return {span.begin, std::max(span.begin, span.end)};
+}
+
+}  // namespace
 
 Span TemplateOrigin::locate(Span in_source) const {
   const auto inside = [this](std::uint32_t offset) { return std::clamp(offset, begin, span().end) - begin; };
@@ -22,7 +34,8 @@ std::optional<RestatedEdits> OriginEditor::restate(std::span<const Edit> edits) 
   List<Edit> moved;
   for (const Edit& edit : edits) {
     if (!origin_->span().contains(edit.span)) return std::nullopt;
-    const Span in_html{edit.span.begin - origin_->begin, edit.span.end - origin_->begin};
+    const Span in_html =
+        within_escaped_quotes({edit.span.begin - origin_->begin, edit.span.end - origin_->begin}, origin_->html);
     moved.push_back(*arena_, {.span = is_plain ? origin_->locate(edit.span) : in_html, .text = edit.text});
   }
   if (any_overlap(edits)) return std::nullopt;

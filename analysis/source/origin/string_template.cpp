@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/base/text.h"
+#include "common/base/utf8.h"
 #include "common/js/query.h"
 #include "common/js/string_text.h"
 
@@ -51,7 +52,7 @@ class StringTemplateReader {
     const std::uint32_t begin = text_.size();
     for (Span rest = written; !rest.empty();) {
       const js::StringPiece piece = js::first_string_piece(script_, rest, arena_);
-      text_.append(piece.value, piece.written);
+      text_.append(replace_invalid_utf8(arena_, piece.value), piece.written);
       rest.begin = piece.written.end;
     }
     if (text_.size() > begin) literals_.push_back(arena_, {{begin, text_.size()}, written, part.is_separator});

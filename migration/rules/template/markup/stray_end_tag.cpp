@@ -18,6 +18,19 @@ static void check(const MarkupFault& fault, Context& context) {
   }
 }
 
+// Pug has no end tags to count, so a block that is closed twice is easy to miss.
+static void check_after_block(const Template& model, Context& context) {
+  constexpr std::string_view end_tag = "</template>";
+  if (model.component == nullptr || !model.component->template_block) return;
+  const std::string_view rest = context.document().text().substr(model.component->template_block->content.end);
+  const std::string_view next = rest.starts_with(end_tag) ? trim_start(rest.substr(end_tag.size())) : "";
+  if (!next.starts_with(end_tag)) return;
+  const Span stray = span_of(next.substr(0, end_tag.size()), context.document().text());
+  context.report(stray, "`{}` closes no open element", {end_tag})
+      .fix("Remove the end tag")
+      .remove(make_span(model.component->template_block->content.end + end_tag.size(), stray.end));
+}
+
 extern constexpr Rule rule{
     .id = "stray-end-tag",
     .severity = Severity::error,
@@ -29,6 +42,7 @@ extern constexpr Rule rule{
     .vue3 = does_not_compile,
     .advice = "Remove the end tag, or add the start tag that it belongs to.",
     .example = {"<nav><a>Home</a></li></nav>", "<nav><a>Home</a></nav>"},
+    .on_template = check_after_block,
     .on_markup_fault = check,
 };
 
