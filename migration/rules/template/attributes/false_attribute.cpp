@@ -38,7 +38,7 @@ static void check_object(const Attribute& binding, Context& context) {
 static bool may_be_custom_element(const Element& element, const Context& context) {
   if (!element.tag.starts_with("x-")) return false;
   const project::Resolution found = context.find_tag(element.tag);
-  return found.component == nullptr && found.registration == nullptr && !library_tag(element, context);
+  return found.component == nullptr && found.registration == nullptr && !audit::library_tag(element, context);
 }
 
 // Vue 3 knows an attribute for a boolean one by the element's property, and a custom element may have none.

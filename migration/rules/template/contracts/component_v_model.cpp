@@ -57,7 +57,7 @@ static Draft& report_contract(Span span, const project::ModelContract& contract,
 static void check(const Attribute& model, Context& context) {
   if (model.directive != Directive::model || !js::is_path(model.value_syntax())) return;
   const std::optional<Child> child = child_of(*model.element, context);
-  if (!child || assigns_unwritable_name(model, context) || library_tag(*model.element, context)) return;
+  if (!child || assigns_unwritable_name(model, context) || audit::library_tag(*model.element, context)) return;
   const std::string_view vue3_prop = model.argument.empty() ? "modelValue" : model.argument;
   if (child->component == nullptr) {
     // An argument is written for Vue 3.

@@ -118,7 +118,8 @@ static void check(const Attribute& listener, Context& context) {
     return;
   }
 
-  if (const std::optional<LibraryTag> tag = library_tag(*listener.element, context); tag && !listener.event().empty()) {
+  if (const std::optional<LibraryTag> tag = audit::library_tag(*listener.element, context);
+      tag && !listener.event().empty()) {
     report_native_listener(listener, *tag, fix, context);
   } else if (child && child->component != nullptr && !listener.event().empty()) {
     check_known_child(listener, *child, fix, context);

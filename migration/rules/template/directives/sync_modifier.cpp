@@ -25,7 +25,7 @@ static bool suits_v_model(const Attribute& binding, const Child& child, const Co
 
 // A library's Vue 3 release may rename the prop, as many do with `visible` and `value`.
 static std::string_view doubt_about(const Attribute& binding, const Child& child, const Context& context) {
-  if (library_tag(*binding.element, context)) return {};
+  if (audit::library_tag(*binding.element, context)) return {};
   const std::string_view prop = camelize(context.arena(), binding.argument);
   if (child.component != nullptr && (!child.is_guess || child.component->has_prop(prop))) return {};
   if (prop.empty()) return context.format("<{}> keeps its props and their `update:` events on Vue 3", {child.tag});
