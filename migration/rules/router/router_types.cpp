@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "migration/audit/companions/navigation.h"
+#include "migration/audit/start_up/type_mentions.h"
 
 namespace vtc::rules::router_types {
 namespace {
@@ -19,37 +20,6 @@ constexpr Renaming renamings[] = {
     {"RouteRecordPublic", "RouteRecordNormalized"},
     {"RedirectOption", "RouteRecordRedirectOption"},
 };
-
-bool is_name_byte(char byte) { return is_word(byte) || byte == '$' || !is_ascii(byte); }
-
-// Types make no nodes, so their names are the words of the scripts that no node, string or comment accounts for.
-List<Span> type_mentions(std::string_view name, const Context& context) {
-  const std::string_view text = context.source();
-  List<Span> mentions;
-  const List<const js::Node*>& nodes = context.script().scopes().nodes();
-  const js::Node* const* node = nodes.begin();
-  std::uint32_t literal_end = 0;
-  const Scripts& scripts = context.document().scripts();
-  for (std::size_t at = text.find(name); at != std::string_view::npos; at = text.find(name, at + 1)) {
-    const Span word = make_span(at, at + name.size());
-    bool is_node = false;
-    for (; node != nodes.end() && (*node)->span.begin <= at; ++node) {
-      if (js::as<js::Literal>(*node) != nullptr || (*node)->kind == js::Kind::template_literal)
-        literal_end = std::max(literal_end, (*node)->span.end);
-      is_node |= (*node)->span.begin == at && (*node)->kind == js::Kind::identifier;
-    }
-    const auto holds = [&](const js::Block* program) { return program != nullptr && program->span.contains(word); };
-    const bool is_word = (at == 0 || (!is_name_byte(text[at - 1]) && text[at - 1] != '.')) &&
-                         (word.end == text.size() || !is_name_byte(text[word.end]));
-    if (!is_word || is_node || at < literal_end || (!holds(scripts.main()) && !holds(scripts.setup()))) continue;
-    constexpr std::size_t longest_line = 200;
-    std::string_view line = text.substr(at - std::min(at, longest_line), std::min(at, longest_line));
-    line = trim_start(line.substr(line.rfind('\n') + 1));
-    if (!contains(line, "//") && !line.starts_with('*') && !line.starts_with("/*"))
-      mentions.push_back(context.arena(), word);
-  }
-  return mentions;
-}
 
 void check_named(const Import& import, Context& context) {
   NameMap<bool> taken;
