@@ -25,6 +25,12 @@ bool is_default_or_namespace(const js::Specifier& specifier, std::string_view te
   return specifier.name == "*" || (specifier.name == "default" && !specifier.span.in(text).starts_with("default "));
 }
 
+// Imports come early, and every fix looks for its own. One that is missed is only imported again, under another name.
+std::span<const NameMap<js::Declaration*>::Entry> first_names(const js::Scopes& scopes) {
+  constexpr std::size_t most_names = 512;
+  return {scopes.top_level().begin(), std::min(scopes.top_level().size(), most_names)};
+}
+
 }  // namespace
 
 std::string_view ScriptEditor::fresh_name(std::string_view wanted) {
@@ -48,7 +54,7 @@ std::string_view ScriptEditor::imported_name(std::string_view request, std::stri
   const auto is_same_module = [&](std::optional<std::string_view> other) {
     return other == request || (other && !file.empty() && modules.resolve(*other, *module_).file == file);
   };
-  for (const auto& [name, declaration] : scopes.top_level()) {
+  for (const auto& [name, declaration] : first_names(scopes)) {
     if (use != nullptr && scopes.holds(use) && scopes.lookup(name, use) != declaration) continue;
     const project::Binding binding = project::binding_of(*declaration);
     if (binding.imported == exported && is_same_module(binding.request)) return name;
@@ -145,7 +151,7 @@ bool ScriptEditor::import_for_effect(std::string_view request) {
 }
 
 bool ScriptEditor::extend_import(std::string_view request, std::string_view specifier) {
-  for (const auto& entry : module_->scopes().top_level()) {
+  for (const auto& entry : first_names(module_->scopes())) {
     const js::Node* const declarer = entry.value->declarer;
     if (const auto* declarator = js::as<js::Declarator>(declarer)) {
       const bool can_grow = layout_->is_commonjs && js::is(declarator->target, js::Kind::object_pattern);

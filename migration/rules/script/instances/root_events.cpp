@@ -16,14 +16,12 @@ static void check_script(const js::Member& access, Context& context) {
 // A template reaches the emitter through a computed value.
 static void check_template(const Reference& reference, Context& context) {
   constexpr std::string_view member = "rootEvents";
-  const std::string_view name = reference.name;
+  if (reference.name != "$emit" || context.is_on_vue3()) return;
   const std::string_view owner =
       js::is(reference.owner, js::Kind::member) ? js::member_name(reference.owner) : js::name_of(reference.owner);
-  const bool is_on_root = owner == "$root" || owner == "$nuxt";
-  if (!is_on_root || context.is_on_vue3() || (name != "$emit" && name != "$on" && name != "$once" && name != "$off"))
-    return;
-  Draft& draft = name == "$emit" ? report(reference.span, context)
-                                 : context.report(reference.span, "the root has no `{}`", {name});
+
+  if (owner != "$root" && owner != "$nuxt") return;
+  Draft& draft = report(reference.span, context);
   const auto* const call = js::as<js::Call>(reference.parent);
   const bool is_in_option = &context.model() != &context.document().markup();
   if (call == nullptr || call->arguments.empty() ||
@@ -43,8 +41,7 @@ static void check_template(const Reference& reference, Context& context) {
     return false;
   };
   if (!is_in_setup && context.component().member(member) == nullptr && !add_getter()) return;
-  draft.fix(fix).replace(reference.node->span,
-                         context.format("{}.{}", {is_in_setup ? emitter : member, name.substr(1)}));
+  draft.fix(fix).replace(reference.node->span, context.format("{}.emit", {is_in_setup ? emitter : member}));
 }
 
 extern constexpr Rule rule{
