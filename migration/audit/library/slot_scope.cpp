@@ -5,7 +5,7 @@
 
 #include "analysis/project/component.h"
 #include "common/js/query.h"
-#include "migration/audit/library/shapes.h"
+#include "migration/audit/library/tag_edits.h"
 #include "migration/audit/rewriting/code.h"
 
 namespace vtc::audit {
@@ -90,7 +90,9 @@ class ScopeTranslator {
   void translate_pattern(const js::Nodes& items) {
     List<std::size_t> merged;
     std::string_view merged_name;
+    List<std::string_view> texts;
     for (std::size_t index = 0; index < items.size(); ++index) {
+      texts.push_back(arena_, context_.text(items[index]->span));
       const auto* const property = js::as<js::Property>(items[index]);
       const std::string_view key = property != nullptr ? js::key_of(*property) : "";
       const Match match = key.empty() ? Match{} : slot_.scope.find(key, arena_);
@@ -99,22 +101,24 @@ class ScopeTranslator {
       const std::string_view inner = dot != std::string_view::npos ? match->to.substr(dot + 1) : "";
       if (!inner.empty() && takes_key(property->value, inner)) continue;
       note(key, match->merged.empty() ? match->to : match->merged, *match.change);
-      renames_keys_ |= !match->to.empty();
       if (!match->merged.empty()) {
         merged.push_back(arena_, index);
         merged_name = match->merged;
-      } else if (!inner.empty()) {
-        const std::string_view value = context_.text(property->value->span);
-        fix_.replace(property->span, arena_.concat({match->to.substr(0, dot), ": { ", inner, ": ", value, " }"}));
       } else if (!match->to.empty()) {
-        rename_key(fix_, context_.file(), *property, match->to, context_);
+        const std::string_view value = context_.text(property->value->span);
+        texts.back() = inner.empty() ? context_.format(value == match->to ? "{}" : "{}: {}", {match->to, value})
+                                     : arena_.concat({match->to.substr(0, dot), ": { ", inner, ": ", value, " }"});
       }
     }
-    if (!merged.empty()) merge_variables(items, merged, merged_name);
+    if (!merged.empty()) return merge_variables(items, texts, merged, merged_name);
+    for (std::size_t index = 0; index < items.size(); ++index) {
+      if (texts[index] != context_.text(items[index]->span)) fix_.replace(items[index]->span, texts[index]);
+    }
   }
 
   // `{ on, attrs }` becomes `{ props }`.
-  void merge_variables(const js::Nodes& items, const List<std::size_t>& merged, std::string_view key) {
+  void merge_variables(const js::Nodes& items, const List<std::string_view>& texts, const List<std::size_t>& merged,
+                       std::string_view key) {
     NameMap<bool> variables;
     std::string_view variable = is_free(key) ? key : context_.format("slot{}", {capitalize(arena_, key)});
     Buffer pattern(arena_);
@@ -127,10 +131,9 @@ class ScopeTranslator {
     for (std::size_t index = 0; index < items.size(); ++index) {
       const bool is_merged = std::find(merged.begin(), merged.end(), index) != merged.end();
       if (is_merged && index != merged.front()) continue;
-      pattern << (pattern.empty() ? "" : ", ") << (is_merged ? key : context_.text(items[index]->span));
+      pattern << (pattern.empty() ? "" : ", ") << (is_merged ? key : texts[index]);
       if (is_merged && variable != key) pattern << ": " << variable;
     }
-    if (renames_keys_) return;  // Those go first, and these on the next pass.
     fix_.replace({items.front()->span.begin, items.back()->span.end}, pattern.view());
     List<Spread> spreads;
     for (const Reference* use : uses_) {
@@ -164,33 +167,60 @@ class ScopeTranslator {
     const js::Node* node;  // `on`, or `scope.on`.
   };
 
-  // The `v-on` and `v-bind` of one element become one `v-bind`. Any other use needs a person.
+  // What a `v-on` or `v-bind` spreads besides `own`, as the items of an object. `found` counts those of `own`.
+  std::string_view other_items(const Attribute* attribute, std::span<const Spread> own, std::size_t& found) const {
+    const auto is_own = [&](const js::Node* node) {
+      const bool is_it = std::any_of(own.begin(), own.end(), [node](const Spread& each) { return each.node == node; });
+      found += is_it ? 1 : 0;
+      return is_it;
+    };
+    if (attribute == nullptr || is_own(attribute->value_syntax())) return {};
+    if (!js::is(attribute->value_syntax(), js::Kind::object))
+      return arena_.concat({"...", as_operand(context_, *attribute->expression)});
+    Buffer items(arena_);
+    for (const js::Node* item : js::items_of(attribute->value_syntax())) {
+      if (item->kind == js::Kind::spread && is_own(js::as<js::Wrapper>(item)->argument)) continue;
+      items << (items.empty() ? "" : ", ") << context_.text(item->span);
+    }
+    return items.view();
+  }
+
+  // They move from the element's `v-on` and `v-bind` into one `v-bind`. Any other use needs a person.
+  void merge_on_element(const Element& element, std::span<const Spread> own, std::string_view merged) {
+    const Attribute* const on = element.find_spread(Directive::on);
+    const Attribute* const bind = element.find_spread(Directive::bind);
+    constexpr std::size_t most_uses = 4;
+    if (own.size() > most_uses) own = {};
+    std::size_t in_on = 0;
+    std::size_t in_bind = 0;
+    const std::string_view listeners = other_items(on, own, in_on);
+    const std::string_view attributes = other_items(bind, own, in_bind);
+    if (own.empty() || in_on + in_bind != own.size()) {
+      result_.is_fixable = false;
+      return;
+    }
+    const std::string_view all = attributes.empty() ? merged : arena_.concat({"{ ", attributes, ", ...", merged, " }"});
+    const Attribute& place = bind != nullptr ? *bind : *on;
+    std::string_view text = attribute_text(context_, "v-bind", all, place.quote);
+    if (in_on > 0 && !listeners.empty()) {
+      fix_.assuming("no listener in the object is meant to replace one of the slot's");
+      const std::string_view rest = attribute_text(context_, "v-on", arena_.concat({"{ ", listeners, " }"}), on->quote);
+      if (bind == nullptr) text = arena_.concat({text, space_before(*on, context_), rest});
+      if (bind != nullptr) fix_.replace(on->span, rest);
+    } else if (in_on > 0 && bind != nullptr) {
+      fix_.remove(*on);
+    }
+    fix_.replace(place.span, text);
+  }
+
   void merge_spreads(const List<Spread>& spreads, std::string_view merged) {
-    const Element* done = nullptr;
-    for (const Spread& spread : spreads) {
-      const Attribute* const attribute = spread.use->expression->attribute;
-      const bool is_spread =
-          attribute != nullptr && (attribute->spreads(Directive::on) || attribute->spreads(Directive::bind));
-      if (!is_spread || attribute->value_syntax() != spread.node) {
-        result_.is_fixable = false;
-        continue;
-      }
-      if (attribute->element == done) {
-        fix_.remove(*attribute);
-        continue;
-      }
-      done = attribute->element;
-      const Attribute* const other = done->find_spread(Directive::bind);
-      const bool is_taken =
-          other != nullptr && std::none_of(&spread, static_cast<const Spread*>(spreads.end()),
-                                           [&](const Spread& each) { return each.node == other->value_syntax(); });
-      if (!is_taken) {
-        fix_.replace(attribute->span, attribute_text(context_, "v-bind", merged, attribute->quote));
-        continue;
-      }
-      const std::string_view both =
-          arena_.concat({"{ ...", as_operand(context_, *other->expression), ", ...", merged, " }"});
-      fix_.remove(*attribute).replace(other->span, attribute_text(context_, "v-bind", both, other->quote));
+    for (const Spread* first = spreads.begin(); first != spreads.end();) {
+      const Element* const element = first->use->expression->element;
+      const Spread* const last =
+          std::find_if(first, static_cast<const Spread*>(spreads.end()),
+                       [element](const Spread& each) { return each.use->expression->element != element; });
+      merge_on_element(*element, {first, last}, merged);
+      first = last;
     }
   }
 
@@ -211,7 +241,6 @@ class ScopeTranslator {
   Arena& arena_;
   List<const Reference*> uses_;
   ScopeChange result_;
-  bool renames_keys_ = false;
 };
 
 }  // namespace

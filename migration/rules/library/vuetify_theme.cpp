@@ -127,8 +127,12 @@ static void check_variables(const Stylesheet& sheet, Context& context) {
     const std::string_view successor = context.format("rgb(var(--v-theme-{}{}))", {name.substr(0, dash), suffix});
     Draft& draft = context.report(make_span(at, end), "`--v-{}` is gone from Vuetify 3", {name})
                        .advice(context.format("Write `{}`.", {successor}));
-    if (text.substr(end).starts_with(')'))
-      draft.fix(library_fix(context, *library).replace(make_span(at, end + 1), successor));
+    // A fallback goes too, unless it has brackets of its own.
+    const std::size_t close = text.find_first_of("();\n", end);
+    if (close == std::string_view::npos || text[close] != ')') continue;
+    draft.fix(library_fix(context, *library)
+                  .assuming(close == end ? "" : "the theme has the colour, so that the fallback is not needed")
+                  .replace(make_span(at, close + 1), successor));
   }
 }
 

@@ -35,6 +35,12 @@ export default {
     library: 'vuetify',
     probe: `await fire('.v-list-item', 'click'); return $$('.v-list-group--active, .v-list-group--open').length`,
   },
+  'vuetify-menu-position': {
+    library: 'vuetify',
+    // A page without layout has no room for a menu, so this reads the point that the menu is given.
+    probe: `const menu = vm.$refs.menu; return menu.target ?? [menu.positionX, menu.positionY]`,
+  },
+  'vuetify-icon': { library: 'vuetify', probe: `return $$('.mdi-home').length` },
   'vuetify-tabs': { library: 'vuetify', probe: `await fire('.v-tab', 'click'); return vm.tab` },
   'vuetify-data-table': { library: 'vuetify', probe: `return text('td')` },
   'vuetify-validate': { library: 'vuetify', probe: `await vm.save(); return 'done'` },
