@@ -2,6 +2,7 @@
 
 #include "analysis/project/project.h"
 #include "common/js/query.h"
+#include "migration/audit/facts/child.h"
 #include "migration/audit/rewriting/listener_spreads.h"
 
 namespace vtc::rules::listeners_object {
