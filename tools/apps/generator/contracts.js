@@ -82,8 +82,10 @@ export function call(draft, depth = 0) {
   draft.used.add(child);
   const inLoop = [`v-for="each in rows" :key="'${draft.label()}-' + each.id"`];
   const directives = random.chance(0.75) ? [''] : random.chance(0.25) ? inLoop : draft.branches();
-  return directives.map((directive, index) => {
-    const key = directives.length > 1 && random.chance(0.8) && `key="${draft.label()}${index}"`;
+  // Without keys, Vue 2 may hand an instance on to any sibling with its tag. The audit tells of that within a chain.
+  const hasKeys = directives.length === 1 || random.chance(0.8);
+  return directives.map((directive) => {
+    const key = hasKeys && /^v-(if|else)/.test(directive) && `key="${draft.label()}"`;
     const content = slotContent(draft, child, () => call(draft, depth + 1));
     return tag(child.name, [directive, key, ...callAttributes(draft, child)], ...content);
   });

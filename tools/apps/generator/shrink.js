@@ -1,4 +1,4 @@
-// Takes lines out of an application for as long as it keeps its fault.
+// Takes lines out of an application's templates for as long as it keeps its fault.
 import { judge } from './judge.js';
 
 /** @typedef {import('../bundle.js').Files} Files */
@@ -7,18 +7,20 @@ import { judge } from './judge.js';
 const depthOf = (line) => line.search(/\S/);
 
 /**
- * The text without each line below the root element, with what that line opens, and then without each attribute.
+ * The text without each line below the root element, with what that line opens, and then without each attribute
+ * that nothing else needs.
  * @param {string} text
  */
 function* smallerTexts(text) {
   const lines = text.split('\n');
   for (const [start, line] of lines.entries()) {
-    if (depthOf(line) < 2 || /^ {2}<|^\s*(<\/|\}|data:|props:|a:|b:|rows:)/.test(line)) continue;
+    if (line === '</template>') break;
+    if (depthOf(line) < 4 || /^\s*<\//.test(line)) continue;
     let end = start + 1;
     while (depthOf(lines[end]) > depthOf(line)) end++;
     yield lines.toSpliced(start, end - start + (end > start + 1 ? 1 : 0)).join('\n');
   }
-  for (const { 0: attribute, index } of text.matchAll(/ [@:\w.-]+="[^"]*"/g)) {
+  for (const { 0: attribute, index } of text.matchAll(/ (?!:rows|:?key|v-model|v-for)[@:\w.-]+="[^"]*"/g)) {
     yield text.slice(0, index) + text.slice(index + attribute.length);
   }
 }

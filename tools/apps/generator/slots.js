@@ -95,6 +95,8 @@ function filling(draft, { name, hasProps }, nestedCall) {
   const { random } = draft;
   const inside = () => body(draft, nestedCall);
   const maybe = () => (random.chance(0.3) ? `v-if="${draft.condition()}"` : '');
+  // Vue 2.7 can lose a v-slot that has no condition, and no migration should keep that.
+  const steady = () => maybe() || 'v-if="n"';
   const slot = `slot="${name}"`;
 
   if (hasProps && random.chance(0.8)) {
@@ -116,7 +118,7 @@ function filling(draft, { name, hasProps }, nestedCall) {
   const common = [
     () => [tag('div', [slot, maybe()], ...inside())],
     () => [tag('template', [maybe(), slot], ...inside())],
-    () => [tag('template', [maybe(), `#${name}`], ...inside())],
+    () => [tag('template', [steady(), `#${name}`], ...inside())],
     () => draft.branches().map((branch) => tag(random.pick(['p', 'template']), [branch, slot], draft.label())),
     () => draft.several(2, 3, () => tag('p', [maybe(), slot], draft.label())),
     () => [tag('template', [`v-if="${draft.condition()}"`], tag('p', [slot, maybe()], draft.label()))],

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <span>
 
+#include "migration/audit/rewriting/conditions.h"
+
 namespace vtc::audit {
 namespace {
 
@@ -74,12 +76,20 @@ bool vue2_misses_forwarded_content(const Element& component, const Element& hold
   return lies_in_slot || !is_noticed;
 }
 
+bool shares_tag_with_other_branch(const Element& element) {
+  if (!is_short_chain(element)) return true;
+  for (const Element* branch = &element.last_branch(); branch != nullptr; branch = branch->previous_branch) {
+    if (branch != &element && (branch->tag == element.tag || branch->is_template() || element.is_template()))
+      return true;
+  }
+  return false;
+}
+
 // It tells one use of a component from another by a hash of the content, but only under a v-if, not under a v-else.
 bool vue2_confuses_branches(const Element& component) {
   if (is_or_lies_in(&component, [](const Element& each) { return each.has_v_if(); })) return false;
   for (const Element* each = &component; each != nullptr && each->key == nullptr; each = each->parent) {
-    const Element* const previous = each->previous_branch;
-    if (previous != nullptr && (each->next_branch != nullptr || previous->previous_branch != nullptr)) return true;
+    if (each->previous_branch != nullptr && shares_tag_with_other_branch(*each)) return true;
   }
   return false;
 }
@@ -122,7 +132,9 @@ void weigh_on_vue2(const Element& component, const Element& holder, Span span, c
   const bool may_come_and_go = holder.branch != nullptr || holder.loop != nullptr || !holder.is_native();
   const bool is_read_too_early = reception.reading.is_between_renders;
   const bool refreshes_computed = reception.reading.is_in_computed && has_state && may_come_and_go;
-  if (goes_stale || is_read_too_early || refreshes_computed || reception.reading.needs_nodes ||
+  // Element UI's <el-descriptions> looks for the labels among the nodes of its items.
+  const bool is_found_by_attribute = component.renders("el-descriptions-item");
+  if (goes_stale || is_found_by_attribute || is_read_too_early || refreshes_computed || reception.reading.needs_nodes ||
       reception.source == Reception::Source::partly_seen || (caller.has_update_hook && has_state)) {
     fix.vue3_only();
   }
