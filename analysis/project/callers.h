@@ -8,11 +8,18 @@ namespace vtc::project {
 
 struct Component;
 
+// A slot that is filled so that Vue 2 may have it in `$scopedSlots` and not in `$slots`.
+struct FunctionSlot {
+  std::string_view name;
+  bool is_scoped = false;
+  bool may_be_empty = false;
+};
+
 // A component tag of a template, once however often it occurs.
 struct TagUse {
   std::string_view tag;
   bool passes_class = false;
-  List<std::string_view> function_slots;  // See `slots_given_as_functions`.
+  List<FunctionSlot> function_slots;
   bool has_model = false;
   bool has_ref = false;
   bool has_spread = false;               // An object or a computed name, for `v-bind` or `v-on`.
@@ -40,7 +47,7 @@ struct Callers {
   bool use_listener_option = false;
   NameMap<bool> events;  // With that of `v-model`.
   NameMap<bool> native_events;
-  NameMap<bool> function_slots;
+  NameMap<FunctionSlot> function_slots;
 };
 
 }  // namespace vtc::project

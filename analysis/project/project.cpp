@@ -163,7 +163,10 @@ void Project::note_call(const Caller& caller, Arena& scratch) {
   callers.all.push_back(arena_, caller);
   callers.some_are_unaudited |= !caller.is_audited;
   callers.pass_class |= caller.use->passes_class;
-  for (const std::string_view name : caller.use->function_slots) callers.function_slots.at(arena_, name) = true;
+  for (const FunctionSlot& slot : caller.use->function_slots) {
+    FunctionSlot& merged = callers.function_slots.at(arena_, slot.name);
+    merged = {slot.name, merged.is_scoped || slot.is_scoped, merged.may_be_empty || slot.may_be_empty};
+  }
   callers.use_model |= caller.use->has_model;
   callers.give_ref |= caller.use->has_ref;
   callers.use_spread |= caller.use->has_spread;

@@ -169,12 +169,17 @@ void read_slot_outlet(const Element& outlet, NameMap<SlotUse>& slots, Store& sto
   if (std::none_of(outlet.children.begin(), outlet.children.end(), always_renders)) read_forwarding(outlet, use, store);
 }
 
-List<std::string_view> slots_given_as_functions(const Element& component, Arena& arena) {
-  List<std::string_view> names;
+List<FunctionSlot> slots_given_as_functions(const Element& component, Arena& arena) {
+  List<FunctionSlot> slots;
   const auto add = [&](const Element& holder) {
-    const bool is_scoped = holder.slot_scope != nullptr || holder.v_slot->parameters != nullptr;
-    if (is_scoped || std::none_of(holder.children.begin(), holder.children.end(), always_renders))
-      names.push_back(arena, picked_slot(holder).empty() ? any_slot : picked_slot(holder));
+    const bool is_old = holder.slot_scope != nullptr;
+    const bool is_scoped = is_old || holder.v_slot->parameters != nullptr;
+    const bool renders_itself = is_old && !holder.is_template() && !holder.is_slot_outlet();
+    const bool may_be_empty =
+        (is_old && holder.branch != nullptr) ||
+        (!renders_itself && std::none_of(holder.children.begin(), holder.children.end(), always_renders));
+    if (is_scoped || may_be_empty)
+      slots.push_back(arena, {picked_slot(holder).empty() ? any_slot : picked_slot(holder), is_scoped, may_be_empty});
   };
   if (component.v_slot != nullptr) add(component);
   for (const source::Node* node : component.children) {
@@ -182,7 +187,7 @@ List<std::string_view> slots_given_as_functions(const Element& component, Arena&
     if (child != nullptr && (child->slot_scope != nullptr || (child->is_template() && child->v_slot != nullptr)))
       add(*child);
   }
-  return names;
+  return slots;
 }
 
 }  // namespace vtc::project

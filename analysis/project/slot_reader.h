@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "analysis/project/callers.h"
 #include "analysis/project/component.h"
 #include "analysis/project/store.h"
 #include "analysis/source/template/nodes.h"
@@ -31,7 +32,7 @@ bool passes_slot_props(const source::Element& outlet);
 // The table grows in `arena`, and the texts of its values go into `store`.
 void read_slot_outlet(const source::Element& outlet, NameMap<SlotUse>& slots, Store& store, Arena& arena);
 
-// The slots that a component's tag fills so that Vue 2 may have them in `$scopedSlots` and not in `$slots`.
-List<std::string_view> slots_given_as_functions(const source::Element& component, Arena& arena);
+// Those that a component's tag fills.
+List<FunctionSlot> slots_given_as_functions(const source::Element& component, Arena& arena);
 
 }  // namespace vtc::project

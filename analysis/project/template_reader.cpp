@@ -111,8 +111,8 @@ class TemplateReader {
   void read_call_site(const Element& element) {
     TagUse& use = tags_.at(arena_, element.rendered_tag());
     use.tag = store_.keep(element.rendered_tag());
-    for (const std::string_view name : slots_given_as_functions(element, arena_))
-      use.function_slots.push_back(store_.arena(), store_.keep(name));
+    for (const FunctionSlot& slot : slots_given_as_functions(element, arena_))
+      use.function_slots.push_back(store_.arena(), {store_.keep(slot.name), slot.is_scoped, slot.may_be_empty});
     use.passes_class |= element.find("class") != nullptr || element.find("style") != nullptr;
     for (const Attribute& attribute : element.attributes) {
       const auto note = [&](List<std::string_view>& names, std::string_view name) {

@@ -109,10 +109,14 @@ bool is_custom_element(const Element& element, const Context& context) {
   return found.registration == nullptr && !found.is_local;
 }
 
-bool is_given_as_function(std::string_view name, const Context& context) {
+project::FunctionSlot given_as_function(std::string_view name, const Context& context) {
   const project::Component& own = context.own_summary();
-  const NameMap<bool>& given = context.project().callers(own).function_slots;
-  return given.contains(name) || given.contains(project::any_slot);
+  project::FunctionSlot merged{name};
+  for (const std::string_view key : {name, project::any_slot}) {
+    if (const project::FunctionSlot* given = context.project().callers(own).function_slots.find(key))
+      merged = {name, merged.is_scoped || given->is_scoped, merged.may_be_empty || given->may_be_empty};
+  }
+  return merged;
 }
 
 }  // namespace vtc::audit

@@ -42,7 +42,7 @@ Reception reception_of(const Element& component, std::string_view name, const Co
 // Whether the application tells Vue that the tag is a web component, whose slots are the browser's.
 bool is_custom_element(const Element& element, const Context& context);
 
-// Whether a caller fills this slot of the file's own component so that Vue 2 may have it in `$scopedSlots` alone.
-bool is_given_as_function(std::string_view name, const Context& context);
+// How the callers fill this slot of the file's own component, all taken together.
+project::FunctionSlot given_as_function(std::string_view name, const Context& context);
 
 }  // namespace vtc::audit

@@ -89,7 +89,9 @@ class SlotConverter {
     const Reception& reception = pieces_.slot_of(piece).reception;
     const std::string_view name = pieces_.name_of(piece);
     // A scoped slot is a function on Vue 2 already, so its receiver can tell no difference.
-    if (!takes_scope(piece)) {
+    if (takes_scope(piece)) {
+      weigh_scoped_condition(component_, piece, fix);
+    } else {
       weigh_on_vue2(component_, piece, piece.span, reception, fix, context_);
       const bool keeps_branch_outside = pieces_.can_stay(piece) && !pieces_.condition_is_content(piece);
       weigh_caller(piece, keeps_branch_outside ? piece.branch : nullptr, fix, context_);

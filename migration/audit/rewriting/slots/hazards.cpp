@@ -147,6 +147,10 @@ void weigh_beside_empty_children(const Element& component, const Element& conten
   if (is_read && !keeps_condition && !vue2_always_refreshes(component)) fix.vue3_only();
 }
 
+void weigh_scoped_condition(const Element& component, const Element& content, FixDraft& fix) {
+  if (content.branch != nullptr && vue2_confuses_branches(component)) fix.vue3_only();
+}
+
 void weigh_receiver(const Element& component, std::string_view name, const Reception& reception, FixDraft& fix,
                     const Context& context) {
   fix.assuming(assumption_about_receiver(component, name, reception, context));

@@ -14,6 +14,8 @@ void weigh_on_vue2(const Element& component, const Element& holder, Span span, c
 // Where the tag's other children all render nothing, Vue 2 forgets to put an unchanged v-slot back into `$slots`.
 void weigh_beside_empty_children(const Element& component, const Element& content, const Reception& reception,
                                  FixDraft& fix);
+// Where Vue 2 confuses branches, what it keeps of a scoped slot depends on where the slot's v-if stands.
+void weigh_scoped_condition(const Element& component, const Element& content, FixDraft& fix);
 // On either version.
 void weigh_receiver(const Element& component, std::string_view name, const Reception& reception, FixDraft& fix,
                     const Context& context);

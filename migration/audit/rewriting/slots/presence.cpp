@@ -23,22 +23,30 @@ Presence unknown_presence(std::string_view cause, bool is_one_node) {
   return {.kind = Presence::Kind::unknown, .cause = cause, .is_one_node = is_one_node};
 }
 
-Presence presence_of_outlet(const Element& outlet, const Context& context) {
+// Whether the file's own component is given content for the outlet.
+Presence presence_of_given(const Element& outlet, const Context& context) {
   const Attribute* const picker = outlet.find("name");
-  Presence given = unknown_presence(context.text(outlet.start_tag), true);
-  if (picker == nullptr || (picker->is_static() && picker->value.find_first_of("'\\") == std::string_view::npos)) {
-    const std::string_view name = picker != nullptr ? picker->value : "default";
-    const bool is_identifier = !name.empty() && !is_digit(name[0]) && std::all_of(name.begin(), name.end(), is_word);
-    const bool is_function = is_given_as_function(name, context);
-    const std::string_view pattern = is_function ? "'{}' in $slots" : is_identifier ? "$slots.{}" : "$slots['{}']";
-    const project::Project& project = context.project();
-    const bool may_be_scoped = is_function || project::passes_slot_props(outlet) ||
-                               project.callers(project.component(context.file())).some_are_unaudited;
-    given = {.kind = Presence::Kind::conditional,
-             .condition = context.format(pattern, {name}),
-             .outlet = name,
-             .needs_vue3 = may_be_scoped};
-  }
+  const std::string_view name = picker != nullptr ? picker->value : "default";
+  const project::FunctionSlot given = given_as_function(name, context);
+  const bool is_writable =
+      (picker == nullptr || picker->is_static()) && name.find_first_of("'\\") == std::string_view::npos;
+  // What scoped content renders is known only by calling it.
+  if (!is_writable || (given.is_scoped && given.may_be_empty))
+    return unknown_presence(context.text(outlet.start_tag), true);
+
+  const bool is_identifier = !name.empty() && !is_digit(name[0]) && std::all_of(name.begin(), name.end(), is_word);
+  const std::string_view pattern = given.is_scoped ? "'{}' in $slots" : is_identifier ? "$slots.{}" : "$slots['{}']";
+  const project::Project& project = context.project();
+  const bool may_be_scoped = given.is_scoped || project::passes_slot_props(outlet) ||
+                             project.callers(context.own_summary()).some_are_unaudited;
+  return {.kind = Presence::Kind::conditional,
+          .condition = context.format(pattern, {name}),
+          .outlet = name,
+          .needs_vue3 = may_be_scoped};
+}
+
+Presence presence_of_outlet(const Element& outlet, const Context& context) {
+  const Presence given = presence_of_given(outlet, context);
   const Presence fallback = presence_of(outlet.children, context);
   Presence presence = either(given, fallback, context);
   presence.is_one_node = fallback.is_one_node;
@@ -59,7 +67,8 @@ Presence presence_of_chain(const Element& first, const Context& context) {
     all_render &= content.kind == Presence::Kind::always;
     is_one_node &= content.is_one_node || content.kind == Presence::Kind::always;
   }
-  if (all_render && first.last_branch().branch->expression == nullptr) return Presence::always();
+  const Expression* const last_condition = first.last_branch().branch->expression;
+  if (all_render && (last_condition == nullptr || js::is_boolean(last_condition->value(), true))) return Presence::always();
 
   Presence presence;
   const Presence* content = contents.begin();

@@ -32,8 +32,9 @@ static const js::Node* test_of_both(const Reference& reference, const Context& c
 // `$slots.a` would read as a test of Vue 2's `$slots`, which lacks what some caller gives. `in` says what is meant.
 static std::string_view test_with_in(const Reference& reference, const Context& context) {
   const std::string_view name = js::member_name(reference.parent);
+  const project::FunctionSlot given = given_as_function(name, context);
   if (!is_only_tested(reference) || name.find_first_of("'\"\\") != std::string_view::npos ||
-      !is_given_as_function(name, context))
+      !(given.is_scoped || given.may_be_empty))
     return {};
   const Attribute* const attribute = reference.expression->attribute;
   const std::string_view text =
