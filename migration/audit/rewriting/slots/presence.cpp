@@ -68,7 +68,8 @@ Presence presence_of_chain(const Element& first, const Context& context) {
     is_one_node &= content.is_one_node || content.kind == Presence::Kind::always;
   }
   const Expression* const last_condition = first.last_branch().branch->expression;
-  if (all_render && (last_condition == nullptr || js::is_boolean(last_condition->value(), true))) return Presence::always();
+  if (all_render && (last_condition == nullptr || js::is_boolean(last_condition->value(), true)))
+    return Presence::always();
 
   Presence presence;
   const Presence* content = contents.begin();

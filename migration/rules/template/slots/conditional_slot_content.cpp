@@ -35,7 +35,8 @@ static void guard_loose_content(const SlotContent& content, const Presence& pres
   FixDraft& fix = draft.fix("Put the condition on the slot");
   if (content.reception.reading.needs_nodes)
     fix.assuming(context.format("<{}> can do without the slot on Vue 3, as it did on Vue 2", {content.component->tag}));
-  const bool is_ready = &first == &last && first.is_template() && first.loop == nullptr && first.has_v_if() && first.find(Directive::once) == nullptr &&
+  const bool is_ready = &first == &last && first.is_template() && first.loop == nullptr && first.has_v_if() &&
+                        first.find(Directive::once) == nullptr &&
                         presence_inside(first, context).follows_from(first.branch, context);
   if (is_ready) {
     add_attribute(context, fix, first, "#default");
