@@ -27,13 +27,10 @@ const clean = template + script;
 function findingsOf(name, content) {
   const [{ status, findings }] = project({ [name]: content }).records(['audit', '--all', '.']);
   assert.equal(status, 'audited');
-  return findings.map(({ rule, severity, certainty, message, start }) => [
-    rule,
-    severity,
-    certainty,
-    message,
-    start.column,
-  ]);
+  // Findings come in the file's order, which moves with its blocks.
+  return findings
+    .map(({ rule, severity, certainty, message, start }) => [rule, severity, certainty, message, start.column])
+    .sort();
 }
 
 function fixed(content) {
