@@ -28,7 +28,7 @@ for (const name of ['vitepress-1.6.4', 'nuxt-ui-2.22.3']) {
 }
 
 test('a model of <script setup>, a binding of the same name, and icon names that are only keys', () => {
-  const field = `<template><p><input v-model="text" /><b v-for="key in 3" :key>{{ icon.replace('el-icon-', '') }}</b></p></template>
+  const field = `<template><p><input v-model="text" @blur="text = ''" /><b v-for="key in 3" :key>{{ icon.replace('el-icon-', '') }}</b></p></template>
 <script setup>
 const text = defineModel('text')
 const icon = 'el-icon-edit'

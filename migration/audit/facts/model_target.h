@@ -12,9 +12,16 @@ inline const Reference* assigned_name(const Attribute& model) {
   return is_name ? &model.expression->references.front() : nullptr;
 }
 
+// What `defineModel` returns is often named like its prop, and hides that.
+inline bool is_variable_of_setup(const Reference& name, const Context& context) {
+  const Scripts& scripts = context.document().scripts();
+  return scripts.setup() != nullptr && scripts.scopes().top_level().contains(name.name);
+}
+
 inline bool assigns_prop(const Attribute& model, const Context& context) {
   const Reference* const name = assigned_name(model);
-  return name != nullptr && name->is_on_instance() && context.component().has_prop(name->name);
+  return name != nullptr && name->is_on_instance() && context.component().has_prop(name->name) &&
+         !is_variable_of_setup(*name, context);
 }
 
 // A prop, or a variable of a v-for or a slot.

@@ -1,4 +1,5 @@
 #include "migration/audit/facts/expression_uses.h"
+#include "migration/audit/facts/model_target.h"
 #include "migration/audit/facts/own_members.h"
 
 namespace vtc::rules::prop_assignment {
@@ -20,7 +21,8 @@ static void check_template(const Reference& reference, Context& context) {
       js::is(reference.parent, js::Kind::assignment) ? js::as<js::Binary>(reference.parent) : nullptr;
   const bool is_written =
       js::is(reference.parent, js::Kind::update) || (assignment != nullptr && assignment->left == reference.node);
-  if (is_written && reference.is_on_instance() && context.own_summary().has_prop(reference.name))
+  if (is_written && reference.is_on_instance() && context.own_summary().has_prop(reference.name) &&
+      !is_variable_of_setup(reference, context))
     report(reference.span, reference.span, {}, true, context)
         .behaviour("warns, and changes the prop", "warns or throws, and leaves it as it is");
 }

@@ -4,9 +4,6 @@ namespace vtc::rules::v_model_on_prop {
 
 static void check(const Attribute& model, Context& context) {
   if (model.directive != Directive::model || !assigns_prop(model, context)) return;
-  // What `defineModel` returns is often named like its prop, and hides that.
-  const Scripts& scripts = context.document().scripts();
-  if (scripts.setup() != nullptr && scripts.scopes().top_level().contains(assigned_name(model)->name)) return;
   context.report(model.span, "`v-model` cannot assign to the prop `{}`", {assigned_name(model)->name})
       .explains_errors_in(model.span);
 }
