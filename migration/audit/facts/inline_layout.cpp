@@ -4,6 +4,7 @@
 
 #include "common/base/name_table.h"
 #include "common/base/text.h"
+#include "common/js/query.h"
 #include "migration/audit/facts/links.h"
 
 namespace vtc::audit {
@@ -28,9 +29,26 @@ bool is_named_like_inline_box(std::string_view tag) {
   });
 }
 
-Edge text_edge(const Text& text, Side side) {
+// An interpolation of '' shows nothing: it is there to keep the space on its inner side.
+bool keeps_inner_space(const Text& text, Side side) {
+  const Interpolation& edge = side == Side::start ? text.interpolations.front() : text.interpolations.back();
+  if (edge.expression == nullptr || js::string_of(edge.expression->value()) != "") return false;
+  const std::string_view inner = side == Side::start ? text.content.substr(edge.span.end - text.span.begin)
+                                                     : text.content.substr(0, edge.span.begin - text.span.begin);
+  return !inner.empty() && is_html_space(side == Side::start ? inner.front() : inner.back());
+}
+
+bool has_interpolation_at_edge(const Text& text, Side side) {
+  if (text.interpolations.empty()) return false;
+  if (side == Side::start ? text.interpolations.front().span.begin == text.span.begin
+                          : text.interpolations.back().span.end == text.span.end)
+    return true;
   const bool is_outermost = (side == Side::start ? text.previous : text.next) == nullptr;
-  if (is_outermost && !space_beside_interpolation(text, side).empty()) return Edge::word;
+  return is_outermost && !space_beside_interpolation(text, side).empty();
+}
+
+Edge text_edge(const Text& text, Side side) {
+  if (has_interpolation_at_edge(text, side)) return keeps_inner_space(text, side) ? Edge::space : Edge::word;
   return is_html_space(side == Side::start ? text.content.front() : text.content.back()) ? Edge::space : Edge::word;
 }
 
