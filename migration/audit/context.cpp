@@ -75,10 +75,9 @@ const project::Component& Context::component() const {
 project::Resolution Context::find_tag(std::string_view file, std::string_view tag) const {
   const project::Component& caller = file == file_ ? *component_ : project_->component(file);
   const project::Resolution found = project_->find_tag(file, caller, tag, *arena_);
-  const project::App& app = project_->app(file);
-  if (!app.layout().unread.empty()) rest_on(app.layout().unread.front().file);
+  rest_on_configuration(file);
   if (!found.is_local) {
-    rest_on(app.hidden_globals());
+    rest_on(project_->app(file).hidden_globals());
     rest_on(caller.unread_file);
   }
   if (found.component != nullptr) rest_on(found.component->unread_file);
@@ -91,6 +90,11 @@ const project::Component* Context::resolve(const Element& element) const {
   return found.is_guess ? nullptr : found.component;
 }
 
+const project::Callers& Context::callers(const project::Component& component) const {
+  rest_on_configuration(file_);
+  return project_->callers(component);
+}
+
 const project::Globals& Context::globals() const {
   const project::App& app = project_->app(file_);
   rest_on(app.hidden_globals());
@@ -101,6 +105,11 @@ void Context::rest_on(std::string_view unread_file) const {
   if (unread_file.empty()) return;
   doubt_ = unread_file;
   unread_files_.at(*arena_, unread_file);
+}
+
+void Context::rest_on_configuration(std::string_view file) const {
+  const project::AppLayout& layout = project_->app(file).layout();
+  if (!layout.unread.empty()) rest_on(layout.unread.front().file);
 }
 
 void Context::lower_certainty() {

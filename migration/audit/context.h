@@ -52,6 +52,8 @@ class Context {
   project::Resolution find_tag(std::string_view file, std::string_view tag) const;
   // The same for an element; null if it is no component, its source was not found, or that is only a guess.
   const project::Component* resolve(const Element& element) const;
+  // The templates that use a component. An alias in a configuration that was not read may hide more.
+  const project::Callers& callers(const project::Component& component) const;
   const Options& options() const { return *options_; }
   // What the application's scripts register on Vue itself.
   const project::Globals& globals() const;
@@ -80,6 +82,7 @@ class Context {
 
  private:
   void rest_on(std::string_view unread_file) const;
+  void rest_on_configuration(std::string_view file) const;
   void lower_certainty();
 
   std::string_view file_;

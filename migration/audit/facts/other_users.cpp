@@ -31,7 +31,7 @@ class UserSearch {
     for (const std::string_view file : importers != nullptr ? *importers : List<std::string_view>()) {
       if (!only_registers(context_.module_at(file))) return true;
     }
-    for (const project::Caller& caller : context_.project().callers(own_).all) {
+    for (const project::Caller& caller : context_.callers(own_).all) {
       const project::Resolution found = context_.project().find_tag(caller.file, caller.use->tag, context_.arena());
       if (found.is_guess || usage.rendered_names.contains(project::asset_key(caller.use->tag, context_.arena())))
         return true;

@@ -113,7 +113,7 @@ project::FunctionSlot given_as_function(std::string_view name, const Context& co
   const project::Component& own = context.own_summary();
   project::FunctionSlot merged{name};
   for (const std::string_view key : {name, project::any_slot}) {
-    if (const project::FunctionSlot* given = context.project().callers(own).function_slots.find(key))
+    if (const project::FunctionSlot* given = context.callers(own).function_slots.find(key))
       merged = {name, merged.is_scoped || given->is_scoped, merged.may_be_empty || given->may_be_empty};
   }
   return merged;

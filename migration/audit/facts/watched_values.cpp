@@ -167,7 +167,7 @@ bool is_changed_somewhere(std::string_view path, const Context& context) {
 ChangeInPlace change_by_callers(std::string_view prop, bool is_array, const Definition& definition,
                                 const Context& context) {
   constexpr std::size_t most_callers = 32;
-  const project::Callers& callers = context.project().callers(context.own_summary());
+  const project::Callers& callers = context.callers(context.own_summary());
   const bool are_known = definition.is_default_export && !callers.all.empty() && callers.all.size() <= most_callers;
   if (!are_known)
     return is_changed_somewhere(prop, context) ? ChangeInPlace::likely

@@ -90,7 +90,7 @@ class FunctionalRewriter {
   }
 
   bool rewrite_merged(const Reference& reference, const Merged& merged, bool is_bound) {
-    if (context_.project().callers(context_.component()).pass_class && !(merged.is_bound_read && merged.is_static_read))
+    if (context_.callers(context_.component()).pass_class && !(merged.is_bound_read && merged.is_static_read))
       fix_.assuming("both the static and the bound classes and styles of callers may apply");
     return replace(reference.parent, !is_bound && merged.is_bound_read ? "null" : merged.code);
   }
@@ -134,12 +134,12 @@ class FunctionalRewriter {
 
 // A functional component has no instance, so these belong to its caller's.
 std::string_view reliance_on_caller(const Context& context) {
-  if (context.project().callers(context.component()).give_ref)
+  if (context.callers(context.component()).give_ref)
     return "a caller's `ref` may hold the component in place of its element";
   for (const Element* element : context.model().elements) {
     if (element->find("ref") != nullptr) return "no caller reads the template's `ref` from its own `$refs`";
     const std::optional<Child> child = element->is == nullptr ? child_of(*element, context) : std::nullopt;
-    if (child && child->is_guess && !context.project().callers(context.component()).all.empty())
+    if (child && child->is_guess && !context.callers(context.component()).all.empty())
       return context.format("<{}> is registered globally, and not only by a caller", {child->tag});
   }
   return {};

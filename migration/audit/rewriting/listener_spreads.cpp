@@ -38,7 +38,7 @@ class SpreadReplacer {
       : spreads_(spreads),
         context_(context),
         own_(context.component()),
-        callers_(context.project().callers(own_)),
+        callers_(context.callers(own_)),
         fix_(&context.arena(), context.file(), "Let `$attrs` carry the listeners") {}
 
   std::optional<FixDraft> replace() {

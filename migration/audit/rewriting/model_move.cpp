@@ -35,7 +35,7 @@ bool rename_model_on_tag(const Element& tag, const project::Module& caller, FixD
 
 std::optional<FixDraft> move_to_vue3_model(const Context& context) {
   const project::Component& own = context.component();
-  const project::Callers& callers = context.project().callers(own);
+  const project::Callers& callers = context.callers(own);
   if (!own.is_fully_known || own.is_functional || own.emits_unknown_events || own.reads_listeners ||
       own.may_read_listeners_in_attrs || callers.some_are_unaudited || callers.use_spread ||
       !risk_of_declaring(own, context).empty() || callers.native_events.contains(own.model.event)) {

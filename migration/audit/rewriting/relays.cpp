@@ -27,7 +27,7 @@ bool append_to_handler(const Context& context, FixDraft& fix, const project::Mod
 // A plain listener of that name has never run, and a relay would start it.
 bool can_relay_native(const Child& child, std::string_view event, const Context& context) {
   const project::Component& component = *child.component;
-  if (context.project().callers(component).events.contains(event) || emitted_event(component, event) ||
+  if (context.callers(component).events.contains(event) || emitted_event(component, event) ||
       declares_event(component, event, context.arena()) || !std::all_of(event.begin(), event.end(), is_word)) {
     return false;
   }
@@ -70,7 +70,7 @@ void add_relay(const Context& context, FixDraft& fix, const project::Module& mod
 bool relay_native_events(const Context& context, FixDraft& fix, const Child& child, std::string_view event) {
   constexpr std::size_t most_events = 32;
   const project::Component& component = *child.component;
-  const project::Callers& callers = context.project().callers(component);
+  const project::Callers& callers = context.callers(component);
   const bool shows_all =
       child.is_fully_known() && component.markup.is_known && !component.emits_unknown_events && !callers.use_spread;
   if (!shows_all || component.is_functional || component.reads_listeners || callers.use_listener_option ||

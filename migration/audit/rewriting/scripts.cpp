@@ -14,16 +14,15 @@ List<std::string_view> undeclared_events(const project::Component& component, co
   }
   // A helper that was not followed may emit it.
   const project::ModelContract& model = component.model;
-  const bool may_emit_model = context.project().callers(component).use_model &&
-                              component.has_prop(camelize(arena, model.prop)) && !component.reads_listeners &&
-                              !component.may_read_listeners_in_attrs;
+  const bool may_emit_model = context.callers(component).use_model && component.has_prop(camelize(arena, model.prop)) &&
+                              !component.reads_listeners && !component.may_read_listeners_in_attrs;
   if (may_emit_model && !emitted_event(component, model.event) && !declares_event(component, model.event, arena))
     names.push_back(arena, model.event);
   return names;
 }
 
 std::string_view risk_of_declaring(const project::Component& component, const Context& context) {
-  const project::Callers& callers = context.project().callers(component);
+  const project::Callers& callers = context.callers(component);
   if (component.may_read_listeners_in_attrs)
     return "the component reads no listener from `$attrs` for an event that it also emits";
   for (const std::string_view name : undeclared_events(component, context)) {
@@ -46,8 +45,7 @@ bool add_to_emits(const Context& context, FixDraft& fix, const project::Componen
 bool declare_emitted_events(const Context& context, FixDraft& fix, const Child& child) {
   const project::Component& component = *child.component;
   if (!add_to_emits(context, fix, component, undeclared_events(component, context))) return false;
-  if (context.project().callers(component).some_are_unaudited)
-    fix.assuming("its callers outside these files are fixed too");
+  if (context.callers(component).some_are_unaudited) fix.assuming("its callers outside these files are fixed too");
   fix.in_group("emits", component.file).assuming(risk_of_declaring(component, context));
   if (component.reads_listeners) fix.assuming("the component passes on no listener for an event that it also emits");
   if (child.is_guess) fix.assuming(context.format("<{}> is the component of that name that was found", {child.tag}));

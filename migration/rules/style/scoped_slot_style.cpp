@@ -76,7 +76,7 @@ Scene read_scene(const Context& context) {
     for (const Element* outer = element->parent; outer != nullptr && seen.insert(outer).second; outer = outer->parent)
       scene.above.add(*outer);
   }
-  const List<project::Caller>& callers = context.project().callers(context.project().component(context.file())).all;
+  const List<project::Caller>& callers = context.callers(context.project().component(context.file())).all;
   scene.has_callers = !callers.empty();
   for (std::size_t index = 0; index < std::min(callers.size(), most_callers); ++index)
     add_slot_content(callers[index], scene, context);

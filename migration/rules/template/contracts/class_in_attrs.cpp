@@ -74,7 +74,7 @@ static void check_component(const Template& model, Context& context) {
   const project::Location cause = cause_of(component);
   if (!cause.exists() || cause.file != context.file()) return;
   Draft& draft = report_move(cause.span, component, ": check whether any passes them", context).possible();
-  const project::Callers& callers = context.project().callers(component);
+  const project::Callers& callers = context.callers(component);
   if (!callers.all.empty() && !callers.pass_class) draft.severity(Severity::info);
 
   FixDraft fix(&context.arena(), context.file(), "Keep `class` and `style` on the root");

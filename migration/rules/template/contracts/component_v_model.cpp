@@ -87,7 +87,7 @@ static void check(const Attribute& model, Context& context) {
 static void check_own_contract(const Template& /*model*/, Context& context) {
   const project::Component& own = context.project().component(context.file());
   const project::Location cause = own.model.option.exists() ? own.model.option : own.model.value_prop;
-  if (&own != &context.own_summary() || !context.project().callers(own).use_model || cause.file != context.file() ||
+  if (&own != &context.own_summary() || !context.callers(own).use_model || cause.file != context.file() ||
       takes_vue3_model(own, "", context.arena()))
     return;
   std::optional<FixDraft> fix = move_to_vue3_model(context);

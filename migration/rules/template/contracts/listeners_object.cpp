@@ -50,7 +50,7 @@ static void check_access(const js::Node& access, Draft& draft, const Context& co
   if (event.empty() || !std::all_of(prop.begin(), prop.end(), is_word)) return;
   // `$attrs` lacks the listeners of declared events, and an emitted event is about to be declared.
   const bool is_kept_out = declares_event(component, event, context.arena()) || emitted_event(component, event);
-  const bool has_native = context.project().callers(component).native_events.contains(event);
+  const bool has_native = context.callers(component).native_events.contains(event);
   draft.fix("Read the listener from the attributes")
       .assuming(has_native ? "a listener with `.native` may count too" : "")
       .vue3_only()
