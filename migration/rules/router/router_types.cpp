@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "migration/audit/companions/navigation.h"
 #include "migration/audit/start_up/type_mentions.h"
 
@@ -21,23 +19,32 @@ constexpr Renaming renamings[] = {
     {"RedirectOption", "RouteRecordRedirectOption"},
 };
 
+// Where the statement has the name of an export; empty if it does not. A specifier marked `type` makes no node.
+Span imported_name(const Import& import, std::string_view name, const Context& context) {
+  const std::string_view text = context.text(import.node->span);
+  for (std::size_t at = text.find(name, text.find('{')); at < text.size(); at = text.find(name, at + 1)) {
+    if (is_word(text[at - 1]) || is_word(text[at + name.size()]) || trim_end(text.substr(0, at)).ends_with(" as"))
+      continue;
+    return make_span(import.node->span.begin + at, import.node->span.begin + at + name.size());
+  }
+  return {};
+}
+
 void check_named(const Import& import, Context& context) {
   NameMap<bool> taken;
   for (const auto& [old_name, new_name] : renamings) {
-    if (!contains(context.text(import.node->span), old_name)) continue;
-    const List<Span> mentions = type_mentions(old_name, context);
-    const Span* const specifier =
-        std::find_if(mentions.begin(), mentions.end(), [&](Span each) { return import.node->span.contains(each); });
-    if (specifier == mentions.end() || trim_end(context.source().substr(0, specifier->begin)).ends_with(" as"))
-      continue;
+    const Span specifier = imported_name(import, old_name, context);
+    if (specifier.empty()) continue;
     FixDraft& fix =
-        context.report(*specifier, "the type `{}` is now `{}`", {old_name, new_name}).fix("Rename it").vue3_only();
-    if (trim_start(context.source().substr(specifier->end)).starts_with("as ")) {
-      fix.replace(*specifier, new_name);
-    } else if (taken.contains(new_name) || !type_mentions(new_name, context).empty()) {
-      fix.replace(*specifier, context.format("{} as {}", {new_name, old_name}));
+        context.report(specifier, "the type `{}` is now `{}`", {old_name, new_name}).fix("Rename it").vue3_only();
+    if (trim_start(context.source().substr(specifier.end)).starts_with("as ")) {
+      fix.replace(specifier, new_name);
+    } else if (taken.contains(new_name) || !imported_name(import, new_name, context).empty() ||
+               !type_mentions(new_name, context).empty()) {
+      fix.replace(specifier, context.format("{} as {}", {new_name, old_name}));
     } else {
-      for (const Span mention : mentions) fix.replace(mention, new_name);
+      fix.replace(specifier, new_name);
+      for (const Span mention : type_mentions(old_name, context)) fix.replace(mention, new_name);
     }
     taken.at(context.arena(), new_name);
   }
@@ -49,8 +56,8 @@ void check_class(const Import& import, Context& context) {
   if (statement->specifiers.empty() || statement->specifiers.front().name != "default") return;
   const js::Specifier& specifier = statement->specifiers.front();
   const List<Span> mentions = type_mentions(specifier.alias, context);
-  if (mentions.size() < 2 || !context.script().scopes().top_level().contains(specifier.alias)) return;
-  Draft& draft = context.report(mentions[1], "the type of a router is now the export `Router`");
+  if (mentions.empty() || !context.script().scopes().top_level().contains(specifier.alias)) return;
+  Draft& draft = context.report(mentions.front(), "the type of a router is now the export `Router`");
   if (!(*context.script().scopes().top_level().find(specifier.alias))->references.empty()) return;
   FixDraft& fix = draft.fix("Import `Router`").vue3_only();
   ScriptEditor editor(context, fix);
@@ -63,9 +70,7 @@ void check_class(const Import& import, Context& context) {
     const std::string_view gap = contains(context.text(opening), '\n') ? context.text(opening).substr(1) : " ";
     fix.replace({specifier.span.begin, opening.end}, context.format("{}Router,{}", {context.text(opening), gap}));
   }
-  for (const Span mention : mentions) {
-    if (!statement->span.contains(mention)) fix.replace(mention, "Router");
-  }
+  for (const Span mention : mentions) fix.replace(mention, "Router");
 }
 
 void check(const Import& import, Context& context) {
