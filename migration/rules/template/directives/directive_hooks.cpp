@@ -35,12 +35,25 @@ static bool has_shape_of_directive(const Value& object) {
   return has_sign;
 }
 
+// Whether it is written out in the `directives` of a file whose template never names it.
+static bool is_unused_here(const Value& directive, const Context& context) {
+  if (directive.module != &context.module() || !context.mentions("<template")) return false;
+  const js::Scopes& scopes = context.script().scopes();
+  const auto* const entry = js::as<js::Property>(scopes.user(directive.node));
+  const auto* const option = entry != nullptr ? js::as<js::Property>(scopes.user(scopes.parent(entry))) : nullptr;
+  if (option == nullptr || js::key_of(*option) != "directives") return false;
+  const std::string_view name = js::key_of(*entry);
+  return !context.mentions(context.format("v-{}", {name})) &&
+         !context.mentions(context.format("v-{}", {hyphenate(context.arena(), name)}));
+}
+
 // All that is reported about one directive becomes one finding, whose fix has the edits of every part.
 static FixDraft* report(Span span, const Value& directive, Context& context) {
   const js::Property* const first = project::first_old_hook(directive.node);
   if (first == nullptr) return nullptr;
   FixDraft& fix = context.report(span, "`{}` is no longer a hook of a directive", {js::key_of(*first)})
                       .caused_by(directive.module->path, first->key->span)
+                      .certain_if(!is_unused_here(directive, context))
                       .fix("Rename the hooks")
                       .vue3_only();
   if (js::find_property(directive.node, "update") != nullptr &&
