@@ -12,7 +12,7 @@ const asking = (range, more = {}) => ({ 'package.json': json({ dependencies: { v
 const installed = (version, folder = '.') => ({ [`${folder}/node_modules/vue/package.json`]: json({ version }) });
 const member = (range) => ({ 'apps/web/package.json': json({ name: 'web', dependencies: { vue: range } }) });
 const catalogs = `packages: [apps/*]\ncatalog:\n  vue: ^3.5.0 # Ours.\ncatalogs:\n  old: { 'vue': "~2.7.16" }\n`;
-const old = vue('<my-x :title.sync="a">x</my-x>');
+const old = vue('<ul><template v-for="a in 3"><li :key="a">x</li></template></ul>');
 
 const versions = {
   2: {
@@ -97,9 +97,7 @@ for (const [version, projects] of Object.entries(versions)) {
       assert.equal(isChanged, version === '2');
       assert.equal(stdout.includes('already on Vue 3'), version === '3');
       assert.equal(stdout.includes('version of Vue is unknown'), version === 'unknown');
-      // An unread package.json may also hold aliases, so what depends on the tag is unsafe.
-      const flags = way.includes('cut short') ? ['--force', '--unsafe'] : ['--force'];
-      if (!isChanged) assert.ok(fixes(...flags).isChanged);
+      if (!isChanged) assert.ok(fixes('--force').isChanged);
     });
   }
 }

@@ -31,7 +31,7 @@ test('template errors and refused files are report content', () => {
   assert.equal(report.formatVersion, 1);
   assert.deepEqual(
     [...report.templates, ...report.omitted].map(({ file, status }) => `${file} ${status}`),
-    ['corpus/broken.html compiled', 'corpus/list.html compiled', 'corpus/latin.html failed', 'corpus/haml.vue skipped'],
+    ['corpus/broken.html compiled', 'corpus/list.html compiled', 'corpus/haml.vue skipped', 'corpus/latin.html failed'],
   );
   assert.match(firstRun.stdout, /only Vue 3 rejects: 1\n.*\n {2}corpus\/broken\.html:1:18/);
   assert.match(firstRun.stderr, /latin\.html.*UTF-8/);

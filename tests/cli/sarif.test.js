@@ -52,8 +52,8 @@ test('files that were not audited are notifications', () => {
       locations[0].physicalLocation.artifactLocation.uri,
     ]),
     [
-      ['error', 'latin.vue'],
       ['note', 'haml%20file.vue'],
+      ['error', 'latin.vue'],
     ],
   );
 });

@@ -67,10 +67,10 @@ test('fixes keep the byte-order mark and write the line ends that the file has',
   assert.equal(fixed(withMark(withCrlf(clean))), withMark(withCrlf(fixed(clean))));
 });
 
-for (const [name, content, reason] of [
+for (const [name, content, reason, exitStatus = 0] of [
   ['an empty file', '', /empty/],
   ['haml', '<template lang="haml">\np a\n</template>', /haml/],
-  ['an external template', '<template src="./a.html"></template>', /src/],
+  ['a missing external template', '<template src="./a.html"></template>', /not found: \.\/a\.html/, 1],
 ]) {
   test(`${name} is skipped, and the summary says why`, () => {
     const { run, records } = project({ 'a.vue': content });
@@ -78,7 +78,7 @@ for (const [name, content, reason] of [
     assert.equal(record.status, 'skipped');
     assert.match(record.reason, reason);
     const { status, stdout } = run(['audit', 'a.vue']);
-    assert.equal(status, 0);
+    assert.equal(status, exitStatus);
     assert.ok(stdout.includes(record.reason));
   });
 }

@@ -1,5 +1,6 @@
 // The limit on a template's parts, which keeps dense templates from filling the memory.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { repeat } from '../../tools/shapes/repeat.js';
