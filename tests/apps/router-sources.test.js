@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { auditProject, fixProject } from '../support/audit.js';
+import { typeErrors } from '../support/type-errors.js';
 
 const manifest = (dependencies) => JSON.stringify({ dependencies });
 const ON_VUE_2 = { 'package.json': manifest({ vue: '^2.7.16', 'vue-router': '^3.6.5', 'vue-i18n': '^8.28.2' }) };
@@ -68,4 +69,13 @@ createApp(App).use(router).use(new Vuex.Store({})).use(i18n).mount('#app')
       .map(({ rule }) => rule);
   assert.deepEqual(problems(''), []);
   assert.deepEqual(problems('router.addRoutes([])'), ['router-add-routes']);
+});
+
+test("the router's types pass its new declarations, however they are imported", () => {
+  const source = `import VueRouter, { Route, type RouteConfig, Location as Place } from 'vue-router'
+export const routes: RouteConfig[] = []
+export const leave = (router: VueRouter, from: Route, to: Place) => from.path && router.push(to)
+`;
+  assert.deepEqual(typeErrors(source, 2), []);
+  assert.deepEqual(typeErrors(fixProject({ ...ON_VUE_2, 'src/router.ts': source })['src/router.ts'], 3), []);
 });

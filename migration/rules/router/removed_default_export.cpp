@@ -1,4 +1,5 @@
 #include "migration/audit/companions/companions.h"
+#include "migration/audit/start_up/type_mentions.h"
 
 namespace vtc::rules::removed_default_export {
 
@@ -56,6 +57,7 @@ static void check_import(const Import& import, Context& context) {
     if (!(is_imported || (is_required && !context.is_on_vue3())) || !declaration->references.empty()) continue;
     if (declaration->is_exported) continue;
     Draft& draft = context.report(import.node->span, "`{}` has no default export", {import.request});
+    if (!type_mentions(name, context).empty()) continue;
     ScriptEditor editor(context, draft.fix("Remove the import").vue3_only());
     editor.remove_import(*declaration);
   }
