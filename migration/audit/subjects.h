@@ -1,5 +1,6 @@
 #pragma once
 
+// NOLINTBEGIN(bugprone-forward-declaration-namespace): the compilers have nodes of the same names.
 namespace vtc::source {
 struct Attribute;
 struct CompileError;
@@ -19,6 +20,7 @@ struct Call;
 struct JsxElement;
 struct Member;
 }  // namespace vtc::js
+// NOLINTEND(bugprone-forward-declaration-namespace)
 
 namespace vtc::project {
 struct Definition;
