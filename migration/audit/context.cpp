@@ -1,5 +1,6 @@
 #include "migration/audit/context.h"
 
+#include <functional>
 #include <utility>
 
 #include "analysis/project/layout/file_kinds.h"
@@ -55,6 +56,13 @@ void Context::enter(const source::ScriptTemplate& option, const project::Compone
   script_->take_as_own(option.options);
   model_ = option.markup;
   component_ = &component;
+}
+
+Span Context::span_of(std::string_view part) const {
+  const std::string_view own = document().text();
+  const std::less<> is_before;
+  const bool is_own = !is_before(part.data(), own.data()) && !is_before(own.data() + own.size(), part.data());
+  return vtc::span_of(part, is_own ? own : source());
 }
 
 bool Context::mentions(std::string_view text) const {

@@ -28,6 +28,8 @@ class Context {
   const Template& model() const { return *model_; }
   std::string_view source() const { return model_->source; }
   std::string_view text(Span span) const { return span.in(source()); }
+  // Of a view into `source()`, or into the file's own text, which `source()` starts with a copy of where it is longer.
+  Span span_of(std::string_view part) const;
   Arena& arena() const { return *arena_; }
   // Whether the file has that text. It is searched once, however many checks ask.
   bool mentions(std::string_view text) const;

@@ -76,3 +76,31 @@ test('a block that is closed twice loses the second end tag', () => {
   const closedTwice = fileOf('p x').replace('</template>', '</template>\n\n</template>');
   assert.equal(fixProject(projectOf(closedTwice))['App.vue'], fileOf('p x'));
 });
+
+test('the script and the styles beside Pug are fixed as they are beside HTML', () => {
+  const rest = `<script>
+// The parts.
+import Box from './Box.vue'
+export default { components: { Box }, beforeDestroy() { this.$delete(this.list, this.at) } }
+</script>
+<style scoped lang="scss">
+.a ::v-deep .b, .c >>> .d { top: 0 }
+.a img { top: 0 }
+.el-tree { &-node__content { top: 0 } }
+.el-table { &__fixed-right { top: 0 } }
+.fade-enter { opacity: 0 }
+</style>
+`;
+  const restAfter = (template) => {
+    const files = {
+      ...projectOf(`${template}\n${rest}`),
+      'package.json': JSON.stringify({ dependencies: { vue: '^2.7.16', 'element-ui': '^2.15.0' } }),
+      'Page.vue': `<template><App><img /></App></template>\n<script>import App from './App.vue'; export default { components: { App } }</script>`,
+    };
+    const places = auditProject(files).map(({ rule, start }) => `${rule} ${start.line}`);
+    return [places, fixProject(files, '--unsafe')['App.vue'].replace(/^.*<\/template>/s, '')];
+  };
+  const html = restAfter('<template>\n<div class="a"><transition name="fade"><slot /></transition></div>\n</template>');
+  assert.match(html[1], /:deep\(\.b\).*:slotted\(img\)/s);
+  assert.deepEqual(restAfter('<template lang="pug">\n.a: transition(name="fade"): slot\n</template>'), html);
+});

@@ -16,7 +16,7 @@ std::string_view comments_in(Span gap, const ScriptEditor& editor, const Context
   const std::string_view text = trim_end(context.text(gap));
   const std::size_t first = text.find('/');
   if (first == std::string_view::npos) return {};
-  return context.arena().concat({editor.pattern_of(span_of(text.substr(first), context.source())), "\n"});
+  return context.arena().concat({editor.pattern_of(context.span_of(text.substr(first))), "\n"});
 }
 
 // What takes the place of an entry's key; empty if it stays.

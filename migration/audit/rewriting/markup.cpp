@@ -30,7 +30,7 @@ FixDraft& wrap_content(const Context& context, FixDraft& fix, const Element& ele
   const std::string_view line_break = element.in_pre ? "" : line_break_before(context, element.end_tag);
   if (line_break.empty()) return fix.insert(content.begin, opening).insert(content.end, closing);
   const std::string_view step = indent_step(context, element);
-  const Span last_break = span_of(line_break, context.source());
+  const Span last_break = context.span_of(line_break);
   fix.insert(content.begin, context.arena().concat({line_break, step, opening}))
       .replace(last_break, context.arena().concat({line_break, step, closing, line_break}));
   return shift_lines(context, fix, {content.begin, last_break.begin}, step, Shift::in);

@@ -47,7 +47,7 @@ static void check_selector(const Selector& selector, Context& context) {
   for (const UsedLibrary& library : used_libraries(context)) {
     if (start.empty() || library->selectors.find(start, context.arena())) return;
   }
-  check_name(context.arena().concat({start, suffix}), span_of(suffix, context.source()), context);
+  check_name(context.arena().concat({start, suffix}), context.span_of(suffix), context);
 }
 
 // Variables that are declared at the start of a line.

@@ -20,7 +20,7 @@ static void check_alias(Span span, Context& context) {
   const std::optional<UsedLibrary> library = name.starts_with(prefix) ? used_library("vuetify", context) : std::nullopt;
   if (!library) return;
   const std::string_view alias = name.substr(name.rfind('.') + 1);
-  const Span place = span_of(name, context.source());
+  const Span place = context.span_of(name);
   context.report(place, "the icon `{}` is `${}` in Vuetify 3", {name, alias})
       .fix(library_fix(context, *library).replace(place, context.format("${}", {alias})));
 }

@@ -32,7 +32,7 @@ static bool wrap_nested_rules(Rules rules, FixDraft& fix, const Context& context
     if (contains(context.text({end, inner->span.begin}), ';') || contains(inner->text, '&')) return false;
     if (is_continued_by_suffix(*inner) || !find_combinator(inner->text).empty()) return false;
     for (const std::string_view text : alternatives_of(*inner, context.arena()))
-      fix.replace(span_of(text, context.source()), context.format(":deep({})", {text}));
+      fix.replace(context.span_of(text), context.format(":deep({})", {text}));
     end = inner->body.end;
   }
   return !contains(context.text({end, outer.body.end}), ';');
@@ -42,8 +42,8 @@ static void check_alternative(std::string_view text, Rules rules, Context& conte
   const std::string_view mark = find_combinator(text);
   if (mark.empty()) return;
   const Selector& selector = *rules.front();
-  const Span whole = span_of(text, context.source());
-  const Span place = span_of(mark, context.source());
+  const Span whole = context.span_of(text);
+  const Span place = context.span_of(mark);
   Draft& draft = context.report(place, "`{}` is deprecated", {mark}).once_per_file();
   const std::string_view before = context.text({whole.begin, place.begin});
   const std::string_view after = context.text({place.end, whole.end});

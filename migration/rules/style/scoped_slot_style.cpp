@@ -110,7 +110,7 @@ bool check_alternative(std::string_view text, const Selector& selector, const Sc
   const bool may_be_passed = !scene.has_callers && !is_own && subject.starts_with('.') && !is_for_transition;
   if ((!is_passed && !may_be_passed) || contains(subject, '{') || subject.ends_with("()")) return false;
 
-  const Span place = span_of(subject, context.source());
+  const Span place = context.span_of(subject);
   Draft& draft = context
                      .report(place,
                              is_passed ? "`{}` no longer reaches the content of the slots"
@@ -126,7 +126,7 @@ bool check_alternative(std::string_view text, const Selector& selector, const Sc
     return true;
   }
   // The component's own elements keep the rule.
-  const Span whole = span_of(text, context.source());
+  const Span whole = context.span_of(text);
   const bool has_line = starts_line(context.source(), whole.begin);
   const std::string_view gap = has_line ? context.format("\n{}", {indent_at(context.source(), whole.begin)}) : " ";
   fix.insert(whole.end, context.format(",{}{}{}", {gap, context.text({whole.begin, place.begin}), slotted}));

@@ -15,7 +15,7 @@ static void check(const Attribute& attribute, Context& context) {
       continue;
     const std::string_view reference =
         piece.substr(0, std::max(piece.find(';') + 1, contains(piece, ';') ? 0 : piece.size()));
-    const Span span = span_of(reference, context.source());
+    const Span span = context.span_of(reference);
     if (fix == nullptr) {
       Draft& draft = context.report(span, "`{}` in `{}` is now decoded", {reference, attribute.name});
       // Once it is HTML again, the reference and its character mostly look alike.

@@ -18,7 +18,7 @@ static void check(const Attribute& attribute, Context& context) {
   context.report(attribute.name_span, "`{}` is now `{}`", {name, renamed})
       .fix("Rename the prop")
       .vue3_only()
-      .replace(span_of(name, context.source()), renamed);
+      .replace(context.span_of(name), renamed);
 }
 
 extern constexpr Rule rule{

@@ -18,7 +18,7 @@ static void check(const Text& text, Context& context) {
   std::size_t at = text.content.find(open, from);
   if (at == std::string_view::npos) return;
 
-  const auto braces = [&] { return span_of(text.content.substr(at, open.size()), context.source()); };
+  const auto braces = [&] { return context.span_of(text.content.substr(at, open.size())); };
   Draft& draft = context.report(braces(), "`{}` is not closed before the next tag", {open});
   draft.explains_errors_in({parent->span.begin, context.model().span.end});
   for (const Element* outer = parent; outer != nullptr; outer = outer->parent)

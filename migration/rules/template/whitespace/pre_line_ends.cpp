@@ -10,7 +10,7 @@ static void check(const Text& text, Context& context) {
   if (text.parent->in_v_pre || !text.interpolations.empty()) return;
   FixDraft& fix = draft.fix("Write the line ends as strings").assuming("something reads the carriage returns");
   for (std::size_t at = text.content.find(crlf); at != std::string_view::npos; at = text.content.find(crlf, at + 1)) {
-    fix.replace(span_of(text.content.substr(at, crlf.size()), context.source()), literal_interpolation(context, crlf));
+    fix.replace(context.span_of(text.content.substr(at, crlf.size())), literal_interpolation(context, crlf));
   }
 }
 
