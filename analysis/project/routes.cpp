@@ -7,8 +7,8 @@ namespace vtc::project {
 namespace {
 
 bool may_hold_routes(std::string_view text) {
-  return (contains(text, "path:") || contains(text, "path\":") || contains(text, "path':")) &&
-         (contains(text, "component") || contains(text, "redirect") || contains(text, "beforeEnter"));
+  return (file_contains(text, "path:") || file_contains(text, "path\":") || file_contains(text, "path':")) &&
+         (file_contains(text, "component") || file_contains(text, "redirect") || file_contains(text, "beforeEnter"));
 }
 
 bool has_shape_of_route(const js::Node* object) {

@@ -1,7 +1,14 @@
 #include "common/base/text.h"
+
+#include <cstring>
+
 #include "common/base/scan.h"
 
 namespace vtc {
+
+bool file_contains(std::string_view text, std::string_view part) {
+  return !text.empty() && memmem(text.data(), text.size(), part.data(), part.size()) != nullptr;
+}
 
 CodePoint code_point_at(std::string_view text, std::size_t index) {
   const auto lead = static_cast<unsigned char>(text[index]);

@@ -28,6 +28,8 @@ constexpr bool contains(std::string_view text, char byte) { return text.find(byt
 constexpr bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
+// The same for the text of a whole file, where a search that stops at each first letter is slow.
+bool file_contains(std::string_view text, std::string_view part);
 bool equals_ignoring_case(std::string_view left, std::string_view right);
 
 struct CodePoint {

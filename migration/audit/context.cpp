@@ -67,7 +67,7 @@ Span Context::span_of(std::string_view part) const {
 
 bool Context::mentions(std::string_view text) const {
   if (const bool* known = mentions_.find(text)) return *known;
-  return mentions_.add(*arena_, arena_->copy(text)) = contains(document().text(), text);
+  return mentions_.add(*arena_, arena_->copy(text)) = file_contains(document().text(), text);
 }
 
 const Script& Context::script() const {

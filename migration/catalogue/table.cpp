@@ -44,10 +44,10 @@ bool Table::matches(std::string_view pattern, std::string_view name, Arena& aren
 // The reader allows one `*` and a few `{name}` in a pattern, which bounds the search. A failure captures nothing.
 bool Table::capture(std::string_view pattern, std::string_view name, List<Match::Capture>& captures,
                     Arena& arena) const {
-  const std::string_view literal = pattern.substr(0, pattern.find_first_of("*{"));
-  if (!name.starts_with(literal)) return false;
-  pattern.remove_prefix(literal.size());
-  name.remove_prefix(literal.size());
+  for (; !pattern.empty() && pattern.front() != '*' && pattern.front() != '{'; pattern.remove_prefix(1)) {
+    if (!name.starts_with(pattern.front())) return false;
+    name.remove_prefix(1);
+  }
   if (pattern.empty()) return name.empty();
 
   const std::string_view placeholder = pattern.substr(0, pattern.starts_with('*') ? 1 : pattern.find('}') + 1);

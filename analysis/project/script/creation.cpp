@@ -19,7 +19,7 @@ class CreationReader {
         scopes_(module.scopes()),
         evaluator_(evaluator),
         arena_(arena),
-        mentions_mounting_(contains(module.source, "$mount") || contains(module.source, "propsData")) {}
+        mentions_mounting_(file_contains(module.source, "$mount") || file_contains(module.source, "propsData")) {}
 
   std::optional<Creation> read(const js::Call& node) {
     Creation creation{.node = &node};

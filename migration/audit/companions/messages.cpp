@@ -16,7 +16,8 @@ class MessageReader {
 
   List<Message> read() {
     read_blocks();
-    if (!contains(context_->source(), "18n") && !contains(context_->source(), "LocaleMessage")) return messages_;
+    if (!file_contains(context_->source(), "18n") && !file_contains(context_->source(), "LocaleMessage"))
+      return messages_;
     read_components();
     bool gives_messages = false;
     for (const js::Node* node : context_->script().scopes().nodes()) {

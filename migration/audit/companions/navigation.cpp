@@ -54,7 +54,7 @@ bool is_in_guard(const js::Node* node, const js::Scopes& scopes) {
 
 List<Destination> destinations_in(const Script& script, const Context& context) {
   List<Destination> found;
-  if (!contains(context.source(), "path") && !contains(context.source(), "params")) return found;
+  if (!file_contains(context.source(), "path") && !file_contains(context.source(), "params")) return found;
   const js::Scopes& scopes = script.scopes();
   for (const js::Node* node : scopes.nodes()) {
     const auto* const call = js::as<js::Call>(node);

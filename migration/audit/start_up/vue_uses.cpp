@@ -188,8 +188,8 @@ List<VueUse> find_vue_uses(const project::Module& module, const Context& context
   List<VueUse> uses;
   const js::Scopes& scopes = module.scopes();
   const auto binds_vue = [](const auto& entry) { return binds_whole_vue(*entry.value); };
-  if (!contains(module.source, "Vue") && !contains(module.source, ".prototype") &&
-      !contains(module.source, "install") &&
+  if (!file_contains(module.source, "Vue") && !file_contains(module.source, ".prototype") &&
+      !file_contains(module.source, "install") &&
       std::none_of(scopes.top_level().begin(), scopes.top_level().end(), binds_vue)) {
     return uses;
   }

@@ -62,7 +62,7 @@ static void check_member(const js::Member& access, Context& context) {
 }
 
 static void check_destructuring(const Script& script, Context& context) {
-  if (!contains(context.source(), "18n")) return;
+  if (!file_contains(context.source(), "18n")) return;
   for (const js::Node* node : script.scopes().nodes()) {
     const auto* const declarator = js::as<js::Declarator>(node);
     const js::Nodes items = declarator != nullptr ? js::items_of(declarator->target) : js::Nodes();

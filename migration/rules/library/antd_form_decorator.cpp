@@ -112,7 +112,7 @@ class FormRewriter {
         (options != nullptr && !js::is(options, js::Kind::object)))
       return false;
     if (std::find(items_.begin(), items_.end(), item) != items_.end() || item->find("name") != nullptr) return false;
-    if (contains(path, '.') && contains(context_.source(), "getFieldValue")) return false;
+    if (contains(path, '.') && file_contains(context_.source(), "getFieldValue")) return false;
     items_.push_back(arena_, item);
 
     Part& field = part_at(path);

@@ -6,7 +6,8 @@
 namespace vtc::rules::element_plugin {
 
 static bool sets_locale_elsewhere(const Context& context) {
-  return contains(context.source(), "element-ui/lib/locale") || contains(context.source(), "element-plus/es/locale");
+  return file_contains(context.source(), "element-ui/lib/locale") ||
+         file_contains(context.source(), "element-plus/es/locale");
 }
 
 static void check_locale(const js::Call& call, const UsedLibrary& library, Context& context) {

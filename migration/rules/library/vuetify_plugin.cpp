@@ -61,7 +61,8 @@ class PluginRewriter {
     }
     fix_.replace(start, name);
     rewrite_vuetify_options(call, editor_, fix_, context_);
-    if (!contains(context_.source(), "vuetify/dist/vuetify") && !contains(context_.source(), "vuetify/styles"))
+    if (!file_contains(context_.source(), "vuetify/dist/vuetify") &&
+        !file_contains(context_.source(), "vuetify/styles"))
       editor_.import_for_effect("vuetify/styles");
   }
 
@@ -121,7 +122,7 @@ static void check_options(const js::Call& call, const UsedLibrary& library, Cont
 
 static void check_script(const Script& script, Context& context) {
   const std::optional<UsedLibrary> library = used_library("vuetify", context);
-  if (!library || !contains(context.source(), "vuetify")) return;
+  if (!library || !file_contains(context.source(), "vuetify")) return;
   List<const js::Call*> installations;
   List<const js::Call*> creations;
   for (const js::Node* node : script.scopes().nodes()) {

@@ -70,7 +70,7 @@ static void fix_lookup(const js::Call& call, const FileFilters& filters, Draft& 
 }
 
 static void check_calls(const Script& script, Context& context) {
-  if (!contains(context.source(), ".filter(")) return;
+  if (!file_contains(context.source(), ".filter(")) return;
   const project::Globals& globals = context.project().app(context.file()).globals();
   std::optional<FileFilters> filters;
   std::uint32_t reach = 0;
