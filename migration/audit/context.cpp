@@ -1,5 +1,6 @@
 #include "migration/audit/context.h"
 
+#include <algorithm>
 #include <functional>
 #include <utility>
 
@@ -130,6 +131,12 @@ void Context::lower_certainty() {
 }
 
 bool Context::is_on_vue3() const { return project_->vue_major(file_) >= 3; }
+
+bool Context::shows_info() const {
+  return options_->least_severity == Severity::info ||
+         std::any_of(options_->levels.begin(), options_->levels.end(),
+                     [this](const RuleLevel& level) { return level.rule == rule_; });
+}
 
 project::WhitespaceMode Context::vue2_whitespace() const {
   using Mode = project::WhitespaceMode;

@@ -63,6 +63,8 @@ class Context {
   bool vue2_condenses_whitespace() const { return vue2_whitespace() == project::WhitespaceMode::condense; }
   // Its package.json asks for Vue 3, so what only works there is taken to be meant.
   bool is_on_vue3() const;
+  // Whether a finding of the running rule may be shown if its severity is `info`.
+  bool shows_info() const;
 
   // Each `{}` takes the next argument.
   std::string_view format(std::string_view pattern, Arguments arguments) const;

@@ -76,8 +76,15 @@ static void check_known_child(const Attribute& listener, const Child& child, Fix
         .related(cause.file, cause.span);
   };
 
-  const bool is_relayed = relay_native_events(context, fix, child, name);
-  if (way.end == Fallthrough::End::declared && !(emitted && emitted->root_relays)) {
+  const bool is_declared_away = way.end == Fallthrough::End::declared && !(emitted && emitted->root_relays);
+  const bool meets_emitter = way.emitter != nullptr && way.end != Fallthrough::End::declared;
+  const bool is_unseen = child.is_guess || (way.end == Fallthrough::End::unseen && !ends_in_render_function(way));
+  const bool is_harmless = !is_declared_away && way.end != Fallthrough::End::dropped &&
+                           way.end != Fallthrough::End::elsewhere && !meets_emitter && !is_unseen;
+  // The fix lists all the child's events, which is too much work for a finding that is not shown.
+  const bool needs_fix = !is_harmless || context.shows_info() || waits_for_key_called_native(listener);
+  const bool is_relayed = needs_fix && relay_native_events(context, fix, child, name);
+  if (is_declared_away) {
     report_lost("`.native` is ignored, and <{}> declares `{}` as its own event",
                 {way.last->file, way.last->definition});
   } else if (way.end == Fallthrough::End::dropped) {
@@ -91,9 +98,9 @@ static void check_known_child(const Attribute& listener, const Child& child, Fix
         .possible()
         .behaviour("listens on the root element", "listens wherever `$attrs` is bound")
         .fix(fix.assuming(is_relayed ? "" : "the element that gets `$attrs` sees the same events as the root"));
-  } else if (way.emitter != nullptr && way.end != Fallthrough::End::declared) {
+  } else if (meets_emitter) {
     check_emitter(listener, child, way, fix, context);
-  } else if (child.is_guess || (way.end == Fallthrough::End::unseen && !ends_in_render_function(way))) {
+  } else if (is_unseen) {
     check_unseen_child(listener, child, fix, context);
   } else {
     if (!way.is_certain) fix.assuming("no mixin of the component declares or emits the event");
