@@ -37,14 +37,14 @@ static bool has_shape_of_directive(const Value& object) {
 
 // Whether it is written out in the `directives` of a file whose template never names it.
 static bool is_unused_here(const Value& directive, const Context& context) {
-  if (directive.module != &context.module() || !context.mentions("<template")) return false;
+  if (directive.module != &context.module() || context.model().elements.empty()) return false;
   const js::Scopes& scopes = context.script().scopes();
   const auto* const entry = js::as<js::Property>(scopes.user(directive.node));
   const auto* const option = entry != nullptr ? js::as<js::Property>(scopes.user(scopes.parent(entry))) : nullptr;
   if (option == nullptr || js::key_of(*option) != "directives") return false;
   const std::string_view name = js::key_of(*entry);
-  return !context.mentions(context.format("v-{}", {name})) &&
-         !context.mentions(context.format("v-{}", {hyphenate(context.arena(), name)}));
+  return !file_contains(context.source(), context.format("v-{}", {name})) &&
+         !file_contains(context.source(), context.format("v-{}", {hyphenate(context.arena(), name)}));
 }
 
 // All that is reported about one directive becomes one finding, whose fix has the edits of every part.
