@@ -79,9 +79,7 @@ class Fixer {
   // Last, since several fixes may lengthen or shorten one tag.
   void lay_out_tags() {
     PrettierFinder prettier(files_);
-    html::Delimiters delimiters;
-    if (!audit_options_.open_delimiter.empty())
-      delimiters = {audit_options_.open_delimiter, audit_options_.close_delimiter};
+    const html::Delimiters delimiters = audit_options_.delimiters();
     Arena scratch;
     bool has_changed = false;
     for (ChangedFile& file : outcome_.files) {
