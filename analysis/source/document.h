@@ -57,8 +57,6 @@ class Document {
   // Why the file is of no use at all: it cannot be read, its template is never closed, or it passes a limit.
   // `markup()` may find one more.
   const std::optional<Unread>& refusal() const { return refusal_; }
-  // Why `markup()` is empty, in a file that is meant to have a template. `markup()` may find one.
-  const std::optional<Unread>& skipped_template() const { return skipped_template_; }
   // A block that is never closed has swallowed the rest of the file, so no edit can know what it touches.
   const std::optional<Unread>& broken_block() const { return broken_block_; }
   // Whether it has, or may have, a template that `markup()` does not show.
@@ -79,6 +77,7 @@ class Document {
   DocumentKind kind_;
   const sfc::Component* blocks_ = nullptr;
   const FileSource* files_ = nullptr;
+  // Why `markup()` is empty, in a file that is meant to have a template. `markup()` may find one.
   mutable std::optional<Unread> skipped_template_;
   std::optional<Unread> broken_block_;
   mutable std::optional<Unread> refusal_;
