@@ -123,10 +123,14 @@ void Context::rest_on_configuration(std::string_view file) const {
 
 void Context::lower_certainty() {
   const std::string_view unread = file_name(std::exchange(doubt_, {}));
-  for (std::size_t index = first_draft_of_check_; index < drafts_.size(); ++index) {
+  if (first_draft_of_check_ == drafts_.size()) return;
+  doubt_drafts_from(first_draft_of_check_, format("what was not read of {} has no part in this", {unread}));
+}
+
+void Context::doubt_drafts_from(std::size_t first, std::string_view assumption) {
+  for (std::size_t index = first; index < drafts_.size(); ++index) {
     FixDraft* const fix = drafts_[index]->possible().fix_draft;
-    if (fix != nullptr && fix->fix().is_safe())
-      fix->assuming(format("what was not read of {} has no part in this", {unread}));
+    if (fix != nullptr && fix->fix().is_safe()) fix->assuming(assumption);
   }
 }
 

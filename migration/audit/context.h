@@ -80,6 +80,8 @@ class Context {
   void end_check() {
     if (!doubt_.empty()) lower_certainty();
   }
+  // Makes the findings from that index on `possible`, and their safe fixes unsafe.
+  void doubt_drafts_from(std::size_t first, std::string_view assumption);
   // Those that any check has rested on.
   const NameMap<bool>& unread_files() const { return unread_files_; }
   const List<Draft*>& drafts() const { return drafts_; }

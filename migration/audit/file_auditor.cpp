@@ -88,10 +88,7 @@ List<Unread> FileAuditor::check_script_templates(Context& context) {
     run_template_rules(setting_->rules, errors, context);
     if ((summary != nullptr && summary->shows_vue) || (definition != definitions.end() && definition->is_certain))
       continue;
-    for (Draft* draft : std::span(context.drafts().begin() + first, context.drafts().end())) {
-      FixDraft* const fix = draft->possible().fix_draft;
-      if (fix != nullptr && fix->fix().is_safe()) fix->assuming("this object is a Vue component");
-    }
+    context.doubt_drafts_from(first, "this object is a Vue component");
   }
   return unread;
 }
