@@ -36,7 +36,7 @@ vtc_add_layer(v3 compilers/v3 USES html js)
 vtc_guide_by_profile(vtc_base vtc_html vtc_js vtc_sfc vtc_v2 vtc_v3)
 vtc_add_layer(analysis analysis USES sfc v2 v3)
 vtc_add_layer(migration migration USES analysis)
-vtc_split_unity_unit(vtc_migration migration/rules/template/ migration/rules/)
+vtc_split_unity_unit(vtc_migration migration/rules/template/ migration/rules/ migration/plan/)
 vtc_add_rule_table(vtc_migration migration/rules)
 vtc_embed_libraries(vtc_migration migration/catalogue/libraries)
 

@@ -36,9 +36,9 @@ class App {
   // The component whose `name` or file has this `asset_key`, and that is nearest to `file`. Null if two are as near.
   const Component* nearest_namesake(std::string_view key, std::string_view file) const;
 
-  // Whether package.json names the package, or a component or a script that installs plugins imports it.
+  // Whether package.json names or named the package, or a component or a script that installs plugins imports it.
   bool uses_package(std::string_view name) const {
-    return layout_.dependencies.contains(name) || unlisted_packages_.contains(name);
+    return layout_.original_range(name).has_value() || unlisted_packages_.contains(name);
   }
   // Whether a style selects the class in that file's template. See `Project::read_styled_classes`.
   bool styles_class(std::string_view name, std::string_view file) const;

@@ -14,6 +14,7 @@ const rows = [
   ['migration/catalogue'],
   ['migration/audit'],
   ['migration/rules', 'migration/fix'],
+  ['migration/plan'],
   ['api', 'app/output'],
   ['app/commands'],
   ['app/cli', 'web/wasm'],

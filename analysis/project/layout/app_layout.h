@@ -58,7 +58,11 @@ struct AppLayout {
   bool is_only_a_caller = false;  // It holds none of the given paths, but depends on a package that does.
 
   std::map<std::string, Dependency, std::less<>> dependencies;
-  int vue_major = 0;                                   // 0 if nothing says.
+  // What the code is written for; 0 if nothing says. It stays 2 after the switch, while vtc.yaml has the record.
+  int vue_major = 0;
+  bool is_switched = false;  // package.json is on Vue 3, though `vue_major` is 2.
+  // The ranges of the packages that the switch upgraded, replaced or removed.
+  std::map<std::string, std::string, std::less<>> former_packages;
   std::optional<UnreadConfiguration> unknown_version;  // Set if package.json may ask for Vue 2 or for Vue 3.
   Toolchain toolchain = Toolchain::none;
   bool is_nuxt = false;
@@ -79,6 +83,12 @@ struct AppLayout {
   std::optional<int> major_of(std::string_view package) const {
     const auto found = dependencies.find(package);
     return found != dependencies.end() ? found->second.major : std::nullopt;
+  }
+  // The range that the code is written for, before and after the switch. None if it never was a dependency.
+  std::optional<std::string_view> original_range(std::string_view package) const {
+    if (const auto former = former_packages.find(package); former != former_packages.end()) return former->second;
+    if (const auto found = dependencies.find(package); found != dependencies.end()) return found->second.range;
+    return std::nullopt;
   }
 };
 

@@ -4,6 +4,7 @@
 
 #include "analysis/project/layout/build_file.h"
 #include "analysis/project/layout/dependencies.h"
+#include "analysis/project/layout/origin_record.h"
 #include "analysis/project/layout/path_configuration.h"
 #include "common/base/paths.h"
 #include "common/base/text.h"
@@ -30,6 +31,7 @@ void read_configuration(AppLayout& app, const PackageWorkspace* workspace, Confi
   read_dependencies(app, workspace, files);
   read_build_files(app, files);
   read_path_configurations(app, files);
+  read_origin_record(app, files);
 }
 
 }  // namespace vtc::project
