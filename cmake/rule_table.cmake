@@ -6,12 +6,14 @@ function(vtc_add_rule_table target folder)
     cmake_path(GET file STEM name)
     string(REPLACE "_" "-" id ${name})
     list(APPEND ids ${id})
+    string(REGEX REPLACE "^.*/${folder}/([^/]*)/.*$" "\\1" subject_of_${id} ${file})
   endforeach()
   list(SORT ids)
   foreach(id IN LISTS ids)
     string(REPLACE "-" "_" name ${id})
     string(APPEND declarations "namespace rules::${name} { extern const Rule rule; }\n")
     string(APPEND addresses "    &rules::${name}::rule,\n")
+    string(APPEND subjects "    \"${subject_of_${id}}\",\n")
   endforeach()
 
   set(generated ${PROJECT_BINARY_DIR}/generated)
@@ -20,6 +22,8 @@ namespace vtc {
 @declarations@
 constexpr const audit::Rule* rule_addresses[] = {
 @addresses@};
+constexpr std::string_view rule_subjects[] = {
+@subjects@};
 }
 ]] @ONLY)
   target_include_directories(${target} PRIVATE ${generated})

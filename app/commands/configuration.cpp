@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "analysis/project/layout/origin_record.h"
 #include "app/commands/audit/workspace.h"
 #include "app/commands/compiler_options.h"
 #include "app/commands/names.h"
@@ -67,7 +68,22 @@ class ConfigurationFile {
     }
     if (section.key == "exclude") return locate(section, set_exclude(section, *configuration_));
     if (section.key == "libraries") return add_libraries(section);
-    return locate(section, unknown_name("key", section.key, {"v2", "v3", "exclude", "rules", "libraries"}));
+    if (section.key == project::origin_record_key) return check_origin_records(section);
+    return locate(section, unknown_name("key", section.key,
+                                        {"v2", "v3", "exclude", "rules", "libraries", project::origin_record_key}));
+  }
+
+  // The project's reader takes them from the file, whichever configuration is in use.
+  MaybeFailure check_origin_records(const Setting& section) const {
+    const auto check = [this](const Setting& entry) -> MaybeFailure {
+      if (entry.key == "packages") return for_each_entry(entry, [](const Setting&) { return MaybeFailure{}; });
+      if (std::vector<std::string> ids; entry.key == "settled") return locate(entry, read_setting(entry, ids));
+      if (entry.key != "whitespace")
+        return locate(entry, unknown_name("key", entry.key, {"whitespace", "packages", "settled"}));
+      if (project::whitespace_mode_named(entry.text)) return {};
+      return locate(entry, unknown_name("whitespace mode", entry.text, {"preserve", "condense", "drop"}));
+    };
+    return for_each_entry(section, [&](const Setting& record) { return for_each_entry(record, check); });
   }
 
   MaybeFailure add_libraries(const Setting& section) const {

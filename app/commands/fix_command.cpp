@@ -2,21 +2,13 @@
 
 #include "app/commands/audit/print_files.h"
 #include "app/commands/fix/records.h"
+#include "app/commands/fix/requested_fixes.h"
 #include "app/commands/source_text.h"
 #include "app/output/fix/summary.h"
 #include "app/output/fix/unified_diff.h"
 
 namespace vtc::commands {
 namespace {
-
-fix::Options requested_fixes(const Options& options, const Workspace& workspace, Host& host) {
-  return {.audit = audit_options(options.configuration),
-          .rules = options.selected_rules,
-          .allows_unsafe = options.allows_unsafe_fixes,
-          .keeps_vue2 = options.keeps_vue2,
-          .touches_vue3_projects = options.fixes_vue3_projects,
-          .may_edit = [&](std::string_view file) { return workspace.may_edit(file, options.configuration, host); }};
-}
 
 void print_diffs(const std::vector<Patch>& patches, const Options& options, Host& host) {
   const bool is_coloured = uses_colour(options, host, Stream::output);
@@ -37,7 +29,7 @@ ExitStatus run_fix(const Options& options, Host& host) {
   Workspace workspace(options, host);
   fix::Outcome outcome =
       fix::fix(workspace.paths, workspace.files, workspace.scheduler, requested_fixes(options, workspace, host));
-  std::vector<Patch> patches = patches_of(outcome, workspace, host);
+  std::vector<Patch> patches = patches_of(outcome.files, workspace.disk, host);
   const std::string patch_folder = name_patches(patches, workspace, host);
 
   ExitStatus status = std::max(workspace.status, status_of(outcome.remaining, options));

@@ -24,6 +24,7 @@ struct Replacement {
   std::string path;
   std::string_view old_bytes;
   std::string_view new_bytes;
+  bool is_new = false;  // Nothing may have its name yet.
 };
 
 struct Worker {

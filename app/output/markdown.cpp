@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "app/output/prose.h"
+
 namespace vtc::output::markdown {
 namespace {
 
@@ -58,15 +60,26 @@ void write_text(TextWriter& out, std::string_view text) {
 }
 
 void write_prose(TextWriter& out, std::string_view text) {
-  while (true) {
-    const std::size_t open = text.find('`');
-    const std::size_t close = open == std::string_view::npos ? open : text.find('`', open + 1);
-    if (close == std::string_view::npos) return write_text(out, text);
-    write_text(out, text.substr(0, open));
-    write_text(out << "<code>", text.substr(open + 1, close - open - 1));
-    out << "</code>";
-    text.remove_prefix(close + 1);
-  }
+  split_prose(text, [&](std::string_view part, bool is_code) {
+    write_text(out << (is_code ? "<code>" : ""), part);
+    out << (is_code ? "</code>" : "");
+  });
+}
+
+void write_code_span(TextWriter& out, std::string_view code) {
+  const std::size_t fence = longest_backtick_run(code) + 1;
+  const std::string_view padding = fence > 1 || code.empty() ? " " : "";
+  ((out.repeat('`', fence) << padding).inline_text(code) << padding).repeat('`', fence);
+}
+
+void write_readable_prose(TextWriter& out, std::string_view text) {
+  bool follows_code = false;
+  split_prose(text, [&](std::string_view part, bool is_code) {
+    // Two spans that touch would read as one fence.
+    if (is_code) write_code_span(out << (follows_code ? " " : ""), part);
+    if (!is_code) write_text(out, part);
+    follows_code = is_code || (follows_code && part.empty());
+  });
 }
 
 void write_code_block(TextWriter& out, std::string_view language, std::string_view code) {

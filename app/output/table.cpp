@@ -29,7 +29,7 @@ void write_table_row(TextWriter& out, const Table::Row& row, std::string_view al
 
 }  // namespace
 
-void write_table(TextWriter& out, const Table& table) {
+void write_table_rows(TextWriter& out, const Table& table) {
   if (table.rows.empty()) return;
   std::vector<std::size_t> widths(table.header.size());
   const auto measure = [&](const Table::Row& row) {
@@ -40,9 +40,14 @@ void write_table(TextWriter& out, const Table& table) {
   measure(table.header);
   std::for_each(table.rows.begin(), table.rows.end(), measure);
 
-  (out << '\n').inline_text(table.title, Style::bold) << '\n';
   write_table_row(out, table.header, table.alignment, widths, Style::dim);
   for (const Table::Row& row : table.rows) write_table_row(out, row, table.alignment, widths, Style::plain);
+}
+
+void write_table(TextWriter& out, const Table& table) {
+  if (table.rows.empty()) return;
+  (out << '\n').inline_text(table.title, Style::bold) << '\n';
+  write_table_rows(out, table);
   out.style(Style::dim).paragraph(table.note, 2).style(Style::plain);
 }
 

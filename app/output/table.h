@@ -20,5 +20,7 @@ struct Table {
 
 // Writes nothing if there are no rows. Otherwise a blank line comes first.
 void write_table(TextWriter& out, const Table& table);
+// Only its header and rows.
+void write_table_rows(TextWriter& out, const Table& table);
 
 }  // namespace vtc::output

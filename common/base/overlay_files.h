@@ -1,9 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <string>
 
 #include "common/base/file_source.h"
+#include "common/base/paths.h"
 
 namespace vtc {
 
@@ -13,6 +15,12 @@ class OverlayFiles final : public FileSource {
   explicit OverlayFiles(const FileSource& base) : base_(&base) {}
 
   void set(std::string_view path, FileContent content) { held_[absolute(path)] = std::move(content); }
+  // The same for a file that the other source lacks, and that its folder now lists.
+  void add(std::string_view path, FileContent content) {
+    const std::string place = absolute(path);
+    added_.emplace(parent_folder(place), file_name(place));
+    held_[place] = std::move(content);
+  }
   // Holds the file as it is now, unless it is held already.
   const FileContent& hold(std::string_view path) {
     const auto [entry, is_new] = held_.try_emplace(absolute(path));
@@ -28,7 +36,14 @@ class OverlayFiles final : public FileSource {
     const FileContent* const content = find(path);
     return (content != nullptr && content->ok()) || base_->is_file(path);
   }
-  std::vector<FolderEntry> list(std::string_view folder) const override { return base_->list(folder); }
+  std::vector<FolderEntry> list(std::string_view folder) const override {
+    std::vector<FolderEntry> entries = base_->list(folder);
+    if (added_.empty()) return entries;
+    const auto is_before = [](const FolderEntry& entry, const std::string& name) { return entry.name < name; };
+    for (auto [added, end] = added_.equal_range(absolute(folder)); added != end; ++added)
+      entries.insert(std::lower_bound(entries.begin(), entries.end(), added->second, is_before), {added->second});
+    return entries;
+  }
   std::string absolute(std::string_view path) const override { return base_->absolute(path); }
   std::string real_path(std::string_view path) const override { return base_->real_path(path); }
   YamlAsJson yaml_as_json(std::string_view text) const override { return base_->yaml_as_json(text); }
@@ -41,6 +56,7 @@ class OverlayFiles final : public FileSource {
 
   const FileSource* base_;
   std::map<std::string, FileContent> held_;
+  std::multimap<std::string, std::string> added_;  // Names by folder.
 };
 
 }  // namespace vtc

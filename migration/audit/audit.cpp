@@ -182,6 +182,11 @@ void Report::drop_clean_sources() {
 
 Report audit(const std::vector<std::string>& paths, const FileSource& files, Scheduler& scheduler, Options options) {
   project::Project project(paths, files, scheduler, options.delimiters());
+  return audit(project, paths, files, scheduler, std::move(options));
+}
+
+Report audit(project::Project& project, const std::vector<std::string>& paths, const FileSource& files,
+             Scheduler& scheduler, Options options) {
   const PathNames names(paths, files);
   open_libraries(options, project, files, scheduler);
   const Setting setting{&files, &project, &options, &names, rules_to_run(options)};

@@ -15,6 +15,9 @@
 namespace vtc::catalogue {
 class Shelf;
 }
+namespace vtc::project {
+class Project;
+}
 
 namespace vtc::audit {
 
@@ -83,5 +86,8 @@ struct Report {
 // scratch memory, runs the rules on it and keeps only the findings; then merges the findings that share a root cause.
 // The first two steps run on the scheduler, and the result does not depend on the number of workers.
 Report audit(const std::vector<std::string>& paths, const FileSource& files, Scheduler& scheduler, Options options);
+// The same, for a caller that has more to ask of the project, which is that of `paths`.
+Report audit(project::Project& project, const std::vector<std::string>& paths, const FileSource& files,
+             Scheduler& scheduler, Options options);
 
 }  // namespace vtc::audit

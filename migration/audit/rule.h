@@ -63,6 +63,8 @@ struct Rule {
 // Sorted by id.
 std::span<const Rule* const> all_rules();
 const Rule* find_rule(std::string_view id);
+// The folder under rules/ that holds it, such as `template` or `router`.
+std::string_view subject_of(const Rule& rule);
 
 }  // namespace vtc::audit
 

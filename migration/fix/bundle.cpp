@@ -64,6 +64,8 @@ class Permissions {
     for (const auto& [file, edits] : bundle.edits) check_version(bundle, file);
     for (const Finding* finding : bundle.findings) {
       if (options_->keeps_vue2 && !finding->fix->runs_on_vue2) bundle.withhold(Obstacle::needs_vue3);
+      if (options_->keeps_packages && !finding->fix->packages.empty())
+        bundle.withhold(Obstacle::needs_package, finding->fix->packages.front());
     }
     for (const Finding* finding : bundle.findings) {
       if (!options_->allows_unsafe && !finding->fix->is_safe()) bundle.withhold(Obstacle::unsafe);

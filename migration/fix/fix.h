@@ -15,6 +15,7 @@ struct Options {
   std::vector<const audit::Rule*> rules;  // Only these, at every severity. Empty for all.
   bool allows_unsafe = false;             // Also takes the fixes of `info` findings.
   bool keeps_vue2 = false;
+  bool keeps_packages = false;  // Leaves out the fixes that import what package.json lacks.
   bool touches_vue3_projects = false;
   // Whether a file that is not among the paths, such as a stylesheet, may be edited. It is given the absolute path.
   std::function<bool(std::string_view)> may_edit;
@@ -40,6 +41,7 @@ enum class Obstacle : std::uint8_t {
   // Left by choice.
   unsafe,
   needs_vue3,
+  needs_package,
   already_on_vue3,
   unknown_version,
   outside_paths,

@@ -16,7 +16,8 @@ struct Survey {
   const FileSource& files;
   Scheduler& scheduler;
   const audit::Options& options;
-  std::vector<const audit::Finding*> findings;  // Errors and warnings.
+  std::vector<const audit::Finding*> findings;   // Errors and warnings.
+  std::vector<const audit::FileReport*> unread;  // In whole or in part.
 
   const project::AppLayout& layout() const { return app.layout(); }
 };

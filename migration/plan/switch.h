@@ -48,6 +48,8 @@ class Switch {
   const std::map<std::string, WantedPackage>& wanted() const { return wanted_; }
   const std::set<std::string>& dropped() const { return dropped_; }
   const std::vector<SettingChange>& changes() const { return changes_; }
+  // Of the changed files, before their first change.
+  const std::map<std::string, std::string>& old_texts() const { return old_texts_; }
 
  private:
   const Survey* original_;
@@ -56,6 +58,7 @@ class Switch {
   std::map<std::string, WantedPackage> wanted_;
   std::set<std::string> dropped_;
   std::vector<SettingChange> changes_;
+  std::map<std::string, std::string> old_texts_;
 };
 
 }  // namespace vtc::plan

@@ -9,6 +9,8 @@ export interface Replacement {
   path: Uint8Array;
   oldBytes: Uint8Array;
   newBytes: Uint8Array;
+  /** Nothing may have its name yet. */
+  isNew: boolean;
 }
 
 export interface FlagTable {

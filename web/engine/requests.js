@@ -40,8 +40,9 @@ export const requests = {
   realPath: (host, [path]) => [host.realPath(path)],
   replace(host, values) {
     const files = [];
-    for (let index = 0; index < values.length; index += 3) {
-      files.push({ path: values[index], oldBytes: values[index + 1], newBytes: values[index + 2] });
+    for (let index = 0; index < values.length; index += 4) {
+      const [path, oldBytes, newBytes, mark] = values.slice(index, index + 4);
+      files.push({ path, oldBytes, newBytes, isNew: mark.length > 0 });
     }
     host.replace(files);
   },

@@ -52,7 +52,7 @@ Result<std::string> ScriptHost::real_path(const std::string& path) {
 MaybeFailure ScriptHost::replace(std::span<const commands::Replacement> files) {
   std::vector<std::string_view> arguments;
   for (const commands::Replacement& file : files) {
-    arguments.insert(arguments.end(), {file.path, file.old_bytes, file.new_bytes});
+    arguments.insert(arguments.end(), {file.path, file.old_bytes, file.new_bytes, file.is_new ? "new" : ""});
   }
   return ask("replace", arguments);
 }

@@ -24,6 +24,7 @@ void read_origin_record(AppLayout& app, ConfigurationFiles& files) {
     app.whitespace = whitespace_mode_named(json_text(record, {"whitespace"})).value_or(app.whitespace);
     for (const auto& [name, range] : json_members(json_at(record, {"packages"})))
       app.former_packages.emplace(name, json_text(range));
+    for (const std::string_view id : json_texts(json_at(record, {"settled"}))) app.settled_tasks.emplace_back(id);
   }
 }
 

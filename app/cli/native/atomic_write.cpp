@@ -85,6 +85,8 @@ class StagedFile {
 };
 
 MaybeFailure check_unchanged(const commands::Replacement& file) {
+  if (struct stat found{}; file.is_new)
+    return ::lstat(file.path.c_str(), &found) == 0 ? commands::fail({"the file exists"}) : MaybeFailure{};
   Arena arena;
   const commands::Result<std::string_view> bytes = read_regular_file(file.path, arena);
   if (!bytes) return bytes.failure();
@@ -96,9 +98,14 @@ commands::Failure in_file(const commands::Replacement& file, const commands::Fai
   return commands::fail({file.path, ": ", failure.message});
 }
 
+MaybeFailure restore(const commands::Replacement& file) {
+  if (!file.is_new) return save_file(file.path, file.old_bytes);
+  return ::unlink(file.path.c_str()) == 0 ? MaybeFailure{} : system_failure();
+}
+
 commands::Failure roll_back(std::span<const commands::Replacement> replaced, commands::Failure cause) {
   for (const commands::Replacement& file : replaced) {
-    if (const MaybeFailure failure = save_file(file.path, file.old_bytes)) {
+    if (const MaybeFailure failure = restore(file)) {
       cause.message += "; " + file.path + " keeps its edits, since restoring it failed too: " + failure->message;
     }
   }

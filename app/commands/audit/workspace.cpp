@@ -76,8 +76,8 @@ void HostScheduler::run(std::size_t count, Task& task) {
   });
 }
 
-Workspace::Workspace(const Options& options, Host& host)
-    : roots(without_detours(options.paths, host)),
+Workspace::Workspace(const std::vector<std::string>& given, const Options& options, Host& host)
+    : roots(without_detours(given, host)),
       git_ignore(options.reads_ignored ? nullptr : std::make_unique<GitIgnore>(roots, host)),
       disk(host, git_ignore.get(), options.configuration.parsers),
       files(disk),
@@ -86,7 +86,7 @@ Workspace::Workspace(const Options& options, Host& host)
   status = inputs.status;
   std::unordered_set<std::string> seen;
   for (std::string& path : inputs.files) {
-    if (options.paths.size() > 1 && !seen.insert(disk.absolute(path)).second) continue;
+    if (given.size() > 1 && !seen.insert(disk.absolute(path)).second) continue;
     if (path == standard_input_path) {
       if (!options.standard_input_name.empty()) path = options.standard_input_name;
       files.set(path, disk.read(standard_input_path));

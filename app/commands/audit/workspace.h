@@ -41,9 +41,10 @@ class HostScheduler final : public Scheduler {
   Host* host_;
 };
 
-// The files that `audit` and `fix` were asked about, and the host in the form that the engine takes.
+// The files that `audit`, `fix` or `migrate` was asked about, and the host in the form that the engine takes.
 struct Workspace {
-  Workspace(const Options& options, Host& host);
+  Workspace(const Options& options, Host& host) : Workspace(options.paths, options, host) {}
+  Workspace(const std::vector<std::string>& given, const Options& options, Host& host);
 
   // Whether a fix may change this file, which is not among `paths`. It is absolute.
   bool may_edit(std::string_view file, const Configuration& configuration, Host& host) const;

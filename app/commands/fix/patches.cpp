@@ -20,13 +20,13 @@ std::string_view folder_holding(const std::vector<Patch>& patches, std::string_v
 
 }  // namespace
 
-std::vector<Patch> patches_of(const fix::Outcome& outcome, const Workspace& workspace, Host& host) {
+std::vector<Patch> patches_of(const std::vector<fix::ChangedFile>& files, const FileSource& disk, Host& host) {
   std::map<std::string, std::string_view> results;
   std::vector<Patch> patches;
   Arena scratch;
-  for (const fix::ChangedFile& file : outcome.files) {
+  for (const fix::ChangedFile& file : files) {
     const Result<std::string> real = host.real_path(file.path);
-    const std::string absolute = real ? *real : workspace.disk.absolute(file.path);
+    const std::string absolute = real ? *real : disk.absolute(file.path);
     if (const auto [earlier, is_new] = results.emplace(absolute, file.after); !is_new && earlier->second == file.after)
       continue;
 

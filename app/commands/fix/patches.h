@@ -19,7 +19,7 @@ struct Patch {
 };
 
 // A file that several paths lead to comes once, if they all changed alike.
-std::vector<Patch> patches_of(const fix::Outcome& outcome, const Workspace& workspace, Host& host);
+std::vector<Patch> patches_of(const std::vector<fix::ChangedFile>& files, const FileSource& disk, Host& host);
 
 // `git apply` takes no `..` in a name. So names start at the working folder if it holds every file, or else at their
 // repository's root or the nearest folder above that holds them. Returns that folder unless it is the working one.

@@ -106,6 +106,7 @@ std::string describe_obstacle(const fix::WithheldFix& withheld) {
   switch (withheld.obstacle) {
     case fix::Obstacle::unsafe: return "the fix rests on an assumption, and --unsafe applies it";
     case fix::Obstacle::needs_vue3: return "the result would not run on Vue 2.7, which --keep-vue2 asks for";
+    case fix::Obstacle::needs_package: return "the fix imports " + withheld.detail + ", which package.json lacks";
     case fix::Obstacle::already_on_vue3: return "package.json is already on Vue 3, and --force fixes it all the same";
     case fix::Obstacle::unknown_version: return "the version of Vue is unknown, and --force fixes it as Vue 2";
     case fix::Obstacle::outside_paths:

@@ -113,6 +113,20 @@ void write_unified_diff(Buffer& out, std::string_view path, std::string_view bef
   }
 }
 
+std::vector<std::uint32_t> lines_after(std::string_view before, std::string_view after) {
+  std::vector<std::uint32_t> lines;
+  std::uint32_t next = 1;
+  std::size_t removed = 0;  // Of the lines just passed, those that no added line has taken the place of.
+  for (const DiffLine& line : compare_lines(before, after)) {
+    if (line.sign != '+') lines.push_back(next);
+    if (line.sign == '+' && removed != 0) lines[lines.size() - removed--] = next;
+    if (line.sign == '-') ++removed;
+    if (line.sign == ' ') removed = 0;
+    if (line.sign != '-') ++next;
+  }
+  return lines;
+}
+
 void show_unified_diff(TextWriter& out, std::string_view diff) {
   std::size_t number = 0;
   for (const std::string_view line : lines_with_ends(diff)) {

@@ -74,15 +74,25 @@ export function saveFile(path, bytes) {
   }
 }
 
+/** @param {Replacement & {path: Buffer}} file */
+function checkUnchanged({ path, oldBytes, isNew }) {
+  if (isNew) {
+    if (fs.lstatSync(path, { throwIfNoEntry: false })) throw new Failure('the file exists');
+  } else if (!readRegularFile(path, oldBytes.length)?.equals(oldBytes)) {
+    throw new Failure('the file changed after it was read');
+  }
+}
+
 /**
  * @param {(Replacement & {path: Buffer})[]} replaced
  * @returns {string} What to add to the failure's message.
  */
 function rollBack(replaced) {
   let trouble = '';
-  for (const { path, oldBytes } of replaced) {
+  for (const { path, oldBytes, isNew } of replaced) {
     try {
-      saveFile(path, oldBytes);
+      if (isNew) fs.rmSync(path);
+      else saveFile(path, oldBytes);
     } catch (error) {
       trouble += `; ${path} keeps its edits, since restoring it failed too: ${asFailure(error).message}`;
     }
@@ -101,10 +111,7 @@ export function replaceFiles(replacements) {
   let committed = 0;
   try {
     for (current of files) current.staged.stage(current.path, current.newBytes);
-    for (current of files) {
-      const bytes = readRegularFile(current.path, current.oldBytes.length);
-      if (!bytes?.equals(current.oldBytes)) throw new Failure('the file changed after it was read');
-    }
+    for (current of files) checkUnchanged(current);
     for (current of files) {
       current.staged.commit();
       committed++;
