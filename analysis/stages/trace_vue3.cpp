@@ -59,6 +59,7 @@ class Tracer {
     }
     Row row{.type = "Element", .label = start_tag(parsed), .span = parsed.span, .depth = depth};
     Notes notes(arena_);
+    notes.add_parsed(parsed);
     if (fate.is_in_tree) {
       notes.add_element(parsed, fate.node->as<v3::Element>(), block_maker);
       notes.add_reuse(finished_.of(parsed).node);
@@ -116,6 +117,7 @@ class Tracer {
 
     Row row{.type = "Interpolation", .label = parsed.span.in(source_), .span = parsed.span, .depth = depth};
     Notes notes(arena_);
+    if (parsed.is<v3::Interpolation>()) notes.add_parsed(parsed.as<v3::Interpolation>().content);
     if (const auto* interpolation = v3::node_cast<v3::Interpolation>(fate.node)) {
       notes.add_rewrite(parsed.as<v3::Interpolation>().content->content, interpolation->content);
     } else if (parsed.is<v3::Text>()) {

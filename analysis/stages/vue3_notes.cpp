@@ -96,9 +96,22 @@ void Notes::add_vnode(const v3::VNode& vnode, Pass block_maker) {
   if (vnode.is_block) add(vnode.must_stay_block ? element : block_maker, {"block"});
 }
 
-void Notes::add_element(const v3::Element& parsed, const v3::Element& transformed, Pass block_maker) {
+void Notes::add_parsed(const v3::Expression* parsed) {
+  if (parsed != nullptr) add(parse, {"isStatic: ", parsed->is_static ? "true" : "false", " (", parsed->content, ")"});
+}
+
+void Notes::add_parsed(const v3::Element& parsed) {
   constexpr std::string_view tag_types[] = {"ELEMENT", "COMPONENT", "SLOT", "TEMPLATE"};
-  if (parsed.tag_type != v3::TagType::element) add(parse, {"tagType: ", tag_types[static_cast<int>(parsed.tag_type)]});
+  add(parse, {"tagType: ", tag_types[static_cast<int>(parsed.tag_type)]});
+  for (const v3::Node* prop : parsed.props) {
+    if (const auto* directive = node_cast<v3::Directive>(prop)) {
+      add_parsed(directive->argument);
+      add_parsed(directive->value);
+    }
+  }
+}
+
+void Notes::add_element(const v3::Element& parsed, const v3::Element& transformed, Pass block_maker) {
   add_directives(parsed, transformed);
   const v3::Node* const rendered = add_caches(transformed.codegen);
   if (const auto* vnode = node_cast<v3::VNode>(rendered)) {

@@ -11,6 +11,9 @@ class Notes {
   explicit Notes(Arena& arena) : arena_(&arena) {}
 
   void add(Pass pass, std::initializer_list<std::string_view> parts);
+  // What the parser decides: an element's `tagType`, and `isStatic` for each expression, which may be null.
+  void add_parsed(const v3::Element& parsed);
+  void add_parsed(const v3::Expression* parsed);
   // Notes nothing if the expression is as it was written.
   void add_rewrite(std::string_view written, const v3::Expression* transformed);
   // `block_maker` is the pass that makes this element a block, if it is not one by itself.

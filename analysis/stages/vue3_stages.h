@@ -24,7 +24,7 @@ enum Pass : StageIndex {
 };
 
 inline constexpr Stage passes[] = {
-    {"parse", "Builds the tree and gives each element its tagType. Directives are still plain props."},
+    {"parse", "Builds the tree. Sets each element's tagType, and each expression's isStatic: true for a fixed name."},
     {"transformVBindShorthand", "Gives a v-bind that has no value the variable of its own name."},
     {"transformOnce", "Puts what a v-once element renders to in the instance's cache."},
     {"transformIf", "Gathers v-if and the branches after it under one node. Each branch is a block with a key."},

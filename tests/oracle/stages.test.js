@@ -1,4 +1,4 @@
-import { compile as compileWithVue3, NodeTypes, parse } from '@vue/compiler-dom';
+import { compile as compileWithVue3, ElementTypes, NodeTypes, parse } from '@vue/compiler-dom';
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -42,6 +42,26 @@ test("Vue 3's first and last stages have the shape of the official trees", () =>
     const options = { prefixIdentifiers: true, onError() {}, onWarn() {} };
     assert.deepEqual(outlineOf(record.stages[0].rows), officialOutline(parse(source, options)), name);
     assert.deepEqual(outlineOf(lastTree(record)), officialOutline(compileWithVue3(source, options).ast), name);
+  });
+});
+
+function officialParserNotes(node) {
+  const expressions =
+    node.type === NodeTypes.INTERPOLATION ? [node.content] : (node.props ?? []).flatMap(({ arg, exp }) => [arg, exp]);
+  const notes = [
+    ...(node.type === NodeTypes.ELEMENT ? [`tagType: ${ElementTypes[node.tagType]}`] : []),
+    ...expressions.filter(Boolean).map(({ isStatic, content }) => `isStatic: ${isStatic} (${content})`),
+  ];
+  return [notes, ...(node.children ?? []).flatMap(officialParserNotes)];
+}
+
+test("Vue 3's first stage has every tagType and isStatic that the official parser sets", () => {
+  const source = '<template v-if="a"><x-y :[k]="v" #head @go.stop="1" /><slot /></template><style></style>';
+  const cases = [...written, { name: 'every tagType', kind: 'html', source }];
+  recordsOf(cases, 'stages', '--target', 'v3').forEach(({ stages }, index) => {
+    const official = parse(cases[index].source, { prefixIdentifiers: true, onError() {}, onWarn() {} });
+    const notes = stages[0].rows.map((row) => row.notes.map(({ text }) => text));
+    assert.deepEqual(notes, officialParserNotes(official), cases[index].name);
   });
 });
 
