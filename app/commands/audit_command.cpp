@@ -2,6 +2,7 @@
 #include <limits>
 
 #include "app/commands/audit/baseline.h"
+#include "app/commands/audit/describe_run.h"
 #include "app/commands/audit/print_files.h"
 #include "app/commands/git/repository_paths.h"
 #include "app/commands/help.h"
@@ -66,7 +67,7 @@ void print_audit(const audit::Report& report, std::size_t in_baseline, const Fil
                                   {in_baseline, markdown_room(options), !options.prints_only_summary});
   } else if (options.format == "html") {
     print_each({});
-    output::write_audit_html(*Printer(options, host), report, files);
+    output::write_audit_html(*Printer(options, host), report, files, describe_run(options, files, in_baseline));
   } else if (options.format == "sarif") {
     print_each({});
     Printer out(options, host);

@@ -24,13 +24,14 @@ export const hostileMarkup =
 /**
  * Runs `visit` on a new page.
  * @param {string} path
- * @param {import('playwright-core').BrowserContextOptions & {fragment?: string}} options
+ * @param {import('playwright-core').BrowserContextOptions & {fragment?: string, initScript?: string}} options
  * @param {(page: import('playwright-core').Page) => Promise<void>} visit
  */
-export async function withPage(path, { fragment = '', ...options }, visit) {
+export async function withPage(path, { fragment = '', initScript, ...options }, visit) {
   const context = await browser.newContext({ offline: true, viewport: { width: 1280, height: 720 }, ...options });
   try {
     const page = await context.newPage();
+    if (initScript) await page.addInitScript(initScript);
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('request', (request) => request.isNavigationRequest() || faults.push(`requested ${request.url()}`));
@@ -43,6 +44,10 @@ export async function withPage(path, { fragment = '', ...options }, visit) {
     await context.close();
   }
 }
+
+export const phone = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
+
+export const region = (page, name) => page.getByRole('region', { name, exact: true });
 
 export const withoutSpace = (text) => text.replace(/\s+/g, '');
 
@@ -63,6 +68,45 @@ export async function highlighted(locator) {
 export async function assertFitsWidth(page) {
   assert.equal(await page.evaluate('document.documentElement.scrollWidth'), page.viewportSize().width);
 }
+
+/** Nothing scrolls sideways, and a finger can hit every control. */
+export async function assertFitsPhone(page) {
+  await assertFitsWidth(page);
+  const faults = await page.locator('body *').evaluateAll((elements) =>
+    elements.flatMap((element) => {
+      const { getComputedStyle } = element.ownerDocument.defaultView;
+      const scrolls = getComputedStyle(element).overflowX === 'auto' && element.scrollWidth > element.clientWidth + 1;
+      // A checkbox is hit through its label, and a tile's button covers the tile.
+      const isControl = element.matches('button, select, input:not([type=checkbox]), label:has([type=checkbox])');
+      const target = element.closest('.tiles > div') ?? element;
+      const isSmall = isControl && element.checkVisibility() && target.getBoundingClientRect().height < 40;
+      return scrolls || isSmall ? [element.outerHTML.slice(0, 100)] : [];
+    }),
+  );
+  assert.deepEqual(faults, []);
+}
+
+/** Whether the element's start is on screen, and not scrolled out of its pane. */
+export function isInSight(locator) {
+  return locator.evaluate((element) => {
+    const { left, top } = element.getBoundingClientRect();
+    return element.contains(element.ownerDocument.elementFromPoint(left + 2, top + 8));
+  });
+}
+
+/** An init script: refuses to change the address past Safari's limit, the strictest, as Safari does. */
+export const strictHistory = `{
+  const times = [];
+  for (const name of ['pushState', 'replaceState']) {
+    const allowed = history[name].bind(history);
+    history[name] = (...args) => {
+      times.push(Date.now());
+      if (times.length > 100 && times.at(-1) - times.at(-101) < 30000) {
+        reportError(new DOMException('too many changes of the address', 'SecurityError'));
+      } else allowed(...args);
+    };
+  }
+}`;
 
 export function pageBrightness(page) {
   return page.evaluate('Number(getComputedStyle(document.body).backgroundColor.match(/\\d+/)[0])');

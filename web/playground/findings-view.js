@@ -4,7 +4,7 @@ import { emptyNotice } from '../ui/page.js';
 import { rangeOf } from '../ui/pointer.js';
 import { plural } from '../ui/quantities.js';
 
-/** @import { Finding, Fix } from '../ui/records.js' */
+/** @import { Finding, Fix, Source } from '../ui/records.js' */
 /** @typedef {{from: number, to: number, insert: string}} Change */
 
 /**
@@ -19,12 +19,12 @@ function changesOf(fix, findings) {
   return [...new Map(changes.map((change) => [JSON.stringify(change), change])).values()];
 }
 
-/** @type {(findings: Finding[], apply: (changes: Change[]) => void) => HTMLElement} */
-export function findingsView(findings, apply) {
+/** @type {(source: Source, findings: Finding[], apply: (changes: Change[]) => void) => HTMLElement} */
+export function findingsView(source, findings, apply) {
   const cardOf = (/** @type {Finding} */ finding) => {
     const { fix } = finding;
     const attributes = fix && { class: !fix.assumption && 'primary', click: () => apply(changesOf(fix, findings)) };
-    return findingCard(finding, { fixButton: fix && h('button', attributes, 'Apply fix') });
+    return findingCard(finding, { sourceAt: () => source, action: fix && h('button', attributes, 'Apply fix') });
   };
   const listOf = (/** @type {Finding[]} */ some) => {
     const list = h('ul', { class: 'cards' });

@@ -1,3 +1,4 @@
+import { diagnosticsView, errorsOf } from '../ui/diagnostics-view.js';
 import { fill, h } from '../ui/dom.js';
 import { outputView } from '../ui/output-view.js';
 import { masthead, panel, scrollingPane } from '../ui/page.js';
@@ -131,7 +132,10 @@ export class Playground {
     this.#input.show(this.#state.input, bench.isComponent);
     this.#switches.show(this.#state.switched);
     for (const target of versions) {
-      redraw(this.#outputs[target], () => outputView(bench.record('compile', { target, origins: true })));
+      redraw(this.#outputs[target], () => {
+        const compiled = bench.record('compile', { target, origins: true });
+        return h('div', {}, diagnosticsView(errorsOf(compiled), compiled.warnings), outputView(compiled));
+      });
     }
     this.#drawFindings();
     this.#drawView();
@@ -143,7 +147,7 @@ export class Playground {
     let findings = [];
     redraw(this.#findings, () => {
       findings = this.#bench.record('audit', { all: true }).findings;
-      return findingsView(findings, (changes) => this.#applyFix(() => this.#editor.edit(changes)));
+      return findingsView(this.#bench.source, findings, (changes) => this.#applyFix(() => this.#editor.edit(changes)));
     });
     const serious = findings.filter(isSerious);
     this.#fixAll.hidden = serious.filter(({ fix }) => fix && !fix.assumption).length < 2;

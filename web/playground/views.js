@@ -39,12 +39,13 @@ export const views = {
   hoisting: {
     title: 'Hoisting',
     countsItems: true,
-    render: (bench, { items }) => inset(hoistingView(bench.source, bench.record('explain', { items }))),
+    render: (bench, { items }) =>
+      inset(hoistingView(bench.source, bench.record('explain', { items }), bench.rejecting())),
   },
   cost: {
     title: 'Cost',
     countsItems: true,
-    render: (bench, { items }) => inset(costView(bench.source, bench.record('explain', { items }))),
+    render: (bench, { items }) => inset(costView(bench.source, bench.record('explain', { items }), bench.rejecting())),
   },
   rewrites: {
     title: 'Rewrites',

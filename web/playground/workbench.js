@@ -1,10 +1,13 @@
 import { runInMemory } from '../engine/memory-host.js';
+import { errorsOf } from '../ui/diagnostics-view.js';
 import { wholeFile } from '../ui/source.js';
+import { versions } from '../ui/versions.js';
 import { configOf } from './switches.js';
 
 /** @import { Engine } from '../engine/engine.js' */
 /** @import { Job } from '../engine/memory-host.js' */
-/** @import { ExplainedNode } from '../ui/records.js' */
+/** @import { Compiled, ExplainedNode } from '../ui/records.js' */
+/** @import { Version } from '../ui/versions.js' */
 /** @import { State } from './state.js' */
 
 // A file opens with one of its blocks. A `<template>` that has directives is part of a template instead.
@@ -43,6 +46,16 @@ export class Workbench {
     const record = this.#recordOrRefusal(command, flags);
     if (record.reason) throw new NoResult(record.reason);
     return record;
+  }
+
+  /** @type {(target: Version) => Compiled} */
+  compiled(target) {
+    return this.record('compile', { target, origins: true });
+  }
+
+  /** The versions whose build would stop at this text. */
+  rejecting() {
+    return versions.filter((version) => errorsOf(this.compiled(version)).length > 0);
   }
 
   /** @type {(items: number) => ExplainedNode[]} Empty if the text has no template. */

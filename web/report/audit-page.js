@@ -1,112 +1,141 @@
-import { barChart } from '../ui/bar-chart.js';
 import { fill, h, paged } from '../ui/dom.js';
-import { findingCard } from '../ui/finding-card.js';
-import { dropDown, emptyNotice, figureTiles, masthead, panel, searchBox } from '../ui/page.js';
-import { formatCount, plural, tally } from '../ui/quantities.js';
-import { chartPanel } from './bench-charts.js';
+import { FilterBar, menuFilter, searchFilter } from '../ui/filters.js';
+import { findingCard, workOf } from '../ui/finding-card.js';
+import { emptyNotice, figureTiles, masthead, panel } from '../ui/page.js';
+import { formatCount, plural } from '../ui/quantities.js';
+import { searchFor } from '../ui/search.js';
+import { filteringChart, severityNames } from './audit-charts.js';
+import { listFindings, searchedTextOf } from './audit-findings.js';
+import { firstStepsPanel, versionsRunningFix } from './audit-steps.js';
 import { omittedFilesPanel } from './side-tables.js';
 
-/** @import { Finding } from '../ui/records.js' */
+/** @import { Place } from '../ui/records.js' */
+/** @import { ListedFinding } from './audit-findings.js' */
 /** @import { AuditReport } from './report.js' */
-/** @typedef {Finding & {file: string, frame: string}} FiledFinding */
 
-const severities = ['error', 'warning', 'info'];
+/** @type {Record<string, string>} By the folders of migration/rules. */
+const subjectNames = {
+  template: 'Templates',
+  script: 'Scripts',
+  router: 'Router',
+  store: 'Store',
+  i18n: 'Translations',
+  style: 'Styles',
+  library: 'UI libraries',
+  packages: 'Other packages',
+};
 
-/** `vtc fix` leaves the fixes of `info` findings to `--unsafe`. @type {(finding: Finding) => unknown} */
-const hasSafeFix = ({ fix, severity }) => fix?.safe && severity !== 'info';
+/** @type {Record<string, (finding: ListedFinding) => string[]>} By the filters' names in the address. */
+const findingKeys = {
+  work: (finding) => [workOf(finding)],
+  runs: versionsRunningFix,
+  severity: ({ severity }) => [severity],
+  subject: ({ subject }) => [subjectNames[subject] ?? subject],
+  rule: ({ rule }) => [rule],
+  file: ({ files }) => files,
+};
 
-/** @type {(findings: FiledFinding[], audited: number) => HTMLElement} */
-function auditTiles(findings, audited) {
-  const count = (/** @type {(finding: Finding) => unknown} */ test) => formatCount(findings.filter(test).length);
-  const affected = new Set(findings.map(({ file }) => file)).size;
-  const ofSeverity = (/** @type {string} */ severity) => ({
-    figure: count((finding) => finding.severity === severity),
-    class: severity,
+/** @param {ListedFinding[]} findings */
+function findingFilters(findings) {
+  /** @type {(name: string, label: string, all: string, names?: Record<string, string>) => ReturnType<typeof menuFilter<ListedFinding>>} */
+  const menu = (name, label, all, names) => menuFilter(findings, { label, all, keysOf: findingKeys[name], names });
+  return {
+    search: searchFilter('Search findings', (query) => {
+      const { finds } = searchFor(query);
+      return (/** @type {ListedFinding} */ finding) => finds(searchedTextOf(finding), finding.places);
+    }),
+    work: menu('work', 'Kind of work', 'All work', { safe: 'Safe', unsafe: 'Unsafe', manual: 'By hand' }),
+    runs: menu('runs', 'Where the fix runs', 'Any version', { v2: 'Runs on Vue 2', v3: 'Vue 3 only' }),
+    severity: menu('severity', 'Severity', 'All severities', severityNames),
+    subject: menu('subject', 'Subject', 'All subjects'),
+    rule: menu('rule', 'Rule', 'All rules'),
+    file: menu('file', 'File', 'All files'),
+  };
+}
+
+/** @type {(findings: ListedFinding[], filters: FilterBar<ListedFinding>) => HTMLElement} */
+function auditTiles(findings, filters) {
+  /** @type {(name: string, key: string) => {figure: string, class: string, open: () => void}} */
+  const counting = (name, key) => ({
+    figure: formatCount(findings.filter((finding) => findingKeys[name](finding).includes(key)).length),
+    class: key,
+    open: () => filters.showOnly({ [name]: key }),
   });
+  const info = { label: 'Info', detail: 'nearly never matter', ...counting('severity', 'info') };
   return figureTiles([
-    { label: 'Files audited', figure: formatCount(audited), detail: `${formatCount(affected)} with findings` },
-    { label: 'Errors', detail: 'break the build or a feature', ...ofSeverity('error') },
-    { label: 'Warnings', detail: 'can change behaviour', ...ofSeverity('warning') },
-    { label: 'Safe', figure: count(hasSafeFix), detail: 'vtc fix', class: 'reused' },
-    { label: 'Unsafe', figure: count((each) => each.fix && !hasSafeFix(each)), detail: 'vtc fix --unsafe' },
-    { label: 'By hand', figure: count(({ fix }) => !fix), detail: 'each says what to write' },
+    { label: 'Errors', detail: 'break a build or feature', ...counting('severity', 'error') },
+    { label: 'Warnings', detail: 'can change behaviour', ...counting('severity', 'warning') },
+    ...(info.figure === '0' ? [] : [info]),
+    { label: 'Safe', detail: 'fixes keep behaviour', ...counting('work', 'safe') },
+    { label: 'Unsafe', detail: 'fixes need a review', ...counting('work', 'unsafe') },
+    { label: 'By hand', detail: 'have advice, no fix', ...counting('work', 'manual') },
+    { label: 'Runs on Vue 2', detail: 'of the fixes', ...counting('runs', 'v2') },
   ]);
 }
 
-/** @type {(findings: FiledFinding[], key: 'rule' | 'file', choose: (name: string) => void, most?: number) => HTMLElement} */
-function findingsChart(findings, key, choose, most) {
-  const counts = new Map(tally(findings.map((finding) => `${finding.severity} ${finding[key]}`)));
-  const commonest = tally(findings.map((finding) => finding[key])).slice(0, most);
-  const bars = commonest.map(([name, total]) => ({
-    label: h('button', { class: 'file', title: name, click: () => choose(name) }, name.split('/').slice(-2).join('/')),
-    segments: severities.map((severity) => ({ value: counts.get(`${severity} ${name}`) ?? 0, class: severity })),
-    figure: formatCount(total),
-  }));
-  return barChart(bars);
-}
-
-/** @param {FiledFinding} finding */
-function filedFindingCard(finding) {
-  const excerpt = h('pre', { class: 'listing excerpt frame' }, finding.frame);
-  return findingCard(finding, { file: finding.file, excerpt });
-}
-
-/** @param {FiledFinding[]} findings */
-function findingsSections(findings) {
-  const rules = tally(findings.map(({ rule }) => rule)).map(([rule]) => [rule, rule]);
-  const ruleMenu = dropDown('Rule', [['', 'All rules'], ...rules], refresh);
-  const severityMenu = dropDown(
-    'Severity',
-    [['', 'All severities'], ...severities.map((each) => [each, each])],
-    refresh,
-  );
-  const search = searchBox('Search findings', refresh);
-  const count = h('span', { role: 'status' });
+/** @type {(report: AuditReport, findings: ListedFinding[]) => HTMLElement[]} */
+function findingsSections(report, findings) {
   const results = h('div');
-  const element = panel({ title: 'Findings', aside: [count, severityMenu, ruleMenu, search.element] }, results);
-
-  function refresh() {
-    const matches = search.test();
-    const shown = findings.filter(
-      ({ rule, severity, file, message }) =>
-        ['', rule].includes(ruleMenu.value) &&
-        ['', severity].includes(severityMenu.value) &&
-        matches(`${file} ${rule} ${message}`),
-    );
+  /** @type {FilterBar<ListedFinding>} */
+  const filters = new FilterBar(findings, findingFilters(findings), (shown) => {
+    const { names } = searchFor(filters.valueOf('search'));
+    const isSought = (/** @type {Place} */ place) => place.file === filters.valueOf('file') || names(place);
+    const cardOf = (/** @type {ListedFinding} */ finding) => findingCard(finding, { ...finding.setting, isSought });
     const list = h('ul', { class: 'cards' });
-    fill(results, list, shown.length > 0 ? paged(list, shown, filedFindingCard) : emptyNotice('Nothing matches.'));
-    count.textContent = `${formatCount(shown.length)} of ${formatCount(findings.length)}`;
-  }
-
-  const filterBy = (/** @type {HTMLInputElement | HTMLSelectElement} */ control) => (/** @type {string} */ value) => {
-    ruleMenu.value = severityMenu.value = search.element.value = '';
-    control.value = value;
-    refresh();
-    element.scrollIntoView();
-    control.focus();
-  };
-
-  refresh();
-  const mostFiles = Math.max(rules.length, 10);
-  const byRule = findingsChart(findings, 'rule', filterBy(ruleMenu));
-  const byFile = findingsChart(findings, 'file', filterBy(search.element), mostFiles);
+    fill(
+      results,
+      list,
+      shown.length > 0 ? paged(list, shown, cardOf, { pageSize: 50 }) : emptyNotice('Nothing matches.'),
+    );
+    for (const chart of charts) chart.draw();
+  });
   const charts = [
-    chartPanel('By rule', plural(rules.length, 'rule'), byRule),
-    chartPanel('Most affected files', '', byFile),
+    { title: 'By subject', filter: 'subject' },
+    { title: 'By rule', filter: 'rule' },
+    { title: 'Most affected files', filter: 'file', aside: 'related places count' },
+  ].map((chart) => filteringChart({ ...chart, keysOf: findingKeys[chart.filter] }, filters));
+  filters.start();
+
+  const sidebar = h(
+    'div',
+    { class: 'stack' },
+    charts.map(({ element }) => element),
+  );
+  return [
+    auditTiles(findings, filters),
+    firstStepsPanel(report, findings, (values) => filters.showOnly(values)),
+    h(
+      'div',
+      { class: 'with-sidebar' },
+      sidebar,
+      panel({ title: 'Findings', aside: filters.status }, filters.element, results),
+    ),
   ];
-  return [h('div', { class: 'side-by-side' }, charts), element];
+}
+
+/** @type {(report: AuditReport, findings: ListedFinding[], omitted: number) => HTMLElement} */
+function auditHeadline({ project, paths, files, cleanSources, inBaseline }, findings, omitted) {
+  const affected = new Set(findings.flatMap((finding) => finding.files)).size;
+  const sentences = [
+    `Audited ${plural(files.length - omitted + cleanSources, 'file')} in ${paths.join(', ')}`,
+    findings.length > 0 && `${plural(findings.length, 'finding')} in ${plural(affected, 'file')}`,
+    omitted > 0 && `${plural(omitted, 'file')} left out, in whole or in part`,
+    inBaseline > 0 && `the baseline hides ${plural(inBaseline, 'known finding')}`,
+  ];
+  const summary = h('p', { class: 'muted' }, sentences.filter(Boolean).join(' · '));
+  return h('div', { class: 'headline' }, h('h2', {}, project), summary);
 }
 
 /** @param {AuditReport} report */
-export function showAuditReport({ files }) {
-  const findings = files.flatMap(({ file, findings = [], frames }) =>
-    findings.map((finding, index) => ({ ...finding, file, frame: frames[index] })),
-  );
-  const omitted = files.filter(({ status }) => status !== 'audited');
+export function showAuditReport(report) {
+  const findings = listFindings(report);
+  const omitted = report.files.filter(({ status }) => status !== 'audited');
+  const none = `No ${report.inBaseline > 0 ? 'new ' : ''}findings${omitted.length > 0 ? ' in what could be read' : ''}.`;
   const content = [
-    auditTiles(findings, files.length - omitted.length),
-    ...(findings.length > 0 ? findingsSections(findings) : [panel({ title: 'Findings' }, emptyNotice('No findings.'))]),
+    auditHeadline(report, findings, omitted.length),
+    ...(findings.length > 0 ? findingsSections(report, findings) : [panel({ title: 'Findings' }, emptyNotice(none))]),
     omittedFilesPanel(omitted),
   ];
+  document.title = `${report.project} · vtc audit`;
   document.body.append(masthead('Vue 2 to Vue 3 migration audit'), h('main', { class: 'report stack' }, content));
 }

@@ -1,20 +1,16 @@
 import { barChart, legend } from '../ui/bar-chart.js';
 import { describeCost } from '../ui/cost-view.js';
 import { h } from '../ui/dom.js';
-import { emptyNotice, panel, versionLabel } from '../ui/page.js';
+import { chartPanel, emptyNotice, versionLabel } from '../ui/page.js';
 import { formatBytes, formatCount, formatDuration, plural } from '../ui/quantities.js';
 import { scatterChart } from '../ui/scatter-chart.js';
 import { versionNames, versions } from '../ui/versions.js';
-import { addressOf, compileTime, renderWork } from './entries.js';
+import { compileTime, renderWork, savedWork } from './entries.js';
+import { openPage } from './navigation.js';
 
 /** @import { Child } from '../ui/dom.js' */
 /** @import { ByVersion } from '../ui/records.js' */
 /** @import { BenchReport, Figures, TemplateEntry } from './report.js' */
-
-/** @type {(title: string, aside: string, ...content: Child[]) => HTMLElement} */
-export function chartPanel(title, aside, ...content) {
-  return panel({ title, aside }, h('div', { class: 'stack inset' }, content));
-}
 
 /** @param {ByVersion<Figures>} figures */
 export function phaseChart(figures) {
@@ -32,7 +28,7 @@ export function phaseChart(figures) {
 function pointFor(entry, lines) {
   return {
     describe: () => [h('b', {}, entry.file), ...lines().map((line) => h('p', {}, line))],
-    open: () => (location.hash = addressOf(entry)),
+    open: () => openPage(entry.file),
   };
 }
 
@@ -57,7 +53,9 @@ export function sizePanel(templates) {
 
 /** @param {TemplateEntry[]} templates */
 export function renderCostPanel(templates) {
-  const counted = templates.filter((entry) => !versions.some((version) => entry[version].cost.overflowed));
+  const counted = templates.filter((entry) => savedWork(entry) !== undefined);
+  if (counted.length === 0)
+    return chartPanel('Re-render cost', '', emptyNotice('No template has a cost in both versions.'));
   const points = counted.map((entry) => {
     const [x, y] = versions.map((version) => renderWork(entry[version].cost));
     const lines = () => versions.map((version) => [versionLabel(version), describeCost(entry[version].cost)]);
@@ -77,9 +75,22 @@ export function renderCostPanel(templates) {
       return [outcome, `${text}: ${formatCount(points.filter((point) => point.class === outcome).length)}`];
     }),
   );
-  const overflowed = templates.length - counted.length;
-  const leftOut = overflowed > 0 ? `; ${plural(overflowed, 'template')} left out for overflow` : '';
-  return chartPanel('Re-render cost', `work is vnodes created plus vnodes patched${leftOut}`, chart, key);
+  const uncounted = templates.length - counted.length;
+  const leftOut = uncounted > 0 ? `without ${plural(uncounted, 'template')} with errors or overflow` : '';
+  return chartPanel('Re-render cost', leftOut, chart, key);
+}
+
+/** @param {BenchReport['totals']} totals */
+export function phasesPanel(totals) {
+  const speeds = versions.map((version) => {
+    const { inputBytes, megabytesPerSecond } = totals[version];
+    return `${versionNames[version]} reads ${formatBytes(inputBytes)} at ${formatBytes(megabytesPerSecond.all * 1e6)}/s. `;
+  });
+  const why =
+    totals.v2.inputBytes !== totals.v3.inputBytes &&
+    "The sizes differ because Vue 2's toolchain strips a template's indentation.";
+  const note = h('p', { class: 'muted' }, speeds, why);
+  return chartPanel('Time by phase', "vtc's own compilers, over all templates", phaseChart(totals), note);
 }
 
 /** @type {(totals: BenchReport['totals'], choose: (kind: string) => void) => HTMLElement} */
@@ -93,14 +104,4 @@ export function differenceKindsPanel({ differences, templatesWithDifference }, c
     }));
   const chart = bars.length > 0 ? barChart(bars) : emptyNotice('The versions differ nowhere.');
   return chartPanel('Differences by kind', 'choose one to filter the table', chart);
-}
-
-/** @param {NonNullable<BenchReport['peers']>} peers */
-export function peersPanel(peers) {
-  const bars = peers.map(({ name, megabytesPerSecond }) => ({
-    label: name,
-    segments: [{ value: megabytesPerSecond, class: 'info' }],
-    figure: `${formatBytes(megabytesPerSecond * 1e6)}/s`,
-  }));
-  return chartPanel('Beside other compilers', 'on the same files', barChart(bars));
 }

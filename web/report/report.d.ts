@@ -1,5 +1,15 @@
 // The data that bench/html_report.cpp and app/output/audit/html_report.cpp put into a report.
-import type { Audited, ByVersion, Compiled, Cost, Difference, Explanation, Position } from '../ui/records.js';
+import type {
+  Audited,
+  ByVersion,
+  Compiled,
+  Cost,
+  Difference,
+  Explanation,
+  Position,
+  RuleNotes,
+  Source,
+} from '../ui/records.js';
 
 export interface Figures {
   phases: Record<string, number>;
@@ -36,6 +46,25 @@ export interface Movement {
   overflowed?: true;
 }
 
+export interface Comparison {
+  earlierReport: string;
+  sharedTemplates: number;
+  totals: Movement[];
+  templates: Movement[];
+  added: string[];
+  removed: string[];
+  withOtherCode: string[];
+}
+
+export interface Peer {
+  name: string;
+  megabytesPerSecond: number;
+  exactShare?: number;
+  ratio?: number;
+  lowestRatio?: number;
+  highestRatio?: number;
+}
+
 export interface BenchReport {
   vtcVersion: string;
   corpus: string[];
@@ -44,13 +73,22 @@ export interface BenchReport {
     differences: Record<string, number>;
     templatesWithDifference: Record<string, number>;
   };
-  peers?: { name: string; megabytesPerSecond: number; ratio?: number }[];
-  comparison?: { earlierReport: string; sharedTemplates: number; totals: Movement[]; templates: Movement[] };
+  peers?: Peer[];
+  comparison?: Comparison;
   omitted: { file: string; status: string; reason: string }[];
   templates: TemplateEntry[];
 }
 
 export interface AuditReport {
-  /** `frames` has the marked lines of each finding. */
-  files: (Audited & { frames: string[] })[];
+  project: string;
+  paths: string[];
+  /** With these, `vtc fix` sees what the audit saw. */
+  fixFlags: string[];
+  needsForce: boolean;
+  inBaseline: number;
+  /** The scripts and stylesheets that were audited and have no record. */
+  cleanSources: number;
+  rules: Record<string, RuleNotes & { subject: string }>;
+  excerpts: { file: string; parts: Source[] }[];
+  files: Audited[];
 }

@@ -1,16 +1,36 @@
 import { h } from '../ui/dom.js';
-import { dropDown, panel, searchBox } from '../ui/page.js';
-import { formatBytes, formatCount, formatDuration, sum } from '../ui/quantities.js';
+import { FilterBar, menuFilter, searchFilter } from '../ui/filters.js';
+import { panel } from '../ui/page.js';
+import { formatBytes, formatCount, formatDuration, formatRatio, sum } from '../ui/quantities.js';
+import { foldedForSearch, searchFor } from '../ui/search.js';
 import { sortableTable } from '../ui/table.js';
 import { versionNames, versions } from '../ui/versions.js';
-import { addressOf, compileTime, errorCount, renderWork } from './entries.js';
+import { compileTime, renderWork, savedWork, timeRatio, verdictOfCompilers } from './entries.js';
+import { pageLink } from './navigation.js';
 
 /** @import { Column } from '../ui/table.js' */
+/** @import { Version } from '../ui/versions.js' */
 /** @import { BenchReport, TemplateEntry } from './report.js' */
 
-/** @type {(title: string, value: (entry: TemplateEntry) => number, format?: typeof formatCount) => Column<TemplateEntry>} */
+const savingTitle = 'Vue 3 saves';
+
+/** @type {(title: string, value: (entry: TemplateEntry) => number | undefined, format?: typeof formatCount) => Column<TemplateEntry>} */
 function figureColumn(title, value, format = formatCount) {
-  return { title, value, cell: (entry) => format(value(entry)) };
+  const cell = (/** @type {TemplateEntry} */ entry) => {
+    const figure = value(entry);
+    return figure === undefined ? '–' : format(figure);
+  };
+  return { title, value, cell };
+}
+
+/** @type {(version: Version) => Column<TemplateEntry>} */
+function errorColumn(version) {
+  const value = (/** @type {TemplateEntry} */ entry) => entry[version].errorCount;
+  return {
+    title: `${versionNames[version]} errors`,
+    value,
+    cell: (entry) => (value(entry) > 0 ? h('span', { class: 'badge error' }, value(entry)) : '0'),
+  };
 }
 
 /** @param {string} file */
@@ -22,53 +42,60 @@ export function fileLabel(file) {
 /** @returns {Column<TemplateEntry>[]} */
 function templateColumns() {
   return [
-    {
-      title: 'File',
-      isText: true,
-      value: (entry) => entry.file,
-      cell: (entry) => h('a', { class: 'file', href: addressOf(entry) }, fileLabel(entry.file)),
-    },
+    { title: 'File', isText: true, value: ({ file }) => file, cell: ({ file }) => pageLink(file, fileLabel(file)) },
     figureColumn('Size', (entry) => entry.v3.inputBytes, formatBytes),
     ...versions.map((version) =>
       figureColumn(`${versionNames[version]} time`, (entry) => compileTime(entry[version]), formatDuration),
     ),
+    { ...figureColumn('Time ratio', timeRatio, formatRatio), hint: "Vue 3's compile time over Vue 2's" },
     ...versions.map((version) =>
-      figureColumn(`${versionNames[version]} work`, (entry) => renderWork(entry[version].cost)),
+      figureColumn(`${versionNames[version]} work`, (entry) =>
+        entry[version].errorCount > 0 ? undefined : renderWork(entry[version].cost),
+      ),
     ),
+    { ...figureColumn(savingTitle, savedWork), hint: "Vue 2's re-render work less Vue 3's" },
     figureColumn('Differences', (entry) => sum(Object.values(entry.differences))),
-    {
-      title: 'Errors',
-      value: errorCount,
-      cell: (entry) => (errorCount(entry) > 0 ? h('span', { class: 'badge error' }, errorCount(entry)) : '0'),
-    },
+    ...versions.map(errorColumn),
   ];
 }
 
-/** @param {BenchReport} report */
-export function templateTable({ templates, totals }) {
-  const table = sortableTable('Templates', templateColumns());
-  const search = searchBox('Search files', refresh);
-  const kinds = Object.keys(totals.differences).map((kind) => [kind, `With difference: ${kind}`]);
-  const kindMenu = dropDown('Kind of difference', [['', 'All templates'], ...kinds], refresh);
-  const count = h('span', { role: 'status' });
-
-  function refresh() {
-    const matches = search.test();
-    const kind = kindMenu.value;
-    const shown = templates.filter((entry) => matches(entry.file) && (!kind || kind in entry.differences));
-    table.show(shown);
-    count.textContent = `${formatCount(shown.length)} of ${formatCount(templates.length)}`;
-  }
-
-  refresh();
-  const element = panel({ title: 'Templates', aside: [count, kindMenu, search.element] }, table.element);
+/** @param {TemplateEntry[]} templates */
+function templateFilters(templates) {
   return {
-    element,
+    search: searchFilter('Search files', (query) => {
+      const { finds } = searchFor(query);
+      return (/** @type {TemplateEntry} */ entry) => finds(foldedForSearch(entry.file), [entry]);
+    }),
+    rejected: menuFilter(templates, {
+      label: 'Errors',
+      all: 'Errors: any',
+      keysOf: (entry) => [verdictOfCompilers(entry)],
+      names: { v3: 'Only Vue 3 rejects', v2: 'Only Vue 2 rejects', both: 'Both reject', none: 'Both accept' },
+    }),
+    kind: menuFilter(templates, {
+      label: 'Kind of difference',
+      all: 'Difference: any',
+      keysOf: (entry) => Object.keys(entry.differences),
+    }),
+  };
+}
+
+/** @param {BenchReport} report */
+export function templateTable({ templates }) {
+  const columns = templateColumns();
+  const table = sortableTable('Templates', columns);
+  const filters = new FilterBar(templates, templateFilters(templates), table.show);
+  filters.start();
+  return {
+    element: panel({ title: 'Templates', aside: filters.status }, filters.element, table.element),
+    filters,
+    rankBySaving() {
+      table.sortBy(columns.find(({ title }) => title === savingTitle) ?? columns[0], -1);
+      filters.reveal('rejected');
+    },
     showKind(/** @type {string} */ kind) {
-      kindMenu.value = kind;
-      refresh();
-      element.scrollIntoView();
-      kindMenu.focus();
+      filters.toggle('kind', kind);
+      filters.reveal('kind');
     },
   };
 }

@@ -7,6 +7,7 @@ import { snippet } from './source.js';
 import { versionNames, versions } from './versions.js';
 
 /** @import { ByVersion, Cost, ExplainedNode, Explanation, Source } from './records.js' */
+/** @import { Version } from './versions.js' */
 
 /** @param {Cost} cost */
 export function describeCost({ created, patched }) {
@@ -15,9 +16,18 @@ export function describeCost({ created, patched }) {
   return `${describe(created, 'created')}, ${describe(patched, 'patched')}`;
 }
 
-/** @param {ByVersion<Cost>} costs */
-export function costChart(costs) {
-  const bars = versions.map((version) => ({
+/**
+ * Stands in for a cost, which means nothing where a build would stop.
+ * @param {Version[]} rejecting
+ */
+export function noCostNotice(rejecting) {
+  const who = rejecting.length > 1 ? 'Both versions reject' : `${versionNames[rejecting[0]]} rejects`;
+  return `${who} this template, so it has no cost there.`;
+}
+
+/** @type {(costs: ByVersion<Cost>, counted?: Version[]) => HTMLElement} */
+export function costChart(costs, counted = versions) {
+  const bars = counted.map((version) => ({
     label: versionLabel(version),
     segments: [
       { value: costs[version].created, class: 'rebuilt' },
@@ -34,9 +44,12 @@ export function costChart(costs) {
 
 /**
  * The work of one re-render: in all, under what assumptions, and for each subtree.
- * @type {(source: Source, explanation: Explanation) => HTMLElement}
+ * @type {(source: Source, explanation: Explanation, rejecting: Version[]) => HTMLElement}
  */
-export function costView(source, { cost, nodes, assumptions }) {
+export function costView(source, { cost, nodes, assumptions }, rejecting) {
+  const counted = versions.filter((version) => !rejecting.includes(version));
+  const notice = rejecting.length > 0 && h('p', { class: 'notice error' }, noCostNotice(rejecting));
+  if (notice && counted.length === 0) return notice;
   const rowOf = (/** @type {ExplainedNode} */ node) =>
     h(
       'tr',
@@ -46,23 +59,31 @@ export function costView(source, { cost, nodes, assumptions }) {
         { class: 'node', style: `--depth: ${node.depth}` },
         h('code', {}, node.tag ? `<${node.tag}>` : snippet(source, node)),
       ),
-      versions.flatMap((version) => {
+      counted.map((version) => {
         const { treatment, summary, cost } = node[version];
-        return [
-          h('td', { class: 'numeric' }, `${formatCount(cost.created)} / ${formatCount(cost.patched)}`),
-          h('td', {}, h('span', { class: `swatch ${treatment}`, title: treatment }), summary || treatment),
-        ];
+        return h(
+          'td',
+          {},
+          h('span', { class: 'counts' }, `${formatCount(cost.created)} / ${formatCount(cost.patched)}`),
+          h('span', {}, h('span', { class: `swatch ${treatment}`, title: treatment }), summary || treatment),
+        );
       }),
     );
-  const titles = versions.map((version) => h('th', { colspan: 2 }, `${versionNames[version]}: created / patched`));
+  const titles = counted.map((version) => h('th', {}, `${versionNames[version]}: created / patched`));
   const body = h('tbody');
-  const table = h('table', { class: 'compact' }, h('thead', {}, h('tr', {}, h('th', {}, 'Subtree'), titles)), body);
+  const table = h(
+    'table',
+    { class: 'compact costs' },
+    h('thead', {}, h('tr', {}, h('th', {}, 'Subtree'), titles)),
+    body,
+  );
   const notes = assumptions.map((assumption) => h('li', {}, prose(assumption)));
   return h(
     'div',
     { class: 'stack' },
-    costChart(cost),
-    h('div', { class: 'table-frame' }, table),
+    notice,
+    costChart(cost, counted),
+    table,
     paged(body, nodes, rowOf),
     h('ul', { class: 'notes' }, notes),
   );

@@ -62,19 +62,36 @@ export function prose(text) {
  * @template Item
  * @param {Element} list
  * @param {Item[]} items
- * @param {(item: Item) => Element} render
- * @param {number} [pageSize]
+ * @param {(item: Item) => HTMLElement} render
+ * @param {{pageSize?: number, firstPage?: number, label?: (left: number) => string}} [paging]
  * @returns {HTMLElement} The button for the next page, to be put after the list.
  */
-export function paged(list, items, render, pageSize = 100) {
-  const more = h('button', { class: 'more', click: addPage });
+export function paged(list, items, render, { pageSize = 100, firstPage = pageSize, label = showMoreLabel } = {}) {
+  const more = h('button', { class: 'more', click: showNextPage });
   let shown = 0;
-  function addPage() {
-    list.append(...items.slice(shown, (shown += pageSize)).map((item) => render(item)));
-    more.textContent = `Show more (${(items.length - shown).toLocaleString('en')} left)`;
+
+  /** @param {number} size */
+  function addPage(size) {
+    const added = items.slice(shown, (shown += size)).map((item) => render(item));
+    list.append(...added);
     more.hidden = shown >= items.length;
+    if (!more.hidden) more.textContent = label(items.length - shown);
+    return added;
   }
+
+  // The button lies after the new items, so Tab would skip them if it kept the focus.
+  function showNextPage() {
+    const [first] = addPage(pageSize);
+    if (first.tabIndex < 0) first.tabIndex = -1;
+    first.focus({ preventScroll: true });
+  }
+
   list.replaceChildren();
-  addPage();
+  addPage(firstPage);
   return more;
+}
+
+/** @param {number} left */
+function showMoreLabel(left) {
+  return `Show more (${left.toLocaleString('en')} left)`;
 }

@@ -1,5 +1,5 @@
 import { legend } from './bar-chart.js';
-import { describeCost } from './cost-view.js';
+import { describeCost, noCostNotice } from './cost-view.js';
 import { h, prose } from './dom.js';
 import { listing, longestColouredText } from './listing.js';
 import { emptyNotice, versionLabel } from './page.js';
@@ -20,17 +20,19 @@ const treatmentMeanings = {
 
 /**
  * The source twice, coloured by what a re-render does with each node in each version.
- * @type {(source: Source, explanation: Explanation) => HTMLElement}
+ * @type {(source: Source, explanation: Explanation, rejecting: Version[]) => HTMLElement}
  */
-export function hoistingView(source, explanation) {
+export function hoistingView(source, explanation, rejecting) {
   if (source.text.length > longestColouredText) return emptyNotice('This is too long to colour here. Use vtc explain.');
   const columnOf = (/** @type {Version} */ version) =>
-    h(
-      'div',
-      {},
-      h('h3', {}, versionLabel(version), h('span', { class: 'muted' }, describeCost(explanation.cost[version]))),
-      colouredSource(withoutBlankEnds(source), explanation.nodes, version),
-    );
+    rejecting.includes(version)
+      ? h('div', {}, h('h3', {}, versionLabel(version)), h('p', { class: 'notice error' }, noCostNotice([version])))
+      : h(
+          'div',
+          {},
+          h('h3', {}, versionLabel(version), h('span', { class: 'muted' }, describeCost(explanation.cost[version]))),
+          colouredSource(withoutBlankEnds(source), explanation.nodes, version),
+        );
   return h(
     'div',
     { class: 'hoisting' },
@@ -95,8 +97,10 @@ function colouredSource(source, nodes, version) {
       role: 'group',
       'aria-label': `Hoisting in ${versionNames[version]}. Arrow keys step through the nodes.`,
       pointerover: (event) => inspect(targets.find(({ part }) => part === event.target)),
-      // A finger leaves as soon as it lifts, so after a tap the verdict stays until the focus moves.
+      // A finger leaves as soon as it lifts, so after a tap the verdict stays until the next touch or scroll.
       pointerleave: (event) => event.pointerType === 'touch' || inspect(undefined),
+      // A finger that starts to scroll has not tapped.
+      pointercancel: () => inspect(undefined),
       blur: () => inspect(undefined),
       keydown: stepByKey,
     },

@@ -1,14 +1,14 @@
-import { h, prose } from './dom.js';
+import { h } from './dom.js';
 import { listing, longestColouredText, plainListing } from './listing.js';
-import { highlightPointed, itemsAt, pointAt, pointsAt, rangeOf } from './pointer.js';
+import { highlightPointed, itemsAt, pointAt } from './pointer.js';
 import { layOutScript } from './script-layout.js';
 import { tokenizeScript } from './script-tokens.js';
 
-/** @import { Compiled, Diagnostic } from './records.js' */
+/** @import { Compiled } from './records.js' */
 /** @typedef {{from: number, to: number, function: number, codeFrom: number, codeTo: number}} Origin */
 
 /**
- * One version's errors and generated code, linked to the source.
+ * One version's generated code, linked to the source.
  * @param {Compiled} compiled
  */
 export function outputView(compiled) {
@@ -41,8 +41,6 @@ export function outputView(compiled) {
   const view = h(
     'div',
     { class: 'output', pointerover: pointAtOrigin, pointerleave: () => pointAt(undefined) },
-    diagnosticList('error', [...(compiled.sfcErrors ?? []), ...compiled.errors]),
-    diagnosticList('warning', compiled.warnings ?? []),
     blocks,
   );
   highlightPointed(view, (range) => {
@@ -61,25 +59,4 @@ function outermost(origins) {
     if (last?.function !== origin.function || origin.codeFrom < last.codeFrom) kept.push(origin);
   }
   return kept;
-}
-
-/** @type {(severity: string, diagnostics: Diagnostic[]) => HTMLElement | false} */
-function diagnosticList(severity, diagnostics) {
-  const mostShown = 20;
-  const item = (/** @type {Diagnostic} */ diagnostic) =>
-    h(
-      'li',
-      pointsAt(rangeOf(diagnostic)),
-      h('b', {}, `${severity} ${diagnostic.start.line}:${diagnostic.start.column} `),
-      prose(diagnostic.message),
-    );
-  return (
-    diagnostics.length > 0 &&
-    h(
-      'ul',
-      { class: `diagnostics ${severity}` },
-      diagnostics.slice(0, mostShown).map(item),
-      diagnostics.length > mostShown && h('li', {}, `and ${diagnostics.length - mostShown} more`),
-    )
-  );
 }

@@ -1,21 +1,10 @@
 // The frame that every page shares.
 import { h } from './dom.js';
+import { themeButton } from './theme.js';
 import { versionNames } from './versions.js';
 
 /** @import { Child } from './dom.js' */
 /** @import { Version } from './versions.js' */
-
-function themeButton() {
-  const root = document.documentElement;
-  const switchTheme = () => {
-    const isDark = root.dataset.theme
-      ? root.dataset.theme === 'dark'
-      : matchMedia('(prefers-color-scheme: dark)').matches;
-    root.dataset.theme = isDark ? 'light' : 'dark';
-  };
-  const label = 'Switch between light and dark';
-  return h('button', { class: 'theme', click: switchTheme, 'aria-label': label, title: label });
-}
 
 /** @type {(title: string, ...controls: Child[]) => HTMLElement} */
 export function masthead(title, ...controls) {
@@ -33,6 +22,11 @@ export function panel({ title, class: className = '', aside }, ...content) {
   return h('section', { class: `panel ${className}`, 'aria-label': title }, header, ...content);
 }
 
+/** @type {(title: string, aside: string, ...content: Child[]) => HTMLElement} */
+export function chartPanel(title, aside, ...content) {
+  return panel({ title, aside }, h('div', { class: 'stack inset' }, content));
+}
+
 /**
  * A pane that scrolls by itself, also by keyboard.
  * @param {(Child | Child[])[]} content
@@ -41,13 +35,16 @@ export function scrollingPane(...content) {
   return h('div', { class: 'scrolls', tabindex: 0 }, ...content);
 }
 
-/** @param {{label: string, figure: string, detail: string, class?: string}[]} figures */
+/**
+ * @param {{label: string, figure: string, detail: string, class?: string, open?: () => void}[]} figures With `open`, the
+ *   whole tile is a button.
+ */
 export function figureTiles(figures) {
   const tileOf = (/** @type {(typeof figures)[number]} */ tile) =>
     h(
       'div',
       { class: tile.class },
-      h('dt', {}, tile.label),
+      h('dt', {}, tile.open ? h('button', { click: tile.open }, tile.label) : tile.label),
       h('dd', { class: 'figure' }, tile.figure),
       h('dd', {}, tile.detail),
     );
@@ -67,27 +64,29 @@ export function emptyNotice(text) {
 /**
  * @param {string} label
  * @param {string[][]} choices Each is a value and its label.
- * @param {(value: string) => void} choose
+ * @param {(value: string) => void} [choose]
  */
 export function dropDown(label, choices, choose) {
   const options = choices.map(([value, text]) => h('option', { value }, text));
-  const menu = h('select', { 'aria-label': label, change: () => choose(menu.value) }, options);
+  const menu = h('select', { 'aria-label': label, change: () => choose?.(menu.value) }, options);
   return menu;
 }
 
 /**
- * A search box. Its test passes a text that holds every word typed, in any letter case.
+ * A button that copies a text, and says whether it could.
  * @param {string} label
- * @param {() => void} onInput
+ * @param {() => string} textOf
  */
-export function searchBox(label, onInput) {
-  const element = h('input', { type: 'search', 'aria-label': label, placeholder: label, input: onInput });
-  const fold = (/** @type {string} */ text) => text.normalize().toLowerCase();
-  return {
-    element,
-    test() {
-      const words = fold(element.value).split(/\s+/).filter(Boolean);
-      return (/** @type {string} */ text) => words.every((word) => fold(text).includes(word));
-    },
-  };
+export function copyButton(label, textOf) {
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(textOf());
+      button.textContent = 'Copied';
+    } catch (error) {
+      button.textContent = error instanceof RangeError ? error.message : 'The browser forbids copying';
+    }
+    setTimeout(() => (button.textContent = label), 2000);
+  }
+  const button = h('button', { click: copy, 'aria-live': 'polite' }, label);
+  return button;
 }

@@ -1,5 +1,7 @@
 const threeDigits = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
 
+export const naturalOrder = new Intl.Collator('en', { numeric: true });
+
 /**
  * vtc's counts stop at the largest exact integer, which then stands for an unknown number.
  * @param {number} count
@@ -32,6 +34,11 @@ export function formatDuration(nanoseconds) {
 /** @param {number} bytes */
 export function formatBytes(bytes) {
   return inLargestUnit(bytes, ['B', 'kB', 'MB', 'GB']);
+}
+
+/** @param {number} ratio */
+export function formatRatio(ratio) {
+  return `${ratio.toFixed(ratio < 10 ? 2 : 1)}×`;
 }
 
 /** @param {number[]} numbers */

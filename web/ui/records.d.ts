@@ -26,6 +26,8 @@ export interface FileRecord {
   file: string;
   status?: string;
   reason?: string;
+  /** Where the reason lies. */
+  start?: api.Position;
 }
 
 /** Either version's code. */
@@ -50,4 +52,18 @@ export interface Explanation extends Pick<api.Explanation, 'cost' | 'assumptions
 
 export interface Audited extends FileRecord {
   findings?: api.Finding[];
+}
+
+export interface Place extends api.Range {
+  file: string;
+}
+
+export interface TextEdit extends api.Range {
+  text: string;
+}
+
+/** What `vtc rules` says of a rule. */
+export interface RuleNotes {
+  explanation: string;
+  advice: string;
 }

@@ -5,7 +5,7 @@ import { hideTooltip, showTooltip } from './tooltip.js';
 /** @typedef {{x: number, y: number, class: string, describe: () => Child[], open: () => void}} Point */
 /** @typedef {{title: string, format: (value: number) => string}} Axis */
 
-const plot = { width: 520, height: 320, left: 66, right: 496, top: 10, bottom: 276 };
+const plot = { width: 520, height: 320, left: 76, right: 496, top: 10, bottom: 276 };
 
 /**
  * A logarithmic scale over whole powers of ten. Values below 1 are drawn at 1.
@@ -55,7 +55,7 @@ export function scatterChart({ label, x, y, points, comparesAxes }) {
     ]),
     comparesAxes && svg('line', { class: 'parity', x1: left, y1: bottom, x2: right, y2: top }),
     svg('text', { x: (left + right) / 2, y: height - 6, 'text-anchor': 'middle' }, x.title),
-    svg('text', { transform: `translate(11 ${(top + bottom) / 2}) rotate(-90)`, 'text-anchor': 'middle' }, y.title),
+    svg('text', { transform: `translate(13 ${(top + bottom) / 2}) rotate(-90)`, 'text-anchor': 'middle' }, y.title),
     svg(
       'g',
       { pointerover: describe, pointerout: hideTooltip, click: open },

@@ -2,11 +2,21 @@ import { fill, h } from './dom.js';
 
 /** @import { Child } from './dom.js' */
 
+/** @type {{anchor: Element, top: number, left: number} | undefined} */
+let tooltipAnchor;
+
 function tooltipElement() {
-  return (
-    document.getElementById('tooltip') ??
-    document.body.appendChild(h('div', { id: 'tooltip', role: 'tooltip', 'aria-live': 'polite', hidden: true }))
-  );
+  const existing = document.getElementById('tooltip');
+  if (existing) return existing;
+  // A finger never leaves as a mouse does, so a touch elsewhere or a scroll ends the tooltip.
+  addEventListener('pointerdown', ({ target }) => target === tooltipAnchor?.anchor || hideTooltip(), true);
+  addEventListener('scroll', () => hasAnchorMoved() && hideTooltip(), true);
+  return document.body.appendChild(h('div', { id: 'tooltip', role: 'tooltip', 'aria-live': 'polite', hidden: true }));
+}
+
+function hasAnchorMoved() {
+  const now = tooltipAnchor?.anchor.getBoundingClientRect();
+  return now?.top !== tooltipAnchor?.top || now?.left !== tooltipAnchor?.left;
 }
 
 /**
@@ -19,6 +29,7 @@ export function showTooltip(anchor, ...content) {
   fill(tooltip, ...content);
   tooltip.hidden = false;
   const { left, top, bottom } = anchor.getBoundingClientRect();
+  tooltipAnchor = { anchor, top, left };
   const { offsetWidth: width, offsetHeight: height } = tooltip;
   const x = Math.min(left, document.documentElement.clientWidth - width - gap);
   const y = bottom + height + 2 * gap < innerHeight ? bottom + gap : top - height - gap;
@@ -26,5 +37,6 @@ export function showTooltip(anchor, ...content) {
 }
 
 export function hideTooltip() {
+  tooltipAnchor = undefined;
   tooltipElement().hidden = true;
 }
