@@ -30,15 +30,11 @@ Project::Project(const std::vector<std::string>& paths, const FileSource& files,
   for (const std::string& path : paths) absolute.push_back(files.absolute(path));
 
   Apps found = find_apps(absolute, files);
-  std::vector<std::vector<std::string>> sources;
-  for (AppLayout& layout : found.layouts) {
-    sources.push_back(std::move(layout.sources));
-    apps_.emplace_back(std::move(layout));
-  }
+  for (AppLayout& layout : found.layouts) apps_.emplace_back(std::move(layout));
   for (std::size_t index = 0; index < paths.size(); ++index)
     add_file(absolute[index], apps_[found.of_path[index]], paths[index]);
-  for (std::size_t index = 0; index < sources.size(); ++index) {
-    for (const std::string& path : sources[index]) add_file(path, apps_[index]);
+  for (App& app : apps_) {
+    for (const std::string& path : app.layout().sources) add_file(path, app);
   }
   read_files(files, scheduler, delimiters);
   link();

@@ -23,14 +23,14 @@ js::Nodes listed_items(const js::Node* collection) {
 
 }  // namespace
 
+ScriptEditor::ScriptEditor(const project::Module& module, FixDraft& fix, Arena& arena)
+    : module_(&module), layout_(&module.document->layout()), fix_(&fix), arena_(&arena), text_(module.source) {}
+
 ScriptEditor::ScriptEditor(const Context& context, const project::Module& module, FixDraft& fix)
-    : context_(&context),
-      module_(&module),
-      component_(module.path == context.file() ? &context.own_summary() : nullptr),
-      layout_(&module.document->layout()),
-      fix_(&fix),
-      arena_(&context.arena()),
-      text_(module.source) {}
+    : ScriptEditor(module, fix, context.arena()) {
+  context_ = &context;
+  if (module.path == context.file()) component_ = &context.own_summary();
+}
 
 ScriptEditor::ScriptEditor(const Context& context, const project::Component& component, FixDraft& fix)
     : ScriptEditor(context, context.module_at(component.file), fix) {

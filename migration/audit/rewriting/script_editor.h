@@ -19,6 +19,8 @@ class ScriptEditor {
   // For the file of a component, which need not be its default export.
   ScriptEditor(const Context& context, const project::Component& component, FixDraft& fix);
   ScriptEditor(const Context& context, const project::Module& module, FixDraft& fix);
+  // For a file outside the audit, such as a configuration. It can add neither imports nor options.
+  ScriptEditor(const project::Module& module, FixDraft& fix, Arena& arena);
 
   // Pieces of code.
   std::string_view string(std::string_view text) const;
@@ -122,9 +124,9 @@ class ScriptEditor {
   std::string_view option_with(std::string_view name, const List<std::string_view>& items,
                                std::string_view brackets) const;
 
-  const Context* context_;
+  const Context* context_ = nullptr;
   const project::Module* module_;
-  const project::Component* component_;  // Null where only a file was named.
+  const project::Component* component_ = nullptr;  // Null where only a file was named.
   const source::Layout* layout_;
   FixDraft* fix_;
   Arena* arena_;

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "migration/plan/settings/checkup.h"
+
+// Adding to a build by webpack, whether Vue CLI, Laravel Mix or the project itself configures it.
+namespace vtc::plan::settings {
+
+// The string that names vue-loader in a rule; null if the file has none.
+const js::Node* vue_loader_name(const SettingsFile& file);
+
+// The first call of a method of Laravel Mix by that name; null if there is none.
+const js::Node* mix_call(const SettingsFile& file, std::string_view method);
+
+// Whether this is the file that additions to the application's build go to.
+bool takes_additions(const Checkup& checkup);
+
+// `path` is as for `Mend::set`, in webpack's own options.
+Mend& add_webpack_setting(Mend& mend, std::string_view path, std::string_view value, const SettingsFile& file);
+
+// One of webpack's own plugins. `label` is its name in a chain.
+Mend& add_webpack_plugin(Mend& mend, std::string_view plugin, std::string_view label, std::string_view options,
+                         const SettingsFile& file);
+
+// Adds an expression to the `plugins` of a plain configuration.
+Mend& add_to_plugins(Mend& mend, std::string_view plugin, const SettingsFile& file);
+
+}  // namespace vtc::plan::settings
