@@ -18,3 +18,12 @@ constexpr BuiltInLibrary built_in_libraries[] = {
 ]] @ONLY)
   target_include_directories(${target} PRIVATE ${generated})
 endfunction()
+
+# The same for migration/catalogue/packages.cpp.
+function(vtc_embed_package_table file)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+  file(READ ${file} text)
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/package_table.inc CONTENT [[
+constexpr const char* package_table = R"packages(@text@)packages";
+]] @ONLY)
+endfunction()

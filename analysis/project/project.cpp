@@ -40,6 +40,14 @@ Project::Project(const std::vector<std::string>& paths, const FileSource& files,
   link();
 }
 
+std::vector<std::string_view> Project::files_of(const App& app) const {
+  std::vector<std::string_view> paths;
+  for (const auto& [path, file] : files_) {
+    if (file.app == &app) paths.push_back(path);
+  }
+  return paths;
+}
+
 void Project::add_file(std::string_view path, App& app, std::string_view given) {
   if (path.empty() || files_.contains(path)) return;
   path = arena_.copy(path);

@@ -58,6 +58,8 @@ class Project {
   List<TransitionSelector> transition_selectors(std::string_view file) const;
 
   const App& app(std::string_view file) const;
+  // Its sources, and any other file of it that is audited.
+  std::vector<std::string_view> files_of(const App& app) const;
   const std::deque<App>& apps() const { return apps_; }
   // Of the nearest package.json that names Vue; 0 if there is none.
   int vue_major(std::string_view file) const { return app(file).layout().vue_major; }

@@ -29,6 +29,8 @@ struct Import {
   std::string_view request;
 };
 
+std::optional<Import> as_import(const js::Node& node, const js::Scopes& scopes);
+
 // A field of that name is data.
 inline bool is_option_of_class(const js::Property& member) {
   const std::string_view name = js::key_of(member);

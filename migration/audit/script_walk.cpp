@@ -26,6 +26,8 @@ void check_definitions(std::span<const Rule* const> rules, Context& context) {
   }
 }
 
+}  // namespace
+
 std::optional<Import> as_import(const js::Node& node, const js::Scopes& scopes) {
   if (const auto* declaration = js::as<js::ModuleDeclaration>(&node)) {
     if (declaration->source == nullptr) return std::nullopt;
@@ -37,8 +39,6 @@ std::optional<Import> as_import(const js::Node& node, const js::Scopes& scopes) 
   const js::Nodes several = js::items_of(call->arguments.front());
   return Import{&node, several.empty() ? call->arguments.front() : several.front(), *request};
 }
-
-}  // namespace
 
 void run_script_rules(std::span<const Rule* const> rules, Context& context) {
   const source::Scripts& scripts = context.document().scripts();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <vector>
 
 #include "common/base/text.h"
 
@@ -69,24 +70,55 @@ std::string_view without_protocol(std::string_view range) {
   return range.substr(range.rfind('@') + 1);
 }
 
+std::vector<std::string_view> alternatives_of(std::string_view range) {
+  std::vector<std::string_view> alternatives;
+  for (range = without_protocol(trim(range));; range.remove_prefix(range.find("||") + 2)) {
+    alternatives.push_back(trim(range.substr(0, range.find("||"))));
+    if (!contains(range, "||")) return alternatives;
+  }
+}
+
 }  // namespace
 
 Majors majors_of(std::string_view range) {
-  range = without_protocol(trim(range));
   Majors any{Majors::unbounded, 0};
-  while (true) {
-    const std::size_t end = range.find("||");
-    const Majors one = majors_of_conjunction(range.substr(0, end));
+  for (const std::string_view alternative : alternatives_of(range)) {
+    const Majors one = majors_of_conjunction(alternative);
     any = {std::min(any.lowest, one.lowest), std::max(any.highest, one.highest)};
-    if (end == std::string_view::npos) return any;
-    range.remove_prefix(end + 2);
   }
+  return any;
+}
+
+std::optional<Version> lowest_version(std::string_view range) {
+  std::optional<Version> lowest;
+  for (std::string_view text : alternatives_of(range)) {
+    text.remove_prefix(std::min(text.find_first_not_of("^~>= "), text.size()));
+    const std::optional<PartialVersion> first = partial_version(text.substr(0, text.find(' ')));
+    if (!first || first->count == 0) return std::nullopt;
+    const Version version{first->numbers[0], first->numbers[1], first->numbers[2]};
+    if (!lowest || version < *lowest) lowest = version;
+  }
+  return lowest;
+}
+
+bool names_major(std::string_view range, int major) {
+  const std::vector<std::string_view> all = alternatives_of(range);
+  return std::any_of(all.begin(), all.end(), [major](std::string_view one) {
+    const Majors majors = majors_of_conjunction(one);
+    return majors.lowest == major || majors.highest == major;
+  });
+}
+
+bool allows_major(std::string_view range, int major) {
+  const std::vector<std::string_view> all = alternatives_of(range);
+  return std::any_of(all.begin(), all.end(),
+                     [major](std::string_view one) { return majors_of_conjunction(one).allow(major); });
 }
 
 std::optional<Version> exact_version(std::string_view text) {
   const std::optional<PartialVersion> version = partial_version(text);
   if (!version || version->count < version->numbers.size()) return std::nullopt;
-  return Version{version->numbers[0], version->numbers[1]};
+  return Version{version->numbers[0], version->numbers[1], version->numbers[2]};
 }
 
 }  // namespace vtc::project

@@ -2,6 +2,7 @@
 
 #include "analysis/project/app.h"
 #include "common/js/query.h"
+#include "migration/audit/facts/style_imports.h"
 #include "migration/audit/library/packages.h"
 #include "migration/audit/library/report.h"
 #include "migration/audit/library/shapes.h"
@@ -162,29 +163,17 @@ static void check_import(const Import& import, Context& context) {
     ImportRewriter(import, *change, context).run();
 }
 
-// `@import`, `@use`, `@forward` or `@require`, with or without `url()` and webpack's `~`.
 static void check_stylesheet(const Stylesheet& sheet, Context& context) {
   if (used_libraries(context).empty()) return;
   const std::string_view text = sheet.source.substr(0, sheet.span.end);
-  for (std::size_t at = text.find('@', sheet.span.begin); at != std::string_view::npos; at = text.find('@', at + 1)) {
-    const std::string_view word = text.substr(at + 1, text.find_first_of(" \t\r\n\"'(@", at + 1) - at - 1);
-    if (word != "import" && word != "use" && word != "forward" && word != "require") continue;
-    const std::size_t open = text.find_first_of("\"'\n;@", at + 1);
-    if (open == std::string_view::npos || !contains("\"'", text[open])) continue;
-    const std::size_t close = text.find_first_of("\"'\n", open + 1);
-    if (close == std::string_view::npos || text[close] != text[open]) continue;
-
-    Span span = make_span(open + 1 + (text[open + 1] == '~' ? 1 : 0), close);
-    constexpr std::string_view modules = "node_modules/";
-    if (const std::size_t folder = span.in(text).find(modules); folder != std::string_view::npos)
-      span = make_span(span.begin + folder + modules.size(), close);
+  for (const auto& [span, at_rule] : style_imports(sheet, context.arena())) {
     const std::optional<ImportChange> change = import_change(span.in(text), context);
     if (!change || !change->match) continue;
     Draft& draft = report_import(*change, span.in(text), span, context);
     if (!may_fix(change->library, *change->match.change)) continue;
     if (!change->successor.empty()) draft.fix(import_fix(*change, context).replace(span, change->successor));
-    if (change->match->drops && text.substr(close + 1).starts_with(';')) {
-      draft.fix(import_fix(*change, context).remove(with_its_line(context, make_span(at, close + 2))));
+    if (change->match->drops && text.substr(at_rule.end).starts_with(';')) {
+      draft.fix(import_fix(*change, context).remove(with_its_line(context, Span{at_rule.begin, at_rule.end + 1})));
     }
   }
 }
