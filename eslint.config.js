@@ -5,5 +5,5 @@ export default [
   { ignores: ['build/', 'corpus/', 'reports/'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: ['error', 'smart'], 'prefer-const': 'error' } },
-  { files: ['web/**'], languageOptions: { globals: globals.browser } },
+  { files: ['web/**', 'tests/samples/*/src/**'], languageOptions: { globals: globals.browser } },
 ];

@@ -49,6 +49,24 @@ export const phone = { viewport: { width: 390, height: 720 }, hasTouch: true, is
 
 export const region = (page, name) => page.getByRole('region', { name, exact: true });
 
+/** Runs `visit` on a new page that may load from `origin` alone. An error in its console fails the test too. */
+export async function withServedPage(origin, visit) {
+  const context = await browser.newContext();
+  try {
+    const faults = [];
+    await context.route(
+      (url) => url.origin !== origin,
+      (route) => faults.push(`requested ${route.request().url()}`) && route.abort(),
+    );
+    const page = await context.newPage();
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    await visit(page, origin).finally(() => assert.deepEqual(faults, []));
+  } finally {
+    await context.close();
+  }
+}
+
 export const withoutSpace = (text) => text.replace(/\s+/g, '');
 
 /** Waits until the element holds `text`, whitespace aside. */

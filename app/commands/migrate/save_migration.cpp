@@ -61,7 +61,7 @@ class MigrationSaver {
       const std::size_t index = plan_of(file);
       for (const fix::AppliedFix* applied : fixes) {
         const std::uint32_t line = applied->start.line;
-        assumptions_[index].push_back({std::string(applied->fix.assumption),
+        assumptions_[index].push_back({std::string(applied->fix.assumption), std::string(applied->fix.description),
                                        output::path_in_application(plans_[index], file),
                                        line - 1 < lines.size() ? lines[line - 1] : line});
       }
@@ -74,7 +74,8 @@ class MigrationSaver {
     written_[index].settings = found->second;
     for (const plan::SettingChange& change : found->second) {
       if (!change.assumption.empty())
-        assumptions_[index].push_back({change.assumption, output::path_in_application(plans_[index], change.file)});
+        assumptions_[index].push_back(
+            {change.assumption, change.description, output::path_in_application(plans_[index], change.file)});
     }
   }
 

@@ -69,14 +69,14 @@ void write_pages_html(TextWriter& out, std::span<const Page> pages) {
   TextWriter title(out.arena(), false);
   write_html_text(title, pages.size() == 1 ? pages.front().title : "Migration plans");
   write_html_head(out.buffer(), title.view());
-  out << "<body>\n";
+  out << "<body>\n<main>\n";
   for (const Page& page : pages) {
     write_html_element(out << "<article class=\"plan\">\n", "h1", page.title);
     write_html_paragraph(out, page.summary);
     for (const PageSection& section : page.sections) write_html_section(out, section);
     out << "</article>\n";
   }
-  out << "</body>\n</html>\n";
+  out << "</main>\n</body>\n</html>\n";
 }
 
 }  // namespace vtc::output

@@ -75,13 +75,14 @@ class WorkList {
   }
 
   void write_assumptions(std::vector<Assumption> assumptions) {
-    const auto key = [](const Assumption& each) { return std::tie(each.text, each.file, each.line); };
+    const auto key = [](const Assumption& each) { return std::tie(each.text, each.file, each.line, each.edit); };
     std::sort(assumptions.begin(), assumptions.end(), [&](auto& left, auto& right) { return key(left) < key(right); });
     for (std::size_t index = 0; index < assumptions.size(); ++index) {
       const Assumption& each = assumptions[index];
       if (index != 0 && key(assumptions[index - 1]) == key(each)) continue;
-      if (index == 0 || assumptions[index - 1].text != each.text) write_paragraph(each.text) << '\n';
+      if (index == 0 || assumptions[index - 1].text != each.text) write_paragraph("Assumed: " + each.text) << '\n';
       markdown::write_code_span(out_ << "- ", each.file + (each.line != 0 ? ':' + std::to_string(each.line) : ""));
+      markdown::write_readable_prose(out_ << ' ', each.edit);
       out_ << '\n';
     }
   }

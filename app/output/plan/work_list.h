@@ -12,6 +12,7 @@ namespace vtc::output {
 
 struct Assumption {
   std::string text;
+  std::string edit;        // What was done.
   std::string file;        // From the application's folder.
   std::uint32_t line = 0;  // 0 for the whole file.
 };

@@ -1,0 +1,3 @@
+<template>
+  <main class="lost">No quay at {{ $route.path }}</main>
+</template>
