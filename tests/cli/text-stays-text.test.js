@@ -23,6 +23,8 @@ for (const args of [
   ['audit', '--all'],
   ['audit', '--format', 'github'],
   ['audit', '--format', 'markdown'],
+  ['migrate'],
+  ['migrate', '--format', 'markdown'],
 ]) {
   test(`no control character gets through vtc ${args.join(' ')}`, () => {
     const { stdout, stderr } = run([...args, '.']);

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { project } from '../support/run-vtc.js';
 
-const commands = ['tokens', 'ast', 'compile', 'diff', 'audit', 'fix', 'explain', 'optimize', 'rules'];
+const commands = ['tokens', 'ast', 'compile', 'diff', 'audit', 'fix', 'migrate', 'explain', 'optimize', 'rules'];
 const { run, records } = project({
   'a.html': '<p>{{ a }}</p>',
   '-odd.html': '<p/>',
@@ -79,7 +79,7 @@ test('colour is off in a pipe unless it is asked for', () => {
 test('any number of threads gives the same bytes', () => {
   const source = (index) => `<div>${'<p :a="b" @click.native="c">{{ d | e }}</p>'.repeat(index % 17)}</i></div>`;
   const many = project(Object.fromEntries(Array.from({ length: 150 }, (_, index) => [`${index}.html`, source(index)])));
-  for (const command of ['compile', 'diff', 'audit', 'fix', 'explain']) {
+  for (const command of ['compile', 'diff', 'audit', 'fix', 'migrate', 'explain']) {
     assert.deepEqual(many.run([command, '--jobs', '5', '.']), many.run([command, '--jobs', '1', '.']), command);
   }
 });
