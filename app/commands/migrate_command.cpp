@@ -2,6 +2,7 @@
 #include <limits>
 
 #include "analysis/project/layout/configuration.h"
+#include "analysis/project/layout/origin_record.h"
 #include "analysis/project/layout/workspace.h"
 #include "app/commands/audit/workspace.h"
 #include "app/commands/command.h"
@@ -53,20 +54,31 @@ ExitStatus print_plans(const std::vector<plan::Plan>& plans, const std::vector<o
   return is_done ? ExitStatus::clean : ExitStatus::problems;
 }
 
+// Fixed sources do not run on Vue 2, and without their record a later run would misread them.
+MaybeFailure check_switches(const plan::Inspection& found, const plan::Inspection& after) {
+  for (const plan::Survey& survey : found.surveys()) {
+    if (plan::stage_of(survey.layout()) != plan::Stage::on_vue2) continue;
+    const std::string manifest = join_path(survey.layout().root, "package.json");
+    const plan::Stage stage = plan::stage_of(after.survey_of(manifest).layout());
+    if (stage == plan::Stage::on_vue3) {
+      return fail({project::nearest_vtc_yaml(survey.layout().root, survey.files),
+                   " has no place for the record of the switch: start each of its keys on a line, without indent"});
+    }
+    if (stage != plan::Stage::switched)
+      return fail({manifest, " could not be moved to Vue 3: name vue there by a range"});
+  }
+  return {};
+}
+
 ExitStatus write_migration(const plan::Inspection& found, Workspace& workspace, const Options& options, Host& host) {
   const fix::Options fixes = requested_fixes(options, workspace, host);
   const plan::Migration migration(found, workspace.paths, fixes);
-  if (!migration.unrecorded().empty()) {
-    complain(host, "the vtc.yaml of " + migration.unrecorded().front() +
-                       " has no place for the record of the switch; write its keys one to a line, without indent. "
-                       "Nothing was written");
-    return ExitStatus::problems;
-  }
   const plan::Inspection after(workspace.paths, migration.files(), workspace.scheduler, fixes.audit);
   const std::vector<plan::Plan> plans = plan::make_plans(after, workspace.paths);
-  const Result<std::vector<output::Written>> written = save_migration(migration, workspace.disk, after, plans, host);
+  const MaybeFailure unfinished = check_switches(found, after);
+  const auto written = unfinished ? *unfinished : save_migration(migration, workspace.disk, after, plans, host);
   if (written) return print_plans(plans, *written, options, host);
-  complain(host, written.failure().message);
+  complain(host, written.failure().message + "; nothing was written");
   return ExitStatus::problems;
 }
 

@@ -19,6 +19,8 @@ using Form = FrameworkApi::Form;
 struct FrameworkUse {
   const FrameworkApi* api;
   std::uint32_t offset;
+
+  bool operator==(const FrameworkUse&) const = default;
 };
 
 bool is_api_name(const FrameworkApi& api, std::string_view name) {
@@ -34,7 +36,7 @@ bool is_exported_component(const js::Node* node, const List<const js::Node*>& an
   };
   auto above = std::span(ancestors.begin(), ancestors.size() - 1);
   while (!above.empty() && wraps(above.back())) above = above.first(above.size() - 1);
-  return js::is(node, js::Kind::class_member) || (!above.empty() && js::is(above.back(), js::Kind::export_declaration));
+  return js::is(node, js::Kind::class_member) || (!above.empty() && js::is(above.back(), js::Kind::export_default));
 }
 
 class FrameworkUseFinder {
@@ -56,7 +58,10 @@ class FrameworkUseFinder {
  private:
   void note(Form form, std::string_view name, Span span) {
     for (const FrameworkApi& api : apis_) {
-      if (api.form == form && is_api_name(api, name)) uses_.push_back({&api, document_.place_of(span).begin});
+      if (api.form != form || !is_api_name(api, name)) continue;
+      const FrameworkUse use{&api, document_.place_of(span).begin};
+      // A shorthand property is its own key and value.
+      if (uses_.empty() || uses_.back() != use) uses_.push_back(use);
     }
   }
 

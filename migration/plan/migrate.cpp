@@ -22,10 +22,10 @@ void want_imported(Switch& move, const std::map<std::string, std::set<std::strin
 
 }  // namespace
 
-bool switch_application(Switch& move) {
+void switch_application(Switch& move) {
   switch_settings(move);
   switch_dependencies(move, judge_dependencies(move.original()));
-  return record_origin(move);
+  record_origin(move);
 }
 
 Migration::Migration(const Inspection& original, const std::vector<std::string>& paths, const fix::Options& options)
@@ -39,7 +39,6 @@ Migration::Migration(const Inspection& original, const std::vector<std::string>&
   PackagesByRoot imported = apply_fixes(moving, options);
   if (std::any_of(original.surveys().begin(), original.surveys().end(), is_to_be_switched)) {
     switch_all(imported);
-    if (!unrecorded_.empty()) return;
     // The new packages and settings can bring more fixes within reach, which a second run must not find.
     for (auto& [root, packages] : apply_fixes(moving, options)) imported[root].merge(packages);
   }
@@ -86,7 +85,7 @@ void Migration::switch_all(const PackagesByRoot& imported) {
     if (!is_to_be_switched(survey)) continue;
     Switch move(survey, fixed.survey_of(join_path(survey.layout().root, "package.json")), files_);
     want_imported(move, imported);
-    if (!switch_application(move)) unrecorded_.push_back(survey.layout().root);
+    switch_application(move);
     note_changes(move);
   }
 }

@@ -12,9 +12,8 @@
 
 namespace vtc::plan {
 
-// Moves the settings and package.json, and records where they came from. Returns false if vtc.yaml has no place for
-// that.
-bool switch_application(Switch& move);
+// Moves the settings and package.json, and records where they came from.
+void switch_application(Switch& move);
 
 // Fixes the sources and switches each application, all in memory.
 class Migration {
@@ -29,8 +28,6 @@ class Migration {
   const std::vector<fix::Outcome>& fixes() const { return fixes_; }
   // By the application's root.
   const std::map<std::string, std::vector<SettingChange>>& setting_changes() const { return setting_changes_; }
-  // The roots of those whose record could not be written. The result is then not to be saved.
-  const std::vector<std::string>& unrecorded() const { return unrecorded_; }
 
  private:
   using PackagesByRoot = std::map<std::string, std::set<std::string>>;
@@ -48,7 +45,6 @@ class Migration {
   std::map<std::string, std::string> old_texts_;
   std::vector<fix::Outcome> fixes_;
   std::map<std::string, std::vector<SettingChange>> setting_changes_;
-  std::vector<std::string> unrecorded_;
 };
 
 }  // namespace vtc::plan

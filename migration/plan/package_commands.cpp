@@ -16,9 +16,15 @@ struct ManagerLock {
   std::string_view manager;
 };
 
+// A workspace file tells as much before the first install.
 constexpr ManagerLock manager_locks[] = {
-    {"pnpm-lock.yaml", "pnpm"}, {"yarn.lock", "yarn"},        {"bun.lock", "bun"},
-    {"bun.lockb", "bun"},       {"package-lock.json", "npm"}, {"npm-shrinkwrap.json", "npm"},
+    {"pnpm-workspace.yaml", "pnpm"},
+    {"pnpm-lock.yaml", "pnpm"},
+    {"yarn.lock", "yarn"},
+    {"bun.lock", "bun"},
+    {"bun.lockb", "bun"},
+    {"package-lock.json", "npm"},
+    {"npm-shrinkwrap.json", "npm"},
 };
 
 // Empty if there is none.
@@ -65,6 +71,9 @@ PackageCommands::PackageCommands(const Survey& survey)
   project::ConfigurationFiles files(survey.files);
   const js::Node* const manifest =
       files.peek(join_path(app.root, "package.json"), project::ConfigurationSyntax::json).root;
+  for (const ManagerLock& lock : manager_locks) {
+    if (project::json_text(manifest, {"packageManager"}).starts_with(lock.manager)) manager_ = lock.manager;
+  }
   build_script_ = script_named(manifest, {"build", "production", "prod"});
   serve_script_ = script_named(manifest, {"serve", "dev", "develop", "start", "watch"});
   const std::optional<project::Version> installed = project::installed_version("vue", files, app);

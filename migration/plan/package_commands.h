@@ -5,7 +5,7 @@
 
 #include "migration/plan/survey.h"
 
-// Shell commands for a person to run in the application's folder, with the package manager that its lock file shows.
+// Shell commands for a person to run in the application's folder, with the package manager that the project uses.
 namespace vtc::plan {
 
 // Quoted where it has to be, and never taken for a flag.

@@ -73,13 +73,13 @@ RecordPlace place_for_record(std::string_view yaml) {
 
 }  // namespace
 
-bool record_origin(Switch& move) {
+void record_origin(Switch& move) {
   const std::string& root = move.original().layout().root;
   const std::string nearest = project::nearest_vtc_yaml(root, move.files());
   const std::string path = nearest.empty() ? join_path(root, "vtc.yaml") : nearest;
   const std::string_view within = *path_within(parent_folder(path), root);
   const std::string_view folder = within.empty() ? "." : within;
-  if (has_record(path, folder, move.files())) return true;
+  if (has_record(path, folder, move.files())) return;
 
   const RecordPlace place = place_for_record(move.files().read(path).text);
   const std::string text = place.lead + record_text(folder, place.margin, move);
@@ -89,7 +89,6 @@ bool record_origin(Switch& move) {
   } else {
     move.edit(std::move(change), {{.span = {place.offset, place.offset}, .text = text}});
   }
-  return has_record(path, folder, move.files());
 }
 
 }  // namespace vtc::plan

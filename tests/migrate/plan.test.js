@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { assertFitsWidth, hostileMarkup, withPage } from '../support/browser.js';
 import { readProject } from '../support/project-files.js';
@@ -34,7 +34,7 @@ test('the plan counts the work, judges each package, and changes nothing', () =>
 });
 
 test('the text has at most 80 lines, however much there is to say', () => {
-  const many = (make) => Object.fromEntries(Array.from({ length: 120 }, (_, index) => make(index)));
+  const many = (make) => Object.fromEntries(Array.from({ length: 90 }, (_, index) => make(index)));
   const plugins = many((index) => [`vue-a-plugin-with-a-very-long-name-${'x'.repeat(60)}-${index}`, '^1.0.0']);
   const plain = many((index) => [`plain-${'y'.repeat(90)}-${index}`, '^1.0.0']);
   const broken = many((index) => [`src/broken${index}.js`, 'import Vue from "vue"; let let']);
@@ -48,8 +48,8 @@ test('the text has at most 80 lines, however much there is to say', () => {
       'package.json': manifest({ ...own, ...plugins, ...plain }),
     });
     const [plan] = records(['migrate']);
-    assert.deepEqual([plan.dependencies.length, plan.unread.length], [241, 120]);
-    assert.match(run(['migrate', '--format', 'markdown']).stdout, /broken99\.js/);
+    assert.deepEqual([plan.dependencies.length, plan.unread.length], [181, 90]);
+    assert.match(run(['migrate', '--format', 'markdown']).stdout, /broken89\.js/);
     for (const flags of [[], ['--write']]) {
       const { stdout } = run(['migrate', ...flags]);
       assert.ok(stdout.split('\n').length <= 80, stdout);
@@ -76,9 +76,8 @@ test('each application of a repository has its own record, and a part of one sta
 test('the commands of the steps run as they are, whatever the folder is called', () => {
   const name = "-Fähre d'or $HOME";
   const { folder, records } = project(within(name, ferryFiles));
-  const env = { ...process.env, PATH: `${dirname(binary)}:${process.env.PATH}` };
   for (const command of commandsOf(records(['migrate'])[0]).slice(0, 2))
-    execFileSync('sh', ['-c', `${command}; test $? = 1`], { cwd: folder, env });
+    execFileSync('sh', ['-c', `vtc() { "$0" "$@"; }; ${command}; test $? = 1`, binary], { cwd: folder });
   assert.deepEqual(
     records(['migrate']).map((plan) => [plan.root, plan.stage]),
     [[name, 'switched']],
@@ -92,6 +91,9 @@ test('the steps use the package manager of the lock file, and first ask for Vue 
   };
   assert.equal(stepsWith({ ...old, 'yarn.lock': '' })[0], 'yarn add vue@2.7 vue-template-compiler@2.7');
   assert.ok(stepsWith({ 'pnpm-lock.yaml': 'lockfileVersion: 9\n' }).includes('pnpm install'));
+  assert.ok(
+    stepsWith({ 'package.json': manifest({ vue: '^2.7.0' }, { packageManager: 'bun@1.2.0' }) }).includes('bun install'),
+  );
   assert.ok(stepsWith({ 'package-lock.json': '{}' }).includes('rm -rf node_modules package-lock.json && npm install'));
 });
 

@@ -78,7 +78,7 @@ export default { methods: { copy() { return structuredClone(this.boat); } }, dat
 });
 
 test('an existing vtc.yaml keeps its text, in any way that it was saved', () => {
-  const settings = '# Ours\nrules:\n    key-code: error';
+  const settings = '# Ours\nrules:\n    key-alias: error';
   for (const text of [settings, `\ufeff${settings}\n`.replaceAll('\n', '\r\n'), `---\n${settings}\n\n`, '']) {
     const application = project({ 'vtc.yaml': text, ...within('a', ferryFiles), ...within('b c', ferryFiles) });
     application.run([...write, 'a']);

@@ -103,6 +103,17 @@ test('fix --write keeps the mode, the link, the byte-order mark and the line end
   assert.match(wasm.files['A.vue'], /^\uFEFF<template>\r\n.*(#|v-slot:)title/);
 });
 
+test('migrate --write makes the same files', () => {
+  const [native, wasm] = [programs.native, programs.wasm].map((program) => {
+    const cwd = scratchFolder();
+    fs.cpSync(new URL('../samples/vue-cli', import.meta.url), cwd, { recursive: true });
+    const printed = [[], ['--write', '--unsafe']].map((flags) => run(program, ['migrate', ...flags], { cwd }));
+    return { printed, files: readProject(cwd) };
+  });
+  assert.deepEqual(wasm, native);
+  assert.match(wasm.files['vtc.yaml'], /^migrating:/m);
+});
+
 test('a reader that leaves early draws no message', () => {
   const cwd = project({ 'a.html': `<div>${'<p :a="b"/>'.repeat(20_000)}</div>` });
   const script = '"$0" compile a.html | head -c 1; exit "${PIPESTATUS[0]}"';

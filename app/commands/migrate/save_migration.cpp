@@ -34,7 +34,7 @@ class MigrationSaver {
     for (const Patch& patch : patches)
       replacements.push_back({patch.path, patch.before, patch.after, !before.is_file(patch.path)});
     if (const MaybeFailure failure = replacements.empty() ? MaybeFailure{} : host.replace(replacements))
-      return fail({failure->message, "; nothing was written"});
+      return *failure;
     return std::move(written_);
   }
 

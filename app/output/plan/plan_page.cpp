@@ -49,10 +49,7 @@ class PlanPage {
       : plan_(plan), survey_(*plan.survey), most_rows_(most_rows), lesser_rows_(most_rows / lesser_table_divisor + 1) {}
 
   Page build(const Written* written) {
-    const std::string& name = survey_.layout().package_name;
-    page_.title = "Migration plan for " + (name.empty()          ? plan_.folder
-                                           : plan_.folder == "." ? name
-                                                                 : name + " in " + plan_.folder);
+    page_.title = "Migration plan for " + name();
     page_.summary = summary();
     if (written != nullptr) add_written(*written);
     add_toolchain();
@@ -70,6 +67,12 @@ class PlanPage {
     if (table.rows.empty() && table.note.empty()) return;
     keep_rows(table, most);
     page_.sections.push_back({.title = std::move(title), .table = std::move(table)});
+  }
+
+  std::string name() const {
+    const std::string& own = survey_.layout().package_name;
+    if (plan_.folder == ".") return own.empty() ? std::string(file_name(survey_.layout().root)) : own;
+    return own.empty() || own == file_name(plan_.folder) ? plan_.folder : own + " in " + plan_.folder;
   }
 
   std::string summary() const {

@@ -66,7 +66,8 @@ class WorkList {
     write_section("The framework's own move", [&] {
       for (const plan::PlacedTask& use : plan_.framework_uses) write_task(use, false);
     });
-    write_section("Fixes that were not applied", [&] {
+    const bool is_on_framework = plan_.stage == plan::Stage::framework;
+    write_section(is_on_framework ? "Fixes that wait for the framework's move" : "Fixes that were not applied", [&] {
       for (const auto& [group, findings] : fixable_) write_findings(group, findings);
     });
     for (const auto& [stake, heading] : stake_headings)

@@ -54,5 +54,17 @@ TEST_F(ReplaceFiles, ReplacesNoneIfOneCannotBeWritten) {
   EXPECT_THAT(contents(), testing::UnorderedElementsAre("old 1", "old 2"));
 }
 
+TEST_F(ReplaceFiles, MakesANewFileWithTheOthers) {
+  const commands::Replacement files[] = {{first, "old 1", "new 1"}, {folder + "/third.md", "", "new 3", true}};
+  EXPECT_FALSE(replace_files(files));
+  EXPECT_THAT(contents(), testing::UnorderedElementsAre("new 1", "old 2", "new 3"));
+}
+
+TEST_F(ReplaceFiles, ReplacesNoneIfTheNameOfANewFileIsTaken) {
+  const commands::Replacement files[] = {{first, "old 1", "new 1"}, {second, "", "new 2", true}};
+  EXPECT_EQ(replace_files(files).value().message, second + ": the file exists");
+  EXPECT_THAT(contents(), testing::UnorderedElementsAre("old 1", "old 2"));
+}
+
 }  // namespace
 }  // namespace vtc::cli
