@@ -7,10 +7,12 @@ namespace vtc::plan::settings {
 
 // webpack/
 void check_chain_steps(Checkup& checkup);
+void check_css_plugins(Checkup& checkup);
 void check_dev_server(Checkup& checkup);
 void check_loader_options(Checkup& checkup);
 void check_node_polyfills(Checkup& checkup);
 void check_style_imports(Checkup& checkup);
+void check_early_webpack(Checkup& checkup);
 void check_webpack_options(Checkup& checkup);
 void check_webpack_plugins(Checkup& checkup);
 
@@ -26,6 +28,7 @@ void check_vue_loader(Checkup& checkup);
 
 // tools/
 void check_babel(Checkup& checkup);
+void check_babel_version(Checkup& checkup);
 void check_declarations(Checkup& checkup);
 void check_eslint(Checkup& checkup);
 void check_jest(Checkup& checkup);

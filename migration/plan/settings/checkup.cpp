@@ -10,6 +10,14 @@ bool Application::came_from_before(std::string_view package, int major) const {
   return range && project::majors_of(*range).highest < major;
 }
 
+bool Application::gets(std::string_view package, int major) const {
+  for (const JudgedDependency& each : verdicts) {
+    if (each.name == package && each.successor && each.successor->name == package && !each.successor->version.empty())
+      return project::majors_of(each.successor->version).lowest >= major;
+  }
+  return layout().major_of(package).value_or(major) >= major;
+}
+
 bool Application::came_from_old_webpack() const {
   if (is_on_vue_cli()) return came_from_before("@vue/cli-service", 5);
   return came_from_before("laravel-mix", 6) || came_from_before("webpack", 5);

@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "common/base/text.h"
+#include "migration/plan/dependencies/dependencies.h"
 #include "migration/plan/settings/files/mend.h"
 #include "migration/plan/settings/source_needs.h"
 #include "migration/plan/task.h"
@@ -22,7 +23,8 @@ struct Concern {
 // One application, during its switch or after it.
 struct Application {
   const Survey& survey;
-  bool is_being_switched = false;  // Then `survey` has the old package.json.
+  bool is_being_switched = false;          // Then `survey` has the old package.json.
+  std::vector<JudgedDependency> verdicts;  // During the switch.
   std::vector<SettingsPlace> places = find_settings(survey.layout(), survey.files);
   SourceNeeds needs = read_source_needs(survey);
 
@@ -31,6 +33,11 @@ struct Application {
   bool is_on_vue_cli() const { return layout().toolchain == project::Toolchain::vue_cli; }
   // Whether the code was written for a release of the package before that major version.
   bool came_from_before(std::string_view package, int major) const;
+  // Whether it has that major version or a later one once it is switched. What a tool brings along counts as recent.
+  bool gets(std::string_view package, int major) const;
+  bool gets_webpack_5() const {
+    return gets("@vue/cli-service", 5) && gets("laravel-mix", 6) && (is_on_vue_cli() || gets("webpack", 5));
+  }
   bool came_from_old_webpack() const;
 };
 

@@ -9,18 +9,24 @@ namespace {
 
 using Check = void (*)(Checkup&);
 
-std::vector<Check> checks_of(Tool tool) {
+std::vector<Check> checks_of_bundler(const Application& app) {
+  std::vector<Check> checks{check_laravel_mix, check_vue_loader, check_unplugins};
+  if (app.gets_webpack_5())
+    checks.insert(checks.end(), {check_vue_cli, check_dev_server, check_chain_steps, check_webpack_options,
+                                 check_early_webpack, check_loader_options, check_webpack_plugins, check_css_plugins,
+                                 check_node_polyfills, check_style_imports});
+  checks.insert(checks.end(), {check_compiler_options, check_cdn_addresses, check_package_names});
+  return checks;
+}
+
+std::vector<Check> checks_of(Tool tool, const Application& app) {
   switch (tool) {
     case Tool::vue_cli:
     case Tool::webpack:
-    case Tool::mix:
-      return {check_vue_cli,        check_laravel_mix,    check_vue_loader,       check_dev_server,
-              check_chain_steps,    check_loader_options, check_webpack_options,  check_webpack_plugins,
-              check_node_polyfills, check_style_imports,  check_compiler_options, check_cdn_addresses,
-              check_unplugins,      check_package_names};
+    case Tool::mix: return checks_of_bundler(app);
     case Tool::vite:
       return {check_vite, check_unplugins, check_compiler_options, check_cdn_addresses, check_package_names};
-    case Tool::babel: return {check_babel};
+    case Tool::babel: return {check_babel_version, check_babel};
     case Tool::eslint: return {check_eslint};
     case Tool::jest: return {check_jest, check_package_names};
     case Tool::tsconfig: return {check_tsconfig};
@@ -38,7 +44,7 @@ void run_checks(Checkup& checkup) {
     checkup.report(nullptr, unread, {fault->cause});
     return;
   }
-  for (const Check check : checks_of(checkup.file.tool())) check(checkup);
+  for (const Check check : checks_of(checkup.file.tool(), checkup.app)) check(checkup);
 }
 
 std::ptrdiff_t count_alike(const Checkup& checkup, const Task& task) {
@@ -89,7 +95,7 @@ void switch_file(const Application& app, const SettingsPlace& place, Switch& mov
 namespace vtc::plan {
 
 void switch_settings(Switch& move) {
-  const settings::Application app{move.fixed(), true};
+  const settings::Application app{move.fixed(), true, judge_dependencies(move.original())};
   for (const settings::SettingsPlace& place : app.places) settings::switch_file(app, place, move);
 }
 

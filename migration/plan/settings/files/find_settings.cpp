@@ -114,6 +114,8 @@ class SettingsFinder {
 
 }  // namespace
 
+bool holds_vue_loader_options(std::string_view path) { return file_name(path).starts_with("vue-loader."); }
+
 std::vector<SettingsPlace> find_settings(const project::AppLayout& layout, const FileSource& files) {
   return SettingsFinder(layout, files).find();
 }

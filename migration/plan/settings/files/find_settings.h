@@ -21,6 +21,9 @@ struct SettingsPlace {
   std::string_view field;  // Of package.json, where the settings are kept there.
 };
 
+// Whether it is the module that exports the options of vue-loader, as in projects from `vue init`.
+bool holds_vue_loader_options(std::string_view path);
+
 // With the modules of the project that a bundler's configuration imports. A Vue CLI project always has a place for
 // that tool, even where its file does not exist yet.
 std::vector<SettingsPlace> find_settings(const project::AppLayout& layout, const FileSource& files);

@@ -157,6 +157,12 @@ Mend& Mend::remove(const js::Node* node) {
   return *this;
 }
 
+Mend& Mend::remove_with_holder(const js::Node* setting) {
+  const js::Node* const object = file_->scopes().parent(setting);
+  const js::Node* const holder = file_->scopes().parent(object);
+  return remove(js::items_of(object).size() == 1 && js::is(holder, js::Kind::property) ? holder : setting);
+}
+
 // With the comments that are about it, and with an `if` that holds nothing else.
 void Mend::remove_statement(const js::Node* statement) {
   const js::Scopes& scopes = file_->scopes();
@@ -176,23 +182,35 @@ Mend& Mend::add_statement_after(const js::Node* node, std::string_view code) {
   return *this;
 }
 
-std::string_view Mend::import_name(std::string_view package, std::string_view wanted, std::string_view member) {
-  const std::string_view tail = member.empty() ? "" : file_->arena().concat({".", member});
+std::string_view Mend::import_name(std::string_view package, std::string_view wanted, bool is_named) {
   const js::Node* last_import = nullptr;
   for (const auto& [name, declaration] : file_->scopes().top_level()) {
     const Imported known = file_->imported(*declaration);
-    if (known.request == package && known.name.empty()) return file_->arena().concat({name, tail});
-    if (declaration->specifier != nullptr) last_import = declaration->declarer;
+    if (known.request == package && known.name == (is_named ? wanted : "")) return name;
+    if (!known.request.empty()) last_import = file_->scopes().statement_around(declaration->declarer);
   }
-  if (file_->module().document->layout().is_commonjs) return code("require('{0}'){1}", {package, tail});
-  const std::string_view name = editor_.fresh_name(wanted);
-  const std::string_view statement = code("import {0} from '{1}';", {name, package});
+  const js::Nodes statements = file_->module().document->scripts().main()->statements;
+  if (last_import == nullptr && statements.front()->kind == js::Kind::directive) last_import = statements.front();
+  if (editor_.fresh_name(wanted) != wanted) give_up();
+  const bool is_commonjs = file_->module().document->layout().is_commonjs;
+  const std::string_view statement = code(is_commonjs ? "const {0} = require('{1}');" : "import {0} from '{1}';",
+                                          {is_named ? editor_.braces(wanted) : wanted, package});
   if (last_import != nullptr) {
     editor_.insert_after(*last_import, statement);
   } else {
-    editor_.insert_before(*file_->module().document->scripts().main()->statements.front(), statement);
+    replace(Span{}, file_->arena().concat({statement, "\n\n"}));
   }
-  return file_->arena().concat({name, tail});
+  return wanted;
+}
+
+Mend& Mend::swap_import(const js::Declaration& name, std::string_view package, std::string_view new_name) {
+  for (const js::Node* node : file_->scopes().nodes_in(name.declarer)) {
+    if (js::is(node, js::Kind::string)) replace_string(node, package);
+  }
+  if (!file_->imported(name).name.empty() || editor_.fresh_name(new_name) != new_name) return give_up();
+  replace(name.specifier != nullptr ? name.specifier->span : name.identifier->span, new_name);
+  for (const js::Node* use : name.references) replace(use, new_name);
+  return want(package).drop(file_->imported(name).request);
 }
 
 Mend& Mend::remove_import_of(const js::Node* node) {

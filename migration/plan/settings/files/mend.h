@@ -47,10 +47,14 @@ class Mend {
   Mend& append(const js::Node* list, std::string_view item);
   // An item, a setting, or an expression that is pushed or is a statement.
   Mend& remove(const js::Node* node);
+  // The same for a setting, and for the one around it if that holds nothing else.
+  Mend& remove_with_holder(const js::Node* setting);
   // After the statement that holds the node.
   Mend& add_statement_after(const js::Node* node, std::string_view code);
-  // How the file can name a package's default export, or `member` of it, after any import that this adds.
-  std::string_view import_name(std::string_view package, std::string_view wanted, std::string_view member = {});
+  // The file's name for a package's default export, or for the export `wanted`. It is imported unless it already is.
+  std::string_view import_name(std::string_view package, std::string_view wanted, bool is_named = false);
+  // Makes a default import one of another package, under another name.
+  Mend& swap_import(const js::Declaration& name, std::string_view package, std::string_view new_name);
   // The import or `require` that gives the node its value, unless something else uses that too.
   Mend& remove_import_of(const js::Node* node);
   Mend& give_up();

@@ -99,6 +99,11 @@ const js::Node* SettingsFile::at(const js::Node* object, std::initializer_list<s
   return follow(object);
 }
 
+std::string SettingsFile::path_in(const js::Node* node) const {
+  const std::optional<std::string> text = values_.text({node, &*script_});
+  return text ? absolute_path(layout_.root, *text) : std::string();
+}
+
 Imported SettingsFile::imported(const js::Node* node) const {
   constexpr int most_steps = 16;
   std::string_view name;

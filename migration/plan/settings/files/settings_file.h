@@ -56,6 +56,8 @@ class SettingsFile {
   const js::Node* follow(const js::Node* node) const;
   // Null unless the keys lead through objects of this file.
   const js::Node* at(const js::Node* object, std::initializer_list<std::string_view> keys) const;
+  // The absolute path that an expression gives; empty if that is not known.
+  std::string path_in(const js::Node* node) const;
   Imported imported(const js::Node* node) const;
   Imported imported(const js::Declaration& name) const;
 

@@ -1,4 +1,6 @@
 // Babel's presets and plugins for Vue 2 and its libraries.
+#include "migration/plan/settings/tools/babel.h"
+
 #include "migration/plan/settings/checks.h"
 
 namespace vtc::plan::settings {
@@ -20,16 +22,6 @@ constexpr JsxPackage vue2_jsx_packages[] = {
     {"vca-jsx", "babel-preset-vca-jsx"},
 };
 
-// The item of `presets` or `plugins` that a name is, or starts; null for any other string.
-const js::Node* babel_item(const js::Node* name, const SettingsFile& file) {
-  const js::Node* const list = file.scopes().parent(name);
-  if (!js::is(list, js::Kind::array)) return method_of(list) == "push" ? name : nullptr;
-  const js::Node* const outer = file.scopes().parent(list);
-  const bool is_pair =
-      js::items_of(list).front() == name && (js::is(outer, js::Kind::array) || method_of(outer) == "push");
-  return is_pair ? list : name;
-}
-
 void check_jsx(const js::Node* name, const js::Node* item, Checkup& checkup) {
   static constexpr Concern old{"babel-jsx", Stake::build, "{0} compiles JSX for Vue 2.",
                                "Use the plugin @vue/babel-plugin-jsx.", "Compile JSX for Vue 3, without {0}"};
@@ -47,7 +39,7 @@ void check_jsx(const js::Node* name, const js::Node* item, Checkup& checkup) {
       mend.remove(item);
       continue;
     }
-    mend.want(babel_jsx_plugin, "^1.4.0");
+    mend.want(babel_jsx_plugin);
     const js::Node* const options = file.scopes().parent(file.scopes().parent(file.scopes().parent(item)));
     const js::Node* const plugins = file.at(options, {"plugins"});
     if (contains(package, "plugin")) {
@@ -98,6 +90,15 @@ void check_core_js(const js::Node* list, Checkup& checkup) {
 
 }  // namespace
 
+const js::Node* babel_item(const js::Node* name, const SettingsFile& file) {
+  const js::Node* const list = file.scopes().parent(name);
+  if (!js::is(list, js::Kind::array)) return method_of(list) == "push" ? name : nullptr;
+  const js::Node* const outer = file.scopes().parent(list);
+  const bool is_pair =
+      js::items_of(list).front() == name && (js::is(outer, js::Kind::array) || method_of(outer) == "push");
+  return is_pair ? list : name;
+}
+
 void check_babel(Checkup& checkup) {
   static constexpr Concern version{"babel-core-js", Stake::build,
                                    "Babel is told to import core-js 2, and 3 is installed.", "Set `corejs` to 3.",
@@ -109,7 +110,7 @@ void check_babel(Checkup& checkup) {
     check_jsx(node, item, checkup);
     check_import_plugin(node, item, checkup);
   }
-  const bool gets_core_js_3 = checkup.app.came_from_before("core-js", 3) && checkup.app.came_from_old_webpack();
+  const bool gets_core_js_3 = checkup.app.came_from_before("core-js", 3) && checkup.app.gets("core-js", 3);
   for (const Setting& setting : file.settings()) {
     if (setting.name == "polyfills") check_core_js(setting.value, checkup);
     if (setting.name == "corejs" && gets_core_js_3 && contains(file.code(setting.value).substr(0, 2), '2') &&

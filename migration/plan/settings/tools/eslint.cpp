@@ -18,7 +18,7 @@ constexpr LintRule gone_lint_rules[] = {
 
 // Up to version 9 the plain names of `plugin:vue/` are for Vue 2; from 10 on, and under `flat/`, they are for Vue 3.
 std::string vue3_preset(std::string_view preset, const Application& app) {
-  const bool has_new_names = app.layout().major_of("eslint-plugin-vue").value_or(9) >= 10;
+  const bool has_new_names = app.has("eslint-plugin-vue") && app.gets("eslint-plugin-vue", 10);
   const std::string_view start = preset.substr(0, preset.find('/') + 1);
   if (start != "plugin:vue/" && start != "flat/") return {};
   std::string_view level = preset.substr(start.size());
@@ -48,7 +48,7 @@ void check_lint_name(const js::Node* string, Checkup& checkup) {
       !(app.is_being_switched ? can_move : app.layout().major_of("eslint") >= 8 || !app.has(text)))
     return;
   Mend& mend = checkup.report(string, parser).replace_string(string, "@babel/eslint-parser");
-  mend.want("@babel/eslint-parser", "^7.12.16").drop(text);
+  mend.want("@babel/eslint-parser").drop(text);
   if (!app.has("@babel/core")) mend.want("@babel/core", "^7.12.16");
 }
 
@@ -76,7 +76,7 @@ void check_eslint(Checkup& checkup) {
   const SettingsFile& file = checkup.file;
   const Application& app = checkup.app;
   for (const js::Node* node : file.nodes()) check_lint_name(node, checkup);
-  if (app.layout().major_of("eslint-plugin-vue") < 8 && !app.is_being_switched) return;
+  if (!app.gets("eslint-plugin-vue", 8)) return;
   for (const Setting& setting : file.settings()) check_lint_rule(setting, checkup);
   if (app.is_being_switched && app.came_from_before("eslint-plugin-vue", 8) &&
       contains(file.code(), "plugin:vue/vue3-") && !contains(file.code(), "multi-word-component-names")) {

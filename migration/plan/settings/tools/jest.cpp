@@ -27,12 +27,13 @@ void check_jest(Checkup& checkup) {
     checkup.report(node, transform, {name}).replace_string(node, "@vue/vue3-jest");
   }
   if (file.root() == nullptr || app.layout().vue_major != 2) return;
-  const bool had_dom = app.came_from_before("jest", 27) || app.came_from_before("@vue/cli-plugin-unit-jest", 5);
+  const bool had_dom = (app.came_from_before("jest", 27) && app.gets("jest", 27)) ||
+                       app.came_from_before("@vue/cli-plugin-unit-jest", 5);
   if (had_dom && file.at(file.root(), {"preset"}) == nullptr && file.at(file.root(), {"testEnvironment"}) == nullptr) {
     Mend& mend = checkup.report(file.root(), environment);
     mend.set(file.root(), "testEnvironment", mend.string("jsdom"));
   }
-  if (app.layout().major_of("jest") >= 28 && !contains(file.code(), "customExportConditions")) {
+  if (app.has("jest") && app.gets("jest", 28) && !contains(file.code(), "customExportConditions")) {
     Mend& mend = checkup.report(file.root(), conditions);
     mend.set(file.root(), "testEnvironmentOptions.customExportConditions", mend.code("['node', 'node-addons']"));
   }

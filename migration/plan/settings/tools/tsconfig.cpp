@@ -13,11 +13,8 @@ void check_tsconfig(Checkup& checkup) {
   const SettingsFile& file = checkup.file;
   for (const Setting& setting : file.settings()) {
     const bool is_old_target = setting.name == "target" && contains(file.code(setting.value).substr(0, 2), '2');
-    if (setting.owner == "vueCompilerOptions" && (is_old_target || setting.name == "experimentalCompatMode")) {
-      const js::Node* const options = file.scopes().parent(setting.node);
-      checkup.report(setting.node, target, {setting.name})
-          .remove(js::items_of(options).size() == 1 ? file.scopes().parent(options) : setting.node);
-    }
+    if (setting.owner == "vueCompilerOptions" && (is_old_target || setting.name == "experimentalCompatMode"))
+      checkup.report(setting.node, target, {setting.name}).remove_with_holder(setting.node);
   }
   for (const js::Node* item : js::items_of(file.at(file.root(), {"compilerOptions", "types"}))) {
     const std::string_view name = text_of(item);

@@ -9,22 +9,15 @@ namespace {
 
 constexpr std::string_view build_with_compiler = "vue/dist/vue.esm-bundler.js";
 
-Mend& set_in_vue_rule(Mend& mend, std::string_view path, std::string_view value, const SettingsFile& file) {
-  const js::Node* const name = vue_loader_name(file);
-  const auto* const property = js::as<js::Property>(file.scopes().user(name));
-  if (property != nullptr && js::key_of(*property) == "loader")
-    return mend.set(file.scopes().parent(property), path, value);
-  return mend.replace(
-      name,
-      mend.editor().block({file.arena(), {mend.entry("loader", file.code(name)), mend.nested(path, value, true)}}));
-}
-
 Mend& add_compiler_option(Mend& mend, std::string_view name, std::string_view value, const SettingsFile& file) {
-  const std::string path =
-      filled("{0}.compilerOptions.{1}", {file.tool() == Tool::vite ? "template" : "options", name});
-  if (file.tool() == Tool::vite) return mend.set_in_argument(vite_plugin_call(file), path, value);
-  if (file.tool() == Tool::mix) return mend.set_in_argument(mix_call(file, "vue"), path, value);
-  if (file.tool() == Tool::webpack) return set_in_vue_rule(mend, path, value, file);
+  const std::string path = filled("compilerOptions.{0}", {name});
+  if (file.tool() == Tool::vite) return mend.set_in_argument(vite_plugin_call(file), "template." + path, value);
+  if (file.tool() == Tool::mix) return mend.set_in_argument(mix_call(file, "vue"), "options." + path, value);
+  if (file.tool() == Tool::webpack) {
+    const js::Node* const loader = loader_name(file, "vue-loader");
+    if (loader == nullptr) return mend.set(file.root(), path, value);
+    return set_loader_option(mend, loader, path, value, file);
+  }
   const std::string_view own =
       mend.editor().block({file.arena(), {"...options.compilerOptions", mend.entry(name, value)}});
   const std::string_view all = mend.editor().block({file.arena(), {"...options", mend.entry("compilerOptions", own)}});
@@ -54,7 +47,7 @@ void check_old_option(const Setting& setting, Checkup& checkup) {
   if (setting.name == "preserveWhitespace") {
     Mend& mend = checkup.report(setting.node, whitespace);
     const js::Node* const tap = tap_only_for(file.scopes().user(setting.node), file);
-    tap != nullptr ? remove_chain(mend, tap, file) : mend.remove(setting.node);
+    tap != nullptr ? remove_chain(mend, tap, file) : mend.remove_with_holder(setting.node);
   } else if (is_among(setting.name, {"modules", "directives"})) {
     checkup.report(setting.node, hooks, {setting.name});
   } else if (const auto* assignment = js::as<js::Binary>(setting.node);
@@ -121,10 +114,13 @@ void check_compiler_options(Checkup& checkup) {
   for (const Setting& setting : checkup.file.settings()) {
     if (setting.owner == "compilerOptions") check_old_option(setting, checkup);
   }
-  if (!takes_additions(checkup) && vite_plugin_call(checkup.file) == nullptr) return;
+  const bool is_main = takes_additions(checkup) || vite_plugin_call(checkup.file) != nullptr;
+  if (is_main) check_compiler_in_bundle(checkup);
+  const auto& places = checkup.app.places;
+  const auto is_of_loader = [](const SettingsPlace& place) { return holds_vue_loader_options(place.path); };
+  if (std::any_of(places.begin(), places.end(), is_of_loader) ? !is_of_loader(checkup.file.place()) : !is_main) return;
   check_whitespace_mode(checkup);
   check_custom_elements(checkup);
-  check_compiler_in_bundle(checkup);
 }
 
 }  // namespace vtc::plan::settings

@@ -15,7 +15,12 @@ void check_laravel_mix(Checkup& checkup) {
   const js::Node* const script = mix_call(file, "js") != nullptr ? mix_call(file, "js") : mix_call(file, "ts");
   if (vue == nullptr && script != nullptr) {
     Mend& mend = checkup.report(script, version);
-    mend.replace(Span{script->span.end, script->span.end}, filled(".vue({0})", {mend.editor().braces("version: 3")}));
+    const std::size_t next = skip_js_space(file.code(), script->span.end);
+    const bool has_own_line =
+        file.code().substr(next).starts_with('.') && source::starts_line(file.code(), static_cast<std::uint32_t>(next));
+    const Span place = has_own_line ? make_span(next, next) : Span{script->span.end, script->span.end};
+    mend.replace(place, filled(has_own_line ? ".vue({0})\n" : ".vue({0})",
+                               {mend.editor().block({file.arena(), {"version: 3"}})}));
   }
   const js::Node* const number = file.at(argument_of(vue), {"version"});
   if (vue != nullptr && (number != nullptr ? !contains(file.code(number), '3') : checkup.app.is_being_switched))

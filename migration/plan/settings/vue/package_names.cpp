@@ -73,7 +73,7 @@ void check_package_names(Checkup& checkup) {
     if (text_of(node) == "@kazupon/vue-i18n-loader")
       checkup.report(node, old_package_name, {text_of(node), "@intlify/vue-i18n-loader"})
           .replace_string(node, "@intlify/vue-i18n-loader")
-          .want("@intlify/vue-i18n-loader", "^4.2.0")
+          .want("@intlify/vue-i18n-loader")
           .drop(text_of(node));
   }
 }

@@ -46,6 +46,26 @@ void check_lint_on_save(Checkup& checkup) {
       .assuming("you run the linter by itself, and put `lintOnSave` back once it passes");
 }
 
+// @vue/cli-plugin-pwa 5 has Workbox 6, where it had 3 or 4.
+void check_workbox(Checkup& checkup) {
+  static constexpr Concern gone{"workbox-options", Stake::build, "Workbox 6 has no `{0}` option.", "Remove it.",
+                                "Remove Workbox's `{0}`"};
+  static constexpr Concern manifest{
+      "workbox-manifest", Stake::build,
+      "Workbox 6 puts the list of files where the service worker names `self.__WB_MANIFEST`.",
+      "In the file that `swSrc` names, import `precacheAndRoute` from workbox-precaching and call it with "
+      "`self.__WB_MANIFEST`. There is no global `workbox` any more."};
+  const SettingsFile& file = checkup.file;
+  for (const Setting& setting : file.settings()) {
+    if (setting.owner != "workboxOptions") continue;
+    if (is_among(setting.name, {"importWorkboxFrom", "importsDirectory", "precacheManifestFilename"}))
+      checkup.report(setting.node, gone, {setting.name}).remove(setting.node);
+    const FileContent worker =
+        setting.name == "swSrc" ? checkup.files.read(file.path_in(setting.value)) : FileContent();
+    if (!worker.text.empty() && !contains(worker.text, "__WB_MANIFEST")) checkup.report(setting.node, manifest);
+  }
+}
+
 void check_transpiled(Checkup& checkup) {
   static constexpr Concern needless{"transpile-vuetify", Stake::tooling, "", "",
                                     "Stop transpiling Vuetify, which comes compiled now"};
@@ -70,6 +90,7 @@ void check_vue_cli(Checkup& checkup) {
     if (const auto* option = js::as<js::Property>(item)) check_css_modules_option(*option, checkup);
   }
   check_lint_on_save(checkup);
+  check_workbox(checkup);
   check_transpiled(checkup);
 }
 

@@ -32,14 +32,21 @@ void check_plugin_path(const js::Node* request, Checkup& checkup) {
 void check_old_loader_options(Checkup& checkup) {
   static constexpr Concern gone{"vue-loader-options", Stake::build, "vue-loader 17 ignores its `{0}` option.",
                                 "The blocks of a .vue file go through the rules for files of their language: add those "
-                                "to `module.rules`, and remove the option."};
+                                "to `module.rules`, and remove the option.",
+                                "Remove vue-loader's `{0}`"};
   const SettingsFile& file = checkup.file;
-  const js::Node* const rule = file.scopes().parent(file.scopes().user(vue_loader_name(file)));
   const js::Node* const options =
-      file.path().find("vue-loader.") != std::string::npos ? file.root() : file.at(rule, {"options"});
+      holds_vue_loader_options(file.path()) ? file.root() : options_of_loader(loader_name(file, "vue-loader"), file);
   for (const std::string_view name :
        {"loaders", "preLoaders", "postLoaders", "postcss", "extractCSS", "cssModules", "transformToRequire"}) {
-    if (const js::Property* option = js::find_property(options, name)) checkup.report(option, gone, {name});
+    const js::Property* const option = js::find_property(options, name);
+    if (option == nullptr) continue;
+    Mend& mend = checkup.report(option, gone, {name});
+    const bool is_empty = js::is(option->value, js::Kind::object) && js::items_of(option->value).empty();
+    // `vue init` wrote one helper for this option and for the rules.
+    if (is_empty || (method_of(option->value) == "cssLoaders" && checkup.build_mentions(".styleLoaders(")))
+      mend.remove(option);
+    if (name == "transformToRequire") mend.rename(option, "transformAssetUrls");
   }
 }
 
@@ -54,26 +61,17 @@ void check_vue_loader(Checkup& checkup) {
                                     "Define `__VUE_OPTIONS_API__`, `__VUE_PROD_DEVTOOLS__` and "
                                     "`__VUE_PROD_HYDRATION_MISMATCH_DETAILS__` with webpack's DefinePlugin.",
                                     "Define Vue's feature flags"};
-  static constexpr Concern old_webpack{
-      "webpack-version", Stake::build, "This configuration is written for webpack 3 or earlier.",
-      "Set `mode` to 'development' or 'production'. Give each loader its full name, list them under `module.rules`, "
-      "and "
-      "move a loader's top-level options into its rule. A script that starts the development server needs the API of "
-      "webpack-dev-server 4."};
   const SettingsFile& file = checkup.file;
   for (const js::Node* node : file.nodes()) {
     if (text_of(node).starts_with("vue-loader/lib/plugin")) check_plugin_path(node, checkup);
   }
-  if (file.tool() != Tool::webpack) return;
+  if (file.tool() != Tool::webpack || !checkup.app.gets("vue-loader", 15)) return;
   check_old_loader_options(checkup);
-  if (checkup.app.came_from_before("webpack", 4) && js::find_property(file.root(), "entry") != nullptr &&
-      !checkup.build_mentions("mode:"))
-    checkup.report(file.root(), old_webpack);
   if (!takes_additions(checkup)) return;
-  const js::Node* const loader = vue_loader_name(file);
+  const js::Node* const loader = loader_name(file, "vue-loader");
   if (!checkup.build_mentions("VueLoaderPlugin") && !checkup.build_mentions("vue-loader/lib/plugin")) {
     Mend& mend = checkup.report(loader, no_plugin);
-    add_to_plugins(mend, filled("new {0}()", {mend.import_name("vue-loader", "vueLoader", "VueLoaderPlugin")}), file);
+    add_to_plugins(mend, filled("new {0}()", {mend.import_name("vue-loader", "VueLoaderPlugin", true)}), file);
   }
   if (checkup.app.layout().vue_major == 2 && !checkup.build_mentions("__VUE_OPTIONS_API__")) {
     Mend& mend = checkup.report(loader, no_flags);

@@ -5,8 +5,14 @@
 // Adding to a build by webpack, whether Vue CLI, Laravel Mix or the project itself configures it.
 namespace vtc::plan::settings {
 
-// The string that names vue-loader in a rule; null if the file has none.
-const js::Node* vue_loader_name(const SettingsFile& file);
+// Whether the node is the string that names that loader in a rule.
+bool names_loader(const js::Node* node, std::string_view loader, const SettingsFile& file);
+// The first of them; null if the file has none.
+const js::Node* loader_name(const SettingsFile& file, std::string_view loader);
+// Null if the loader has none.
+const js::Node* options_of_loader(const js::Node* name, const SettingsFile& file);
+Mend& set_loader_option(Mend& mend, const js::Node* name, std::string_view path, std::string_view value,
+                        const SettingsFile& file);
 
 // The first call of a method of Laravel Mix by that name; null if there is none.
 const js::Node* mix_call(const SettingsFile& file, std::string_view method);

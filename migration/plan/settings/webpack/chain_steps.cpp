@@ -19,6 +19,8 @@ constexpr GoneStep gone_cli_plugins[] = {
      "the default options of the CSS minimizer will do"},
     {"named-chunks", "Remove the step: webpack 5 gives chunks stable ids."},
     {"hash-module-ids", "Remove the step: webpack 5 gives modules stable ids."},
+    {"VuetifyLoaderPlugin", "Remove the step, or use webpack-plugin-vuetify.",
+     "the application registers the components that it uses"},
     {"hmr", "Remove the step: the development server adds the plugin."},
 };
 
@@ -45,8 +47,8 @@ bool move_css_minimizer(const js::Node* call, Mend& mend, const SettingsFile& fi
 }
 
 void check_tapped_plugin(const js::Node* call, Checkup& checkup) {
-  static constexpr Concern gone{"vue-cli-plugin", Stake::build, "Vue CLI 5 has no `{0}` plugin to configure.", "{1}",
-                                "Drop the step for the `{0}` plugin, which Vue CLI 5 lacks"};
+  static constexpr Concern gone{"vue-cli-plugin-{0}", Stake::build, "Vue CLI 5 has no `{0}` plugin to configure.",
+                                "{1}", "Drop the step for the `{0}` plugin, which Vue CLI 5 lacks"};
   const SettingsFile& file = checkup.file;
   std::string_view name = chain_place(call, file).plugin;
   if (name.starts_with("preload-") || name.starts_with("prefetch-")) name = name.substr(0, name.find('-'));
@@ -58,7 +60,7 @@ void check_tapped_plugin(const js::Node* call, Checkup& checkup) {
 
 // The argument of the `copy` plugin was the list of patterns, and is now an object that holds it.
 void check_copy_patterns(const js::Node* tap, Checkup& checkup) {
-  static constexpr Concern moved{"vue-cli-plugin", Stake::build, "The `copy` plugin takes `{ patterns }`.",
+  static constexpr Concern moved{"vue-cli-plugin-copy", Stake::build, "The `copy` plugin takes `{ patterns }`.",
                                  "Use `args[0].patterns`, and put `ignore` under `globOptions`.",
                                  "Reach the `copy` plugin's list through `patterns`"};
   const SettingsFile& file = checkup.file;
@@ -72,6 +74,17 @@ void check_copy_patterns(const js::Node* tap, Checkup& checkup) {
     const js::Node* const first = file.scopes().user(use);
     if (js::owner_of(first) == use) mend.replace(Span{first->span.end, first->span.end}, ".patterns");
   }
+}
+
+void check_page_minifier(const js::Node* tap, Checkup& checkup) {
+  static constexpr Concern absent{"vue-cli-plugin-html", Stake::build,
+                                  "Vue CLI 5 gives the `html` plugin no `minify` to change.",
+                                  "Assign a whole object of html-minifier-terser's options to `minify`."};
+  const auto nodes = checkup.file.scopes().nodes_in(argument_of(tap));
+  const auto found =
+      std::find_if(nodes.begin(), nodes.end(), [](const js::Node* node) { return js::member_name(node) == "minify"; });
+  if (found != nodes.end() && js::owner_of(checkup.file.scopes().user(*found)) == *found)
+    checkup.report(*found, absent);
 }
 
 // The `limit` among the options that a chain sets.
@@ -158,7 +171,10 @@ void check_chain_steps(Checkup& checkup) {
     const std::string_view method = method_of(node);
     if (method == "plugin") check_tapped_plugin(node, checkup);
     if (method == "use") check_rule_use(node, checkup);
-    if (method == "tap" && chain_place(node, checkup.file).plugin == "copy") check_copy_patterns(node, checkup);
+    const std::string_view tapped =
+        method == "tap" && argument_of(node) != nullptr ? chain_place(node, checkup.file).plugin : "";
+    if (tapped == "copy") check_copy_patterns(node, checkup);
+    if (tapped.starts_with("html")) check_page_minifier(node, checkup);
     if (method == "minimizer" && js::is(argument_of(node), js::Kind::array)) checkup.report(node, minimizers);
   }
 }

@@ -1,5 +1,6 @@
 // The options of webpack-dev-server 3 that 4 refuses.
 #include "migration/plan/settings/checks.h"
+#include "migration/plan/settings/webpack/additions.h"
 
 namespace vtc::plan::settings {
 namespace {
@@ -117,10 +118,13 @@ void move_watch_options(const Setting& setting, Checkup& checkup) {
                                  "Use webpack's own `watchOptions`.", "Move `devServer.watchOptions` to webpack's own"};
   Mend& mend = checkup.report(setting.node, moved);
   const auto* const property = js::as<js::Property>(setting.node);
-  if (property == nullptr || file.at(file.root(), {"devServer"}) != file.scopes().parent(property)) return;
-  mend.remove(property).set(file.root(),
-                            file.tool() == Tool::vue_cli ? "configureWebpack.watchOptions" : "watchOptions",
-                            mend.value_of(*property));
+  const js::Node* const holder = file.scopes().parent(file.scopes().parent(setting.node));
+  if (property == nullptr || !js::is(holder, js::Kind::property)) return;
+  const js::Node* const options = file.scopes().parent(holder);
+  const bool is_of_cli = file.tool() == Tool::vue_cli && options == file.root();
+  mend.remove(property);
+  is_of_cli ? add_webpack_setting(mend, "watchOptions", mend.value_of(*property), file)
+            : mend.set(options, "watchOptions", mend.value_of(*property));
 }
 
 }  // namespace
@@ -128,6 +132,7 @@ void move_watch_options(const Setting& setting, Checkup& checkup) {
 void check_dev_server(Checkup& checkup) {
   static constexpr Concern by_hand{"dev-server", Stake::tooling, "`devServer.{0}` is gone.",
                                    "Use `server.options` for certificates, and `webSocketServer` for the transport."};
+  if (!checkup.app.gets("webpack-dev-server", 4) && !checkup.app.is_on_vue_cli()) return;
   for (const Setting& setting : checkup.file.settings()) {
     if (setting.owner != "devServer") continue;
     if (const ServerOption* option = row_named(moved_server_options, setting.name))

@@ -1,5 +1,6 @@
 // The options of the stylesheet loaders, as their releases for webpack 5 take them.
 #include "migration/plan/settings/checks.h"
+#include "migration/plan/settings/webpack/additions.h"
 
 namespace vtc::plan::settings {
 namespace {
@@ -8,18 +9,17 @@ struct LoaderOptions {
   std::string_view name;
   std::string_view own;   // The options that stay, each between blanks.
   std::string_view rest;  // Where the others go.
+  int since;              // The loader's first major version that takes them so.
 };
 
-constexpr std::string_view of_sass_loader =
-    " additionalData api implementation sassOptions sourceMap warnRuleAsWarning webpackImporter ";
-
 constexpr LoaderOptions loaders_options[] = {
-    {"sass", of_sass_loader, "sassOptions"},
-    {"scss", of_sass_loader, "sassOptions"},
-    {"less", " additionalData implementation lessLogAsWarnOrErr lessOptions sourceMap webpackImporter ", "lessOptions"},
-    {"stylus", " additionalData implementation sourceMap stylusOptions webpackImporter ", "stylusOptions"},
-    {"postcss", " execute implementation postcssOptions sourceMap ", "postcssOptions"},
-    {"css", " esModule exportType import importLoaders modules sourceMap url ", "modules"},
+    {"sass", " additionalData api implementation sassOptions sourceMap warnRuleAsWarning webpackImporter ",
+     "sassOptions", 9},
+    {"less", " additionalData implementation lessLogAsWarnOrErr lessOptions sourceMap webpackImporter ", "lessOptions",
+     7},
+    {"stylus", " additionalData implementation sourceMap stylusOptions webpackImporter ", "stylusOptions", 4},
+    {"postcss", " execute implementation postcssOptions sourceMap ", "postcssOptions", 4},
+    {"css", " esModule exportType import importLoaders modules sourceMap url ", "modules", 4},
 };
 
 void check_loader_option(const js::Property& option, const LoaderOptions& loader, Checkup& checkup) {
@@ -30,7 +30,7 @@ void check_loader_option(const js::Property& option, const LoaderOptions& loader
   const std::string_view name = js::key_of(option);
   if (name.empty() || contains(loader.own, filled(" {0} ", {name}))) return;
   if (is_among(name, {"ident", "minimize", "fiber", "preferPathResolver"})) {
-    checkup.report(&option, gone, {loader.name, name}).remove(&option);
+    checkup.report(&option, gone, {loader.name, name}).remove_with_holder(&option);
     return;
   }
   const bool is_convention = loader.name == "css" && is_among(name, {"camelCase", "localsConvention"});
@@ -51,11 +51,23 @@ void check_loader_option(const js::Property& option, const LoaderOptions& loader
   }
 }
 
-void check_options_of(std::string_view loader_name, const js::Node* options, Checkup& checkup) {
-  const LoaderOptions* const loader = row_named(loaders_options, loader_name);
-  for (const js::Node* item : loader != nullptr ? js::items_of(checkup.file.follow(options)) : js::Nodes()) {
+void check_options_of(std::string_view language, const js::Node* options, Checkup& checkup) {
+  const LoaderOptions* const loader = row_named(loaders_options, language == "scss" ? "sass" : language);
+  if (loader == nullptr || !checkup.app.gets(filled("{0}-loader", {loader->name}), loader->since)) return;
+  for (const js::Node* item : js::items_of(checkup.file.follow(options))) {
     if (const auto* option = js::as<js::Property>(item)) check_loader_option(*option, *loader, checkup);
   }
+}
+
+// They now give an ES module, where `require('./logo.png')` gave the address.
+void check_file_loader(const js::Node* node, std::string_view loader, int since, Checkup& checkup) {
+  static constexpr Concern module{"loader-modules", Stake::run, "", "", "Let {0} give an address, as it did"};
+  const SettingsFile& file = checkup.file;
+  if (!names_loader(node, loader, file) || !checkup.app.is_being_switched ||
+      !checkup.app.came_from_before(loader, since) || !checkup.app.gets(loader, since) ||
+      js::find_property(options_of_loader(node, file), "esModule") != nullptr)
+    return;
+  set_loader_option(checkup.report(node, module, {loader}), node, "esModule", "false", file);
 }
 
 }  // namespace
@@ -69,6 +81,14 @@ void check_loader_options(Checkup& checkup) {
     if (loader.ends_with(suffix))
       check_options_of(loader.substr(0, loader.size() - suffix.size()),
                        js::property_value(file.scopes().parent(setting.node), "options"), checkup);
+    // The helper of `vue init`, which takes a language and its loader's options.
+    const auto* const call = js::as<js::Call>(setting.value);
+    if (call != nullptr && js::name_of(call->callee) == "generateLoaders")
+      check_options_of(text_of(argument_of(call)), argument_of(call, 1), checkup);
+  }
+  for (const js::Node* node : file.nodes()) {
+    check_file_loader(node, "url-loader", 3, checkup);
+    check_file_loader(node, "file-loader", 5, checkup);
   }
 }
 

@@ -52,7 +52,8 @@ void check_node_option(const Setting& setting, Checkup& checkup) {
   const bool is_old =
       text_of(setting.value) == "empty" || js::is(setting.value, js::Kind::boolean) || text_of(setting.value) == "mock";
   if (!is_old || is_among(setting.name, {"global", "__dirname", "__filename"})) return;
-  Mend& mend = checkup.report(setting.node, gone_webpack_option, {"node", setting.name}).remove(setting.node);
+  Mend& mend =
+      checkup.report(setting.node, gone_webpack_option, {"node", setting.name}).remove_with_holder(setting.node);
   if (text_of(setting.value) == "empty")
     add_webpack_setting(mend, filled("resolve.fallback.{0}", {setting.name}), "false", checkup.file);
 }
@@ -74,6 +75,10 @@ void check_rule_option(const Setting& setting, Checkup& checkup) {
     const std::string_view successor = setting.name == "query" ? "options" : "use";
     checkup.report(setting.node, renamed_webpack_option, {"rule", setting.name, successor})
         .rename(setting.node, successor);
+  } else if (const std::string full = filled("{0}-loader", {text_of(setting.value)});
+             checkup.app.layout().original_range(full)) {
+    checkup.report(setting.node, renamed_webpack_option, {"loader", text_of(setting.value), full})
+        .replace_string(setting.value, full);
   } else if (setting.name == "loader" && js::is(setting.value, js::Kind::array)) {
     checkup.report(setting.node, chained).rename(setting.node, "use");
   } else if (setting.name == "loader" && contains(text_of(setting.value), '!')) {

@@ -25,7 +25,7 @@ constexpr std::string_view is_minimized = "Remove it: in production mode webpack
 constexpr std::string_view default_minimizer = "the minimizer's default options will do";
 
 constexpr RetiredPlugin retired_plugins[] = {
-    {"CommonsChunkPlugin", "Use `optimization.splitChunks` and `optimization.runtimeChunk`.", false},
+
     {"DedupePlugin", is_built_in},
     {"HashedModuleIdsPlugin", is_built_in},
     {"NamedChunksPlugin", is_built_in},
@@ -34,16 +34,17 @@ constexpr RetiredPlugin retired_plugins[] = {
     {"OccurenceOrderPlugin", is_built_in},
     {"OccurrenceOrderPlugin", is_built_in},
     {"UglifyJsPlugin", is_minimized, true, default_minimizer},
-    {"extract-text-webpack-plugin", "Use mini-css-extract-plugin, and its loader in place of `extract()`.", false},
+
     {"hard-source-webpack-plugin", "Remove it, and set `cache: { type: 'filesystem' }`."},
-    {"optimize-css-assets-webpack-plugin", "Put css-minimizer-webpack-plugin into `optimization.minimizer`.", false},
+
     {"prerender-spa-plugin", "Use @prerenderer/webpack-plugin.", false},
     {"preload-webpack-plugin", "Use @vue/preload-webpack-plugin.", false},
     {"script-ext-html-webpack-plugin", "Remove it. html-webpack-plugin has `scriptLoading`.", true,
      "no script has to be inlined in the page, or to have attributes of its own"},
     {"sw-precache-webpack-plugin", "Use workbox-webpack-plugin.", false},
     {"uglifyjs-webpack-plugin", is_minimized, true, default_minimizer},
-    {"vuetify-loader", "Remove it. webpack-plugin-vuetify imports the components that templates use."},
+    {"vuetify-loader", "Remove it. webpack-plugin-vuetify imports the components that templates use.", true,
+     "the application registers Vuetify's components, and no <v-img> names a file of the sources"},
     {"webpack-parallel-uglify-plugin", is_minimized, true, default_minimizer},
 };
 
@@ -59,7 +60,7 @@ PluginUse plugin_use(const js::Node* node, const SettingsFile& file) {
 }
 
 void check_retired(const PluginUse& use, Checkup& checkup) {
-  static constexpr Concern retired{"webpack-plugin", Stake::build, "{0} does not work with webpack 5 and Vue 3.", "{1}",
+  static constexpr Concern retired{"plugin-{0}", Stake::build, "{0} does not work with webpack 5 and Vue 3.", "{1}",
                                    "Remove {0}"};
   const SettingsFile& file = checkup.file;
   const std::string_view package = project::package_of(use.source.request);
@@ -79,6 +80,21 @@ void check_retired(const PluginUse& use, Checkup& checkup) {
   }
   mend.remove_import_of(use.maker).assuming(plugin->assumption);
   if (package != "webpack") mend.drop(package);
+}
+
+// Where html-webpack-plugin writes the page's script tags, the chunks may have any names.
+void check_commons_chunks(const PluginUse& use, Checkup& checkup) {
+  static constexpr Concern gone{"commons-chunks", Stake::build, "webpack 5 has no CommonsChunkPlugin.",
+                                "Use `optimization.splitChunks` and `optimization.runtimeChunk`.",
+                                "Split chunks by `optimization.splitChunks`"};
+  const SettingsFile& file = checkup.file;
+  Mend& mend = checkup.report(use.node, gone);
+  const js::Node* const plugins = file.scopes().parent(file.scopes().parent(use.node));
+  if (!checkup.build_mentions("html-webpack-plugin") || !js::is(plugins, js::Kind::property)) return;
+  const js::Node* const options = file.scopes().parent(plugins);
+  mend.remove(use.node).assuming("nothing loads a chunk by its name");
+  if (file.at(options, {"optimization", "splitChunks"}) == nullptr)
+    mend.set(options, "optimization.splitChunks.chunks", mend.string("all"));
 }
 
 constexpr Concern plugin_arguments{"webpack-plugin", Stake::build, "{0} takes other arguments with webpack 5.", "{1}",
@@ -150,11 +166,14 @@ void check_webpack_plugins(Checkup& checkup) {
     const PluginUse use = plugin_use(node, checkup.file);
     if (use.source.request.empty()) continue;
     check_retired(use, checkup);
+    if (use.source.name == "CommonsChunkPlugin") check_commons_chunks(use, checkup);
     if (use.arguments.empty() || use.arguments.front() == nullptr || use.arguments.back() == nullptr) continue;
     const js::Node* const options = checkup.file.follow(use.arguments.front());
     if (use.source.name == "IgnorePlugin") check_ignore_plugin(use, checkup);
-    if (use.source.request == "copy-webpack-plugin") check_copy_plugin(use, checkup);
-    if (use.source.request == "compression-webpack-plugin") check_compression_plugin(options, checkup);
+    if (use.source.request == "copy-webpack-plugin" && checkup.app.gets(use.source.request, 6))
+      check_copy_plugin(use, checkup);
+    if (use.source.request == "compression-webpack-plugin" && checkup.app.gets(use.source.request, 7))
+      check_compression_plugin(options, checkup);
     if (use.source.request == "html-webpack-plugin") check_html_plugin(options, checkup);
   }
 }
