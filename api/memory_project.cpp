@@ -22,7 +22,9 @@ MemoryProject::MemoryProject(const std::vector<SourceFile>& files) {
 }
 
 SourceFile MemoryProject::with_text(std::string_view path, std::string_view text) const {
-  const SourceFile& given = *files_.at(absolute(path));
+  const auto found = files_.find(absolute(path));
+  if (found == files_.end()) return {std::string(path), std::string(text)};
+  const SourceFile& given = *found->second;
   return {given.path, std::string(given.text.starts_with(byte_order_mark) ? byte_order_mark : "").append(text)};
 }
 

@@ -42,7 +42,12 @@ class App {
   }
   // Whether a style selects the class in that file's template. See `Project::read_styled_classes`.
   bool styles_class(std::string_view name, std::string_view file) const;
+  // The Less variables that styles mention, and whether any declares each. They are read with the classes.
+  const NameMap<bool>& less_variables() const { return less_variables_; }
 
+  void add_less_variable(const LessVariable& variable, Arena& arena) {
+    less_variables_.at(arena, variable.name) |= variable.is_declaration;
+  }
   void add_styled_classes(std::string_view file, const List<StyledClass>& classes, Arena& arena);
   bool is_imported_by_nuxt(std::string_view name) const { return nuxt_imports_.contains(name); }
 
@@ -69,6 +74,7 @@ class App {
   NameMap<bool> unlisted_packages_;
   StartUpFiles start_up_;
   NameMap<NameMap<bool>> styled_classes_;  // The files that each is scoped to; an empty name for all.
+  NameMap<bool> less_variables_;
   NameMap<ImportedByNuxt> nuxt_imports_;
   NameMap<List<const Component*>> namesakes_;  // Each sorted by path.
 };

@@ -102,6 +102,7 @@ void Project::read_styled_classes(const std::vector<const App*>& apps, const Fil
   if (apps.empty()) return;
   const std::unordered_set<const App*> wanted(apps.begin(), apps.end());
   std::vector<List<StyledClass>> found(files_.size());
+  std::vector<List<LessVariable>> variables(files_.size());
   std::deque<Arena> scratch(scheduler.worker_count());
   scheduler.for_each(files_.size(), [&](std::size_t index, std::size_t worker) {
     const auto& [path, file] = files_.begin()[index];
@@ -110,10 +111,15 @@ void Project::read_styled_classes(const std::vector<const App*>& apps, const Fil
     const auto& document = source::Document::open(file.given.empty() ? path : file.given, files, {}, scratch[worker]);
     found[index] = styled_classes(document, scratch[worker]).clone(stores_[worker].arena());
     for (StyledClass& styled : found[index]) styled.name = stores_[worker].keep(styled.name);
+    for (const source::Stylesheet& sheet : document.stylesheets()) {
+      for (const auto& [name, is_declaration] : less_variables(sheet, scratch[worker]))
+        variables[index].push_back(stores_[worker].arena(), {stores_[worker].keep(name), is_declaration});
+    }
   });
   for (std::size_t index = 0; index < found.size(); ++index) {
     const auto& [path, file] = files_.begin()[index];
     file.app->add_styled_classes(path, found[index], arena_);
+    for (const LessVariable& variable : variables[index]) file.app->add_less_variable(variable, arena_);
   }
 }
 

@@ -54,4 +54,16 @@ List<StyledClass> styled_classes(const source::Document& document, Arena& arena)
   return classes;
 }
 
+List<LessVariable> less_variables(const source::Stylesheet& sheet, Arena& arena) {
+  List<LessVariable> variables;
+  const std::string_view text = sheet.lang == "less" ? sheet.span.in(sheet.source) : "";
+  for (std::size_t at = text.find('@'); at != std::string_view::npos; at = text.find('@', at + 1)) {
+    const std::size_t start = at + (text.substr(at).starts_with("@{") ? 2 : 1);
+    const std::string_view name = leading_name(text.substr(start));
+    if (!name.empty())
+      variables.push_back(arena, {name, trim_start(text.substr(start + name.size())).starts_with(':')});
+  }
+  return variables;
+}
+
 }  // namespace vtc::project

@@ -4,7 +4,7 @@
 
 #include "analysis/source/document.h"
 
-// The classes that styles select.
+// The classes that styles select, and the variables that they use.
 namespace vtc::project {
 
 // The letters, digits, hyphens and underscores that the text starts with.
@@ -22,5 +22,13 @@ struct StyledClass {
 
 // Each once, as views of the document.
 List<StyledClass> styled_classes(const source::Document& document, Arena& arena);
+
+struct LessVariable {
+  std::string_view name;  // A view of the stylesheet, without the `@`.
+  bool is_declaration = false;
+};
+
+// Each mention, in order, at-rules among them. None for another language.
+List<LessVariable> less_variables(const source::Stylesheet& sheet, Arena& arena);
 
 }  // namespace vtc::project

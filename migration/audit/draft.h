@@ -45,6 +45,10 @@ class FixDraft {
     fix_.packages.push_back(*arena_, name);
     return *this;
   }
+  FixDraft& needs_file(std::string_view path, std::string_view text) {
+    fix_.new_files.push_back(*arena_, {path, text});
+    return *this;
+  }
   FixDraft& needs_partner_in(std::string_view file) {
     fix_.partner_files.push_back(*arena_, file);
     return *this;

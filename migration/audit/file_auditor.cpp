@@ -163,6 +163,8 @@ const Fix* FileAuditor::keep(const Fix& fix) {
     *text = keep(*text);
   kept.packages = fix.packages.clone(*kept_);
   for (std::string_view& package : kept.packages) package = keep(package);
+  kept.new_files = fix.new_files.clone(*kept_);
+  for (NewFile& file : kept.new_files) file = {keep(setting_->names->shown(file.path)), keep(file.text)};
   kept.partner_files = fix.partner_files.clone(*kept_);
   for (std::string_view& file : kept.partner_files) file = keep(setting_->names->shown(file));
   kept.edits = fix.edits.clone(*kept_);

@@ -44,6 +44,12 @@ struct FixGroup {
   std::string label() const { return std::string(name).append(file.empty() ? "" : " ").append(file); }
 };
 
+// A file that a fix adds to the project, unless one of that name is there.
+struct NewFile {
+  std::string_view path;
+  std::string_view text;
+};
+
 // Edits that do not overlap. Insertions at one offset apply in the order listed.
 struct Fix {
   std::string_view description;
@@ -57,6 +63,7 @@ struct Fix {
   // Its group must hold a finding of another rule in each of these, which defines what the edits use.
   List<std::string_view> partner_files;
   List<std::string_view> packages;  // Those that it imports, and that package.json lacks.
+  List<NewFile> new_files;
 
   bool is_safe() const { return assumption.empty(); }
 };

@@ -76,6 +76,7 @@ const Fix* Merger::merge_fixes(const Group& group) const {
     merged->runs_on_vue2 = merged->runs_on_vue2 && fix.runs_on_vue2;
     merged->goes_last = merged->goes_last || fix.goes_last;
     merged->packages.append(*arena_, fix.packages);
+    merged->new_files.append(*arena_, fix.new_files);
     for (const Edit& edit : fix.edits) {
       if (is_new(edit.file, edit.span, edit.text)) merged->edits.push_back(*arena_, edit);
     }

@@ -48,6 +48,7 @@ void collect_edits(Bundle& bundle) {
       const auto key = std::tuple(edit.file, edit.span.begin, edit.span.end, edit.text);
       if (holders.emplace(key, finding).first->second == finding) bundle.edits[edit.file].push_back(edit);
     }
+    for (const audit::NewFile& file : finding->fix->new_files) bundle.new_files.emplace(file.path, file.text);
   }
   for (auto& [file, edits] : bundle.edits) source::sort_edits(edits);
 }
@@ -77,6 +78,9 @@ class Permissions {
     for (const auto& [file, edits] : bundle.edits) {
       if (!may_edit(file)) bundle.withhold(Obstacle::outside_paths, file);
       if (source::any_overlap(edits)) bundle.withhold(Obstacle::edits_collide);
+    }
+    for (const auto& [file, text] : bundle.new_files) {
+      if (!may_edit(file)) bundle.withhold(Obstacle::outside_paths, file);
     }
   }
 

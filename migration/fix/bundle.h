@@ -14,6 +14,7 @@ namespace vtc::fix {
 struct Bundle {
   std::vector<const audit::Finding*> findings;
   std::map<std::string_view, std::vector<source::Edit>> edits;  // By file, sorted, and each edit once.
+  std::map<std::string_view, std::string_view> new_files;       // Their texts, by path.
   std::optional<Obstacle> obstacle;
   std::string detail;
   bool goes_last = false;

@@ -56,16 +56,31 @@ class Fixer {
       if (!trial.adds_no_errors(*options_)) continue;
 
       for (const auto& [name, file] : trial.files()) files_.set(name, {.text = file.new_text});
+      const std::vector<std::string_view> added = add_new_files(trial);
       audit::Report after = audit_now();
       if (trial.clears_its_findings(outcome_.remaining, after)) {
         note_packages(trial);
+        for (const std::string_view name : added) journal_.note_new_file(name);
         journal_.record(trial);
         adopt(std::move(after));
         return true;
       }
       for (const auto& [name, file] : trial.files()) files_.set(name, {.text = file.old_text});
+      for (const std::string_view name : added) files_.set(name, {.refusal = "there is no such file"});
     }
     return false;
+  }
+
+  std::vector<std::string_view> add_new_files(const Trial& trial) {
+    std::vector<std::string_view> added;
+    for (const Bundle* bundle : trial.chosen()) {
+      for (const auto& [name, text] : bundle->new_files) {
+        if (files_.is_file(name)) continue;
+        files_.set(name, {.text = std::string(text)});
+        added.push_back(name);
+      }
+    }
+    return added;
   }
 
   void note_packages(const Trial& trial) {

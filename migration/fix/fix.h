@@ -27,6 +27,7 @@ struct ChangedFile {
   std::string after;
   // Files with the same number hold edits that depend on each other, so all of them must be saved or none.
   std::size_t batch = 0;
+  bool is_new = false;
 };
 
 struct AppliedFix {

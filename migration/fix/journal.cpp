@@ -11,6 +11,10 @@ void Journal::record(Trial& trial) {
   for (const Bundle* bundle : trial.chosen()) {
     const std::size_t batch = batch_of(histories_.find(bundle->edits.begin()->first)->second.number);
     for (const auto& [name, edits] : bundle->edits) tied_to_[batch_of(histories_.find(name)->second.number)] = batch;
+    for (const auto& [name, text] : bundle->new_files) {
+      if (const auto added = histories_.find(name); added != histories_.end())
+        tied_to_[batch_of(added->second.number)] = batch;
+    }
     for (const audit::Finding* finding : bundle->findings) note(*finding, batch);
   }
   for (auto& [name, file] : trial.files()) histories_.find(name)->second.rewrites.push_back(std::move(*file.rewrite));
@@ -55,7 +59,7 @@ void Journal::conclude(Outcome& outcome) {
     }
     const std::string& text = files_->hold(name).text;
     if (text != history.original)
-      outcome.files.push_back({name, std::move(history.original), text, batch_of(history.number)});
+      outcome.files.push_back({name, std::move(history.original), text, batch_of(history.number), history.is_new});
   }
   outcome.applied = std::move(applied_);
 }

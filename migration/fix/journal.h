@@ -13,6 +13,8 @@ class Journal {
  public:
   Journal(OverlayFiles& files, Arena& memory) : files_(&files), memory_(&memory) {}
 
+  // Before the trial that adds it is recorded.
+  void note_new_file(std::string_view file) { history_of(file, "").is_new = true; }
   // For a trial that passed its checks.
   void record(Trial& trial);
   // Fills `files` and `applied`.
@@ -23,6 +25,7 @@ class Journal {
     std::string original;
     std::vector<source::EditedText> rewrites;
     std::size_t number = 0;
+    bool is_new = false;
   };
 
   History& history_of(std::string_view file, std::string_view present_text);

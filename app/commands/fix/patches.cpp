@@ -18,6 +18,21 @@ std::string_view folder_holding(const std::vector<Patch>& patches, std::string_v
   return folder;
 }
 
+// New files come first: one that nothing imports does no harm, unlike an import of one that is missing.
+MaybeFailure save_batch(const std::vector<const Patch*>& batch, Host& host) {
+  std::vector<Replacement> replacements;
+  for (const Patch* patch : batch) {
+    if (!patch->is_new) {
+      replacements.push_back({patch->path, patch->before, patch->after});
+    } else if (host.kind_of(patch->path)) {
+      return fail({patch->path, ": something else has taken this name"});
+    } else if (const MaybeFailure failure = host.save(patch->path, patch->after)) {
+      return fail({patch->path, ": ", failure->message});
+    }
+  }
+  return host.replace(replacements);
+}
+
 }  // namespace
 
 std::vector<Patch> patches_of(const std::vector<fix::ChangedFile>& files, const FileSource& disk, Host& host) {
@@ -33,7 +48,7 @@ std::vector<Patch> patches_of(const std::vector<fix::ChangedFile>& files, const 
     scratch.reset();
     const Result<std::string_view> bytes = host.read(file.path, scratch);
     const std::string mark(bytes && bytes->starts_with(byte_order_mark) ? byte_order_mark : "");
-    patches.push_back({file.path, absolute, {}, mark + file.before, mark + file.after, file.batch});
+    patches.push_back({file.path, absolute, {}, mark + file.before, mark + file.after, file.batch, file.is_new});
   }
   return patches;
 }
@@ -50,12 +65,12 @@ std::string name_patches(std::vector<Patch>& patches, const Workspace& workspace
 }
 
 ExitStatus save_patches(std::vector<Patch>& patches, fix::Outcome& outcome, Host& host) {
-  std::map<std::size_t, std::vector<Replacement>> batches;
-  for (const Patch& patch : patches) batches[patch.batch].push_back({patch.path, patch.before, patch.after});
+  std::map<std::size_t, std::vector<const Patch*>> batches;
+  for (const Patch& patch : patches) batches[patch.batch].push_back(&patch);
 
   std::set<std::size_t> failed;
   for (const auto& [batch, files] : batches) {
-    const MaybeFailure failure = host.replace(files);
+    const MaybeFailure failure = save_batch(files, host);
     if (!failure) continue;
     failed.insert(batch);
     std::string message = failure->message + "; it was not written";

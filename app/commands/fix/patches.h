@@ -16,6 +16,7 @@ struct Patch {
   std::string before;  // With the byte-order mark, if the file has one.
   std::string after;
   std::size_t batch = 0;
+  bool is_new = false;
 };
 
 // A file that several paths lead to comes once, if they all changed alike.

@@ -17,7 +17,14 @@ void write_fix_object(JsonWriter& json, const audit::Fix& fix, Sources& sources)
     json.begin_object().key("file").string(edit.file).span_members(sources.lines(edit.file), edit.span);
     json.key("text").string(edit.text).end_object();
   }
-  json.end_array().end_object();
+  json.end_array();
+  if (!fix.new_files.empty()) {
+    json.key("newFiles").begin_array();
+    for (const audit::NewFile& file : fix.new_files)
+      json.begin_object().key("file").string(file.path).key("text").string(file.text).end_object();
+    json.end_array();
+  }
+  json.end_object();
 }
 
 void write_finding_object(JsonWriter& json, const audit::Finding& finding, Sources& sources) {

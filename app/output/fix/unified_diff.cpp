@@ -97,7 +97,8 @@ std::size_t end_of_hunk(std::span<const DiffLine> lines, std::size_t first_chang
 }  // namespace
 
 void write_unified_diff(Buffer& out, std::string_view path, std::string_view before, std::string_view after) {
-  write_patch_name(out << "--- ", "a/", path);
+  // No fix edits an empty file, so that is a new one.
+  write_patch_name(out << "--- ", before.empty() ? "" : "a/", before.empty() ? "/dev/null" : path);
   write_patch_name(out << "+++ ", "b/", path);
   const std::vector<DiffLine> lines = compare_lines(before, after);
   LineCounts passed;

@@ -24,6 +24,14 @@ inline bool assigns_prop(const Attribute& model, const Context& context) {
          !is_variable_of_setup(*name, context);
 }
 
+// The fix for code that assigns to a prop. `owner` is the `$props` before the name, or empty where one would go.
+inline void write_to_internal_props(Draft& draft, Span owner) {
+  draft.fix("Write to the props of the internal instance")
+      .vue3_only()
+      .assuming("the component may go on changing its prop, and the value may last until the parent passes another")
+      .replace(owner, owner.empty() ? "$.props." : "$.props");
+}
+
 // A prop, or a variable of a v-for or a slot.
 inline bool assigns_unwritable_name(const Attribute& model, const Context& context) {
   const Reference* const name = assigned_name(model);

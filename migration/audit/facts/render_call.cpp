@@ -37,7 +37,8 @@ RenderCall::Tag kind_of_tag(const js::Node* tag, const Script& script) {
   if (name != nullptr && name->kind == js::DeclarationKind::import) return Tag::component;
   const js::Node* const value = script.evaluator().trace(script.at(tag)).node;
   const Value::Kind source = script.evaluator().locate(script.at(tag)).kind;
-  if (source == Value::Kind::component_file || source == Value::Kind::module) return Tag::component;
+  if (source == Value::Kind::component_file || source == Value::Kind::module || source == Value::Kind::library)
+    return Tag::component;
   if (names_heading(value) || html::vue3::is_native_tag(js::string_of(value).value_or(""))) return Tag::element;
   const auto* const call = js::as<js::Call>(value);
   const std::string_view maker = call != nullptr ? js::name_of(call->callee) : "";

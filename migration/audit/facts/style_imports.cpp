@@ -19,7 +19,8 @@ List<StyleImport> style_imports(const source::Stylesheet& sheet, Arena& arena) {
     constexpr std::string_view modules = "node_modules/";
     if (const std::size_t folder = request.in(text).find(modules); folder != std::string_view::npos)
       request = make_span(request.begin + folder + modules.size(), close);
-    imports.push_back(arena, {request, make_span(at, close + 1)});
+    const std::size_t end = close + (text.substr(close + 1).starts_with(';') ? 2 : 1);
+    imports.push_back(arena, {make_span(at, end), make_span(open + 1, close), request});
   }
   return imports;
 }

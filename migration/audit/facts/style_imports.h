@@ -6,8 +6,11 @@ namespace vtc::audit {
 
 // `@import`, `@use`, `@forward` or `@require`, with or without `url()`.
 struct StyleImport {
-  Span request;  // Without webpack's `~`, or a path to node_modules.
-  Span rule;     // From the `@` to the closing quote.
+  Span statement;  // With its semicolon, if that follows the closing quote.
+  Span quoted;     // Between the quotes.
+  Span request;    // The same without webpack's `~`, or the way to node_modules.
+
+  bool has_semicolon() const { return statement.end > quoted.end + 1; }
 };
 
 List<StyleImport> style_imports(const source::Stylesheet& sheet, Arena& arena);

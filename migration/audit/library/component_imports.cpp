@@ -34,7 +34,12 @@ bool import_components(std::string_view package, NameMap<std::string_view>& name
   const Span shared_byte{context.model().span.begin - 1, context.model().span.begin};
   fix.replace(shared_byte, context.text(shared_byte));
   ScriptEditor editor(context, fix);
-  if (!editor.import_names(package, names_by_export)) return false;
+  if (std::string_view* const whole = names_by_export.find("default")) {
+    *whole = editor.import_name(package, "default", nullptr, *whole);
+    if (whole->empty()) return false;
+  } else if (!editor.import_names(package, names_by_export)) {
+    return false;
+  }
   if (context.document().scripts().setup() != nullptr) return true;
 
   List<std::string_view> unknown;
@@ -53,6 +58,7 @@ FixDraft& FixTeam::next_fix() const {
   FixDraft& fix = *context_->arena().make<FixDraft>(&context_->arena(), context_->file(), shared.description);
   for (const Edit& edit : shared.edits) fix.replace(edit.span, edit.text);
   for (const std::string_view package : shared.packages) fix.needs_package(package);
+  for (const NewFile& file : shared.new_files) fix.needs_file(file.path, file.text);
   return fix.vue3_only().assuming(shared.assumption).together_at(place_);
 }
 

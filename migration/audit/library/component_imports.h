@@ -7,8 +7,9 @@ namespace vtc::audit {
 enum class ComponentUse : std::uint8_t { tag, value };
 
 // Imports components from a package into the audited .vue file, and lets its template use them as tags or in code.
-// Each name that is wanted gives way to the one that the template is to use. Returns false if there is no place for
-// the code. Two fixes that do this in one file overlap, and so are applied one after the other.
+// `default` must be the only export. Each name that is wanted gives way to the one that the template is to use. Returns
+// false if there is no place for the code. Two fixes that do this in one file overlap, and so are applied one after the
+// other.
 bool import_components(std::string_view package, NameMap<std::string_view>& names_by_export, ComponentUse use,
                        FixDraft& fix, const Context& context);
 

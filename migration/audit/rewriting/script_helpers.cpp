@@ -7,30 +7,6 @@
 namespace vtc::audit {
 namespace {
 
-std::string_view in_style_of_file(std::string_view code, std::string_view name, const ScriptEditor& editor,
-                                  const Context& context) {
-  const Layout& layout = context.document().layout();
-  Buffer out(context.arena());
-  bool is_type = false;
-  for (std::size_t at = 0; at < code.size(); ++at) {
-    const char byte = code[at];
-    is_type ^= byte == '`';
-    if (byte == '`' || (is_type && !context.document().scripts().is_typescript())) continue;
-    const bool opens_parameters = byte == '(' && at > 0 && code[at - 1] != ' ' &&
-                                  code.substr(at, code.find('\n', at) - at).ends_with(") {") &&
-                                  !contains(code.substr(code.rfind('\n', at) + 1, at - code.rfind('\n', at) - 1), '(');
-    if (opens_parameters && layout.spaces_parameters.value_or(false)) out << ' ';
-    switch (byte) {
-      case '@': out << name; break;
-      case '~': out << editor.trailing_comma(); break;
-      case ';': out << editor.semicolon(); break;
-      case '\'': out << layout.quote.value_or('\''); break;
-      default: out << byte;
-    }
-  }
-  return out.view();
-}
-
 bool only_imports(const js::Node& statement) {
   if (statement.kind == js::Kind::import_declaration || statement.kind == js::Kind::directive) return true;
   const auto* const variables = js::as<js::Variables>(&statement);
@@ -54,6 +30,30 @@ Span bare_name_span(const js::Node& key) {
 }
 
 }  // namespace
+
+std::string_view in_style_of_file(std::string_view code, std::string_view name, const ScriptEditor& editor,
+                                  const Context& context) {
+  const Layout& layout = context.document().layout();
+  Buffer out(context.arena());
+  bool is_type = false;
+  for (std::size_t at = 0; at < code.size(); ++at) {
+    const char byte = code[at];
+    is_type ^= byte == '`';
+    if (byte == '`' || (is_type && !context.document().scripts().is_typescript())) continue;
+    const bool opens_parameters = byte == '(' && at > 0 && code[at - 1] != ' ' &&
+                                  code.substr(at, code.find('\n', at) - at).ends_with(") {") &&
+                                  !contains(code.substr(code.rfind('\n', at) + 1, at - code.rfind('\n', at) - 1), '(');
+    if (opens_parameters && layout.spaces_parameters.value_or(false)) out << ' ';
+    switch (byte) {
+      case '@': out << name; break;
+      case '~': out << editor.trailing_comma(); break;
+      case ';': out << editor.semicolon(); break;
+      case '\'': out << layout.quote.value_or('\''); break;
+      default: out << byte;
+    }
+  }
+  return out.view();
+}
 
 bool has_helper(std::string_view name, const Context& context) {
   js::Declaration* const* const known = context.module().scopes().top_level().find(name);

@@ -10,6 +10,9 @@ namespace vtc::audit {
 // Puts a function below the imports, unless an earlier fix has, and gives its name. `code` is a pattern with single
 // quotes and semicolons, where `@` is the name, `~` a trailing comma, and text between backquotes is for TypeScript.
 std::string_view add_helper(std::string_view name, std::string_view code, ScriptEditor& editor, const Context& context);
+// Such a pattern in the style of the audited file.
+std::string_view in_style_of_file(std::string_view code, std::string_view name, const ScriptEditor& editor,
+                                  const Context& context);
 // Whether the script has that function already, so that it needs no imports for it.
 bool has_helper(std::string_view name, const Context& context);
 

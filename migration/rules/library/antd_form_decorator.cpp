@@ -1,7 +1,8 @@
 #include <algorithm>
+#include <map>
 
-#include "common/base/limits.h"
 #include "migration/audit/facts/libraries.h"
+#include "migration/audit/library/antd_support.h"
 #include "migration/audit/library/report.h"
 #include "migration/audit/rewriting/code.h"
 #include "migration/audit/rewriting/markup.h"
@@ -21,237 +22,243 @@ static const Element* nearest(const Element* element, std::string_view tag) {
   return element;
 }
 
-// What the old form object offered, in terms of the new form's ref (@) and model (#).
-struct FormMethod {
+// What the added form object lacks.
+constexpr std::string_view methods_without_successor[] = {"setFields", "isFieldsTouched", "isFieldValidating",
+                                                          "getFieldInstance"};
+
+// A call of `$form.createForm`, and the member of the instance that it gives a value.
+struct Creation {
+  const js::Call* call;
   std::string_view name;
-  std::string_view parameters;
-  std::string_view body;
 };
 
-constexpr FormMethod form_methods[] = {
-    {"getFieldValue", "name", "return #[name];"},
-    {"getFieldsValue", "", "return Object.assign({}, #);"},
-    {"setFieldsValue", "values", "Object.assign(#, values);"},
-    {"resetFields", "names", "@.resetFields(names);"},
-    {"validateFields", "...given",
-     "const done = given.find((each) => each instanceof Function);\n"
-     "const result = @.validateFields(given.find(Array.isArray));\n"
-     "if (!done) return result;\n"
-     "return result.then((values) => done(null, values), (error) => done(error.errorFields, error.values));"},
-};
+static List<Creation> creations_in(const Context& context) {
+  List<Creation> creations;
+  const js::Scopes& scopes = context.script().scopes();
+  for (const js::Node* node : scopes.nodes()) {
+    const auto* const call = js::as<js::Call>(node);
+    if (call == nullptr || js::member_name(call->callee) != "createForm" || call->arguments.empty() ||
+        js::member_name(js::owner_of(call->callee)) != "$form")
+      continue;
+    const js::Node* const holder = scopes.parent(call);
+    const std::string_view name = js::is(holder, js::Kind::property) ? js::key_of(*js::as<js::Property>(holder))
+                                  : js::is(holder, js::Kind::assignment)
+                                      ? js::member_name(js::as<js::Binary>(holder)->left)
+                                      : "";
+    if (!name.empty()) creations.push_back(context.arena(), {call, name});
+  }
+  return creations;
+}
 
-constexpr std::string_view methods_without_successor[] = {"getFieldDecorator", "getFieldError", "getFieldsError",
-                                                          "isField",           "setFields(",    "AndScroll"};
+// `getFieldDecorator` is left only for declaring a field, not for wrapping one.
+static bool needs_what_is_gone(const Context& context) {
+  const js::Scopes& scopes = context.script().scopes();
+  return std::any_of(scopes.nodes().begin(), scopes.nodes().end(), [&](const js::Node* node) {
+    const auto* const call = js::as<js::Call>(node);
+    if (call == nullptr) return false;
+    const std::string_view method = js::member_name(call->callee);
+    const auto* const outer = js::as<js::Call>(scopes.parent(call));
+    const bool wraps = outer != nullptr && outer->callee == call &&
+                       (method == "getFieldDecorator" || js::name_of(call->callee) == "getFieldDecorator");
+    return wraps || std::count(std::begin(methods_without_successor), std::end(methods_without_successor), method) != 0;
+  });
+}
 
-// Moves the values of one form into data, and leaves a computed value with the methods that the script calls on it.
-class FormRewriter {
+// Options other than a name are not carried over.
+static bool replace_creation(const js::Call& call, std::string_view ref, FixDraft& fix, const Context& context) {
+  const js::Node* const options = call.arguments.size() > 1 ? call.arguments[1] : nullptr;
+  if (options != nullptr && (js::items_of(options).size() != 1 || js::find_property(options, "name") == nullptr))
+    return false;
+  const std::string_view request = add_antd_form(fix, context);
+  ScriptEditor editor(context, fix);
+  const std::string_view function = request.empty() ? "" : editor.import_name(request, "createForm", &call);
+  if (function.empty()) return false;
+  fix.replace(call.span, context.format(ref.empty() ? "{}({})" : "{}({}, {})",
+                                        {function, context.text(call.arguments.front()->span), editor.string(ref)}));
+  return true;
+}
+
+// Binds the fields of one form to its object, and gives their names and rules to their items.
+class FieldBinder {
  public:
-  FormRewriter(const Attribute& bound, FixDraft& fix, const Context& context)
-      : bound_(bound),
-        form_(*bound.element),
-        name_(js::name_of(bound.value_syntax())),
-        model_(context.format("{}Model", {name_})),
-        fix_(fix),
-        editor_(context, fix),
-        context_(context),
-        arena_(context.arena()) {}
+  FieldBinder(std::string_view form, FixDraft& fix, const Context& context)
+      : form_(form), fix_(fix), context_(context) {}
 
-  bool rewrite(const List<const Attribute*>& decorators) {
-    const project::Component& component = context_.component();
-    if (name_.empty() || form_.find("ref") != nullptr || form_.find("model") != nullptr) return false;
-    const js::Node* const creation = find_creation();
-    if (creation == nullptr) {
-      fix_.remove(bound_);
-      return decorators.empty() && component.is_fully_known && !component.has_prop(name_);
+  bool bind(const Attribute& decorator) {
+    const js::Nodes given = js::items_of(decorator.value_syntax());
+    const js::Node* const options = given.size() > 1 ? given[1] : nullptr;
+    const Element* const item = nearest(decorator.element, "a-form-item");
+    if (given.empty() || given.front() == nullptr || item == nullptr || item->find("name") != nullptr) return false;
+    for (const Reference& name : decorator.expression->references) {
+      const Element* const declarer = name.binder != nullptr ? name.binder->element : item;
+      if (declarer != item && item->span.contains(declarer->span)) return false;
     }
-    const auto is_used = [this](std::string_view method) { return contains(context_.source(), method); };
-    if (component.member(model_) != nullptr ||
-        std::any_of(std::begin(methods_without_successor), std::end(methods_without_successor), is_used))
-      return false;
-    if (!std::all_of(decorators.begin(), decorators.end(), [this](const Attribute* each) { return bind_field(*each); }))
-      return false;
-    fix_.replace(bound_.span, context_.format("ref=\"{}\" :model=\"{}\"", {name_, model_}));
-    return declare_model(*creation) && declare_methods();
+    const std::string_view name = context_.text(given.front()->span);
+    Field field{.name = name, .prop = is_checkable(*decorator.element) ? "checked" : "value"};
+    if (options != nullptr && !read_options(*options, field)) return false;
+
+    // The branches of a condition may bind one field.
+    const auto [named, is_first] = decorators_by_item_.emplace(item, &decorator);
+    if (!is_first && named->second->value != decorator.value) return false;
+    if (is_first) {
+      const std::optional<std::string_view> text = js::string_of(given.front());
+      add_attribute(context_, fix_, *item, attribute_text(context_, text ? "name" : ":name", text.value_or(name)));
+      for (const std::string_view attribute : field.item_attributes) add_attribute(context_, fix_, *item, attribute);
+    }
+    return write_binding(decorator, field);
   }
 
  private:
-  // A field, or an object of fields.
-  struct Part {
-    std::string_view value = "undefined";
-    NameMap<Part*> parts;
+  struct Field {
+    std::string_view name;  // As code.
+    std::string_view prop;
+    std::string_view event = "change";
+    std::string_view initial_value;
+    List<std::string_view> item_attributes;
   };
 
-  // The property of data, or the statement, that gives the form its object. Options other than a name are not carried
-  // over.
-  const js::Node* find_creation() const {
-    const js::Scopes& scopes = context_.script().scopes();
-    for (const js::Node* node : scopes.nodes()) {
-      const auto* const call = js::as<js::Call>(node);
-      if (call == nullptr || js::member_name(call->callee) != "createForm") continue;
-      const js::Node* const options = call->arguments.size() > 1 ? call->arguments[1] : nullptr;
-      if (options != nullptr && (js::items_of(options).size() != 1 || js::find_property(options, "name") == nullptr))
-        continue;
-      const js::Node* const holder = scopes.parent(call);
-      if (js::is(holder, js::Kind::property) && js::key_of(*js::as<js::Property>(holder)) == name_) return holder;
-      const bool is_assigned =
-          js::is(holder, js::Kind::assignment) && js::member_name(js::as<js::Binary>(holder)->left) == name_;
-      if (is_assigned && context_.component().member(name_) == nullptr &&
-          js::is(scopes.parent(holder), js::Kind::expression_statement))
-        return scopes.parent(holder);
+  static bool is_checkable(const Element& field) { return field.is_named("a-switch") || field.is_named("a-checkbox"); }
+
+  bool read_options(const js::Node& options, Field& field) const {
+    const auto give_to_item = [&](std::string_view prop, std::string_view code) {
+      field.item_attributes.push_back(
+          context_.arena(),
+          attribute_text(context_, context_.format(":{}", {hyphenate(context_.arena(), prop)}), code));
+    };
+    if (options.kind != js::Kind::object) {
+      const std::string_view code = as_operand(context_, options);
+      give_to_item("rules", context_.format("{}?.rules", {code}));
+      field.initial_value = context_.format("{}?.initialValue", {code});
+      return js::is_path(&options);
     }
-    return nullptr;
-  }
-
-  bool bind_field(const Attribute& decorator) {
-    const js::Nodes given = js::items_of(decorator.value_syntax());
-    const std::string_view path = given.empty() ? "" : js::string_of(given.front()).value_or("");
-    const js::Node* const options = given.size() > 1 ? given[1] : nullptr;
-    const Element* const item = nearest(decorator.element, "a-form-item");
-    const bool is_plain = std::all_of(path.begin(), path.end(), [](char byte) { return is_word(byte) || byte == '.'; });
-    if (path.empty() || !is_plain || path.size() > limits::expression_nesting || item == nullptr ||
-        (options != nullptr && !js::is(options, js::Kind::object)))
-      return false;
-    if (std::find(items_.begin(), items_.end(), item) != items_.end() || item->find("name") != nullptr) return false;
-    if (contains(path, '.') && file_contains(context_.source(), "getFieldValue")) return false;
-    items_.push_back(arena_, item);
-
-    Part& field = part_at(path);
-    std::string_view prop =
-        decorator.element->is_named("a-switch") || decorator.element->is_named("a-checkbox") ? "checked" : "value";
-    add_attribute(context_, fix_, *item,
-                  contains(path, '.') ? context_.format(":name=\"'{}'.split('.')\"", {path})
-                                      : context_.format("name=\"{}\"", {path}));
-    for (const js::Node* entry : js::items_of(options)) {
+    const bool is_upload = js::string_of(js::property_value(&options, "valuePropName")) == "fileList";
+    for (const js::Node* entry : js::items_of(&options)) {
       const auto* const option = js::as<js::Property>(entry);
-      const std::string_view key = option != nullptr ? js::key_of(*option) : "";
-      if (key == "rules" || key == "validateTrigger") {
-        add_attribute(context_, fix_, *item,
-                      attribute_text(context_, key == "rules" ? ":rules" : ":validate-trigger",
-                                     context_.text(option->value->span)));
-      } else if (key == "valuePropName" && js::string_of(option->value)) {
-        prop = *js::string_of(option->value);
-      } else if (key == "initialValue" && is_constant(*option->value, decorator)) {
-        field.value = js::is(option->value, js::Kind::string) ? editor_.string(*js::string_of(option->value))
-                                                              : context_.text(option->value->span);
-      } else {
+      if (option == nullptr || option->role != js::PropertyRole::value) return false;
+      const std::string_view key = js::key_of(*option);
+      const std::optional<std::string_view> text = js::string_of(option->value);
+      if (key == "rules" || key == "validateTrigger" || key == "validateFirst") {
+        give_to_item(key, context_.text(option->value->span));
+      } else if (key == "initialValue") {
+        field.initial_value = as_argument(context_, *option->value);
+      } else if (text && (key == "valuePropName" || key == "trigger")) {
+        (key == "trigger" ? field.event : field.prop) = *text;
+      } else if (key != "preserve" && !(is_upload && key == "getValueFromEvent")) {
         return false;
       }
     }
-    fix_.replace(decorator.span, context_.format("v-model:{}=\"{}.{}\"", {prop, model_, path}));
     return true;
   }
 
-  static bool is_constant(const js::Node& value, const Attribute& decorator) {
-    const List<Reference>& names = decorator.expression->references;
-    return std::none_of(names.begin(), names.end(),
-                        [&](const Reference& name) { return value.span.contains(name.span); });
-  }
-
-  Part& part_at(std::string_view path) {
-    Part* part = &root_;
-    for (std::size_t dot = 0; dot != std::string_view::npos; path.remove_prefix(dot + 1)) {
-      dot = path.find('.');
-      Part*& inner = part->parts.at(arena_, path.substr(0, dot));
-      if (inner == nullptr) inner = arena_.make<Part>();
-      part = inner;
-    }
-    return *part;
-  }
-
-  std::string_view code_of(const Part& part) const {
-    if (&part != &root_ && part.parts.empty()) return part.value;
-    List<std::string_view> entries;
-    for (const auto& [key, inner] : part.parts)
-      entries.push_back(arena_, context_.format("{}: {}", {key, code_of(*inner)}));
-    return editor_.block(entries);
-  }
-
-  bool declare_model(const js::Node& creation) {
-    const std::string_view entry = context_.format("{}: {}", {model_, code_of(root_)});
-    if (creation.kind == js::Kind::property) {
-      editor_.replace(creation.span, entry);
+  bool write_binding(const Attribute& decorator, const Field& field) {
+    const Element& element = *decorator.element;
+    const std::string_view value =
+        context_.format(field.initial_value.empty() ? "{}.field({}).value" : "{}.field({}, {}).value",
+                        {form_, field.name, field.initial_value});
+    const auto attribute = [&](std::string_view pattern, std::string_view name, std::string_view code) {
+      return attribute_text(context_, context_.format(pattern, {name}), code, decorator.quote);
+    };
+    if (element.find(Directive::model) != nullptr || element.find(field.prop) != nullptr) return false;
+    if (audit::library_tag(element, context_)) {
+      fix_.replace(decorator.span, attribute("v-model:{}", field.prop, value));
       return true;
     }
-    // A hook that did nothing else goes with it.
-    const js::Scopes& scopes = context_.script().scopes();
-    const auto* const body = js::as<js::Block>(scopes.parent(&creation));
-    const auto* const hook = js::as<js::Property>(scopes.parent(scopes.parent(body)));
-    const bool is_emptied =
-        hook != nullptr && body->statements.size() == 1 && project::is_lifecycle_hook(js::key_of(*hook));
-    const Definition* const definition = context_.script().own_definition();
-    if (is_emptied && definition != nullptr && js::find_property(definition->options.node, "data") == nullptr) {
-      editor_.replace(hook->span, editor_.data_option(entry));
+    const project::Component* const own = context_.resolve(element);
+    if (own != nullptr && own->has_prop("modelValue") && !own->has_prop(field.prop)) {
+      fix_.replace(decorator.span, attribute("v-model{}", "", value));
       return true;
     }
-    editor_.remove_statement(creation);
-    return editor_.add_to_data(entry);
+    const std::string_view listener =
+        context_.format("{}.listener({}, {})($event)", {form_, field.name, string_in(context_, decorator, field.prop)});
+    fix_.replace(decorator.span, context_.format("{} {}", {attribute(":{}", field.prop, value),
+                                                           attribute("@{}", field.event, listener)}));
+    return std::none_of(element.attributes.begin(), element.attributes.end(),
+                        [&](const Attribute& each) { return each.event() == field.event; });
   }
 
-  bool declare_methods() {
-    List<std::string_view> methods;
-    for (const FormMethod& method : form_methods) {
-      if (!contains(context_.source(), method.name)) continue;
-      Buffer body(arena_);
-      for (const char byte : method.body) {
-        body << (byte == '@'   ? context_.format("this.$refs.{}", {name_})
-                 : byte == '#' ? context_.format("this.{}", {model_})
-                 : byte == ';' ? editor_.semicolon()
-                               : std::string_view(&byte, 1));
-        if (byte == '\n') body << '\t';
-      }
-      methods.push_back(arena_,
-                        context_.format("{}: ({}) => {\n\t{}\n}", {method.name, method.parameters, body.view()}));
-    }
-    const std::string_view getter =
-        editor_.method(name_, "", context_.format("return {}{}", {editor_.block(methods), editor_.semicolon()}));
-    return methods.empty() || editor_.add_to_option("computed", {arena_, {getter}});
-  }
-
-  const Attribute& bound_;
-  const Element& form_;
-  std::string_view name_;
-  std::string_view model_;
+  std::string_view form_;
   FixDraft& fix_;
-  ScriptEditor editor_;
   const Context& context_;
-  Arena& arena_;
-  Part root_;
-  List<const Element*> items_;
+  std::map<const Element*, const Attribute*> decorators_by_item_;
 };
+
+// One `<a-form :form>`.
+struct Form {
+  const Attribute* bound = nullptr;
+  List<const Attribute*> decorators;
+  bool is_repeated = false;  // In a loop, or with another that has the same object.
+};
+
+static bool rewrite(const Form& form, const List<Creation>& creations, FixDraft& fix, const Context& context) {
+  const Element& element = *form.bound->element;
+  const std::string_view name = js::name_of(form.bound->value_syntax());
+  const Attribute* const ref = element.find("ref");
+  if (name.empty() || form.is_repeated || element.find("model") != nullptr || (ref != nullptr && !ref->is_static()))
+    return false;
+  const Creation* const creation =
+      std::find_if(creations.begin(), creations.end(), [name](const Creation& each) { return each.name == name; });
+  if (creation == creations.end()) {
+    fix.remove(*form.bound);
+    return form.decorators.empty() && context.component().is_fully_known && !context.component().has_prop(name);
+  }
+  FieldBinder binder(name, fix, context);
+  if (!std::all_of(form.decorators.begin(), form.decorators.end(),
+                   [&](const Attribute* each) { return binder.bind(*each); }))
+    return false;
+  const std::string_view model = context.format(":model=\"{}.model\"", {name});
+  fix.replace(form.bound->span, ref != nullptr ? model : context.format("ref=\"{}\" {}", {name, model}));
+  return replace_creation(*creation->call, ref != nullptr ? ref->value : name, fix, context);
+}
+
+static NameMap<Form> forms_by_object(const Template& model, const UsedLibrary& library, Context& context) {
+  NameMap<Form> forms;
+  for (const Element* element : model.elements) {
+    const Attribute* const decorator = decorator_of(*element);
+    const Element* const holder =
+        decorator != nullptr || element->is_named("a-form") ? nearest(element, "a-form") : nullptr;
+    const Attribute* const bound =
+        holder != nullptr && audit::library_tag(*holder, context) ? holder->find("form") : nullptr;
+    if (bound == nullptr) {
+      if (decorator != nullptr)
+        context.report(decorator->name_span, "{} has no `v-decorator`", {library.successor()}).once_per_file();
+      continue;
+    }
+    Form& form = forms.at(context.arena(), bound->value);
+    if (decorator != nullptr) form.decorators.push_back(context.arena(), decorator);
+    if (holder != element) continue;
+    for (const Element* outer = element; outer != nullptr; outer = outer->parent)
+      form.is_repeated |= outer->loop != nullptr;
+    form.is_repeated |= form.bound != nullptr;
+    if (form.bound == nullptr) form.bound = bound;
+  }
+  return forms;
+}
 
 static void check(const Template& model, Context& context) {
   const std::optional<UsedLibrary> library = used_library("ant-design-vue", context);
   if (!library) return;
-  NameMap<int> forms_by_object;
-  for (const Element* element : model.elements) {
-    if (const Attribute* bound = element->is_named("a-form") ? element->find("form") : nullptr)
-      ++forms_by_object.at(context.arena(), bound->value);
-  }
-  for (const Element* const* next = model.elements.begin(); next != model.elements.end(); ++next) {
-    const Element& element = **next;
-    const Element* const form = decorator_of(element) != nullptr ? nearest(&element, "a-form") : nullptr;
-    if (decorator_of(element) != nullptr && (form == nullptr || form->find("form") == nullptr))
-      context.report(decorator_of(element)->name_span, "{} has no `v-decorator`", {library->successor()})
-          .once_per_file();
-    const Attribute* const bound = element.is_named("a-form") ? element.find("form") : nullptr;
-    if (bound == nullptr || !audit::library_tag(element, context)) continue;
-
-    Draft& draft = context.report(bound->span, "a form of {} takes a model, and has no `form` or `v-decorator`",
+  const NameMap<Form> forms = forms_by_object(model, *library, context);
+  if (forms.empty() && !context.mentions("createForm")) return;
+  const List<Creation> creations = creations_in(context);
+  const bool may_fix = !needs_what_is_gone(context);
+  // It goes last, when it shows which props the project's own fields have come to take.
+  const auto new_fix = [&]() -> FixDraft& {
+    return library_fix(context, *library)
+        .last()
+        .assuming("a field may keep its value while it is hidden, and no other file adds fields or sets errors");
+  };
+  for (const auto& [name, form] : forms) {
+    Draft& draft = context.report(form.bound->span, "a form of {} takes a model, and has no `form` or `v-decorator`",
                                   {library->successor()});
-    List<const Attribute*> decorators;
-    bool is_repeated = forms_by_object.at(context.arena(), bound->value) > 1;
-    for (const Element* const* inner = next + 1; inner != model.elements.end() && element.span.contains((*inner)->span);
-         ++inner) {
-      const Attribute* const decorator = decorator_of(**inner);
-      if (decorator == nullptr) continue;
-      draft.related(context.file(), decorators.push_back(context.arena(), decorator)->span);
-      for (const Element* outer = *inner; outer != nullptr; outer = outer->parent)
-        is_repeated |= outer->loop != nullptr;
-    }
-    FixDraft& fix =
-        library_fix(context, *library)
-            .assuming("only this file uses the form's object, and reads of an error only whether there is one");
-    if (!is_repeated && FormRewriter(*bound, fix, context).rewrite(decorators)) draft.fix(fix);
+    for (const Attribute* decorator : form.decorators) draft.related(context.file(), decorator->span);
+    FixDraft& fix = new_fix();
+    if (may_fix && rewrite(form, creations, fix, context)) draft.fix(fix);
+  }
+  for (const Creation& creation : creations) {
+    if (forms.contains(creation.name) || context.mentions("v-decorator") || !may_fix) continue;
+    FixDraft& fix = new_fix();
+    if (replace_creation(*creation.call, "", fix, context))
+      context.report(creation.call->span, "this form object has no form, and can no longer be created").fix(fix);
   }
 }
 
@@ -260,8 +267,8 @@ extern constexpr Rule rule{
     .severity = Severity::error,
     .summary = "Ant Design Vue's form takes a model, not decorators",
     .explanation =
-        "`$form.createForm` and `v-decorator` are gone. The fix moves the values into data, names each item, and binds "
-        "its field. A computed value keeps the methods of the old form object that the file calls.",
+        "`$form.createForm` and `v-decorator` are gone. The fix names each item and binds its field with `v-model`. It "
+        "adds `antdForm.js`, whose form object holds the model and keeps the old methods.",
     .vue2 = "keeps and validates the values",
     .vue3 = "throws, as there is no `$form`",
     .advice =

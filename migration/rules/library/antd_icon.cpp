@@ -3,6 +3,7 @@
 #include "analysis/project/asset_key.h"
 #include "common/js/query.h"
 #include "migration/audit/facts/libraries.h"
+#include "migration/audit/library/antd_support.h"
 #include "migration/audit/library/component_imports.h"
 #include "migration/audit/library/report.h"
 #include "migration/audit/rewriting/markup.h"
@@ -44,7 +45,7 @@ static std::string_view component_of(std::string_view name, std::string_view the
 static List<Name> names_in(const Attribute& type, const UsedLibrary& library, const Context& context) {
   Arena& arena = context.arena();
   const Attribute* const theme = type.target() == "type" ? type.element->find("theme") : nullptr;
-  if (theme != nullptr && !theme->is_static()) return {};
+  if ((theme != nullptr && !theme->is_static()) || type.element->find("component") != nullptr) return {};
   List<Name> names;
   const auto add = [&](Span span, std::string_view name) {
     return !names.push_back(arena, {span, component_of(name, theme != nullptr ? theme->value : "", library, arena)})
@@ -90,13 +91,8 @@ static void rewrite_tag(const Use& use, const NameMap<std::string_view>& local, 
   rename(context, fix, *use.element, use.type->is_static() ? *local.find(use.names.front().component) : "component");
 }
 
-static void rewrite_prop(const Use& use, const NameMap<std::string_view>& local, FixDraft& fix,
-                         const Context& context) {
+static void move_to_slot(const Use& use, std::string_view slot, FixDraft& fix, const Context& context) {
   const Element& element = *use.element;
-  const std::string_view icon = use.type->is_static()
-                                    ? *local.find(use.names.front().component)
-                                    : context.format("component {}", {choice_of(use, local, context)});
-  const std::string_view slot = context.format("<template #icon><{} /></template>", {icon});
   fix.remove(*use.type);
   if (element.self_closing) {
     fix.replace({element.attributes_end(), element.start_tag.end}, context.format(">{}</{}>", {slot, element.tag}));
@@ -108,12 +104,34 @@ static void rewrite_prop(const Use& use, const NameMap<std::string_view>& local,
               context.arena().concat({">", contains(space, '\n') ? space : "", slot}));
 }
 
+static void rewrite_prop(const Use& use, const NameMap<std::string_view>& local, FixDraft& fix,
+                         const Context& context) {
+  const std::string_view icon = use.type->is_static()
+                                    ? *local.find(use.names.front().component)
+                                    : context.format("component {}", {choice_of(use, local, context)});
+  move_to_slot(use, context.format("<template #icon><{} /></template>", {icon}), fix, context);
+}
+
+// For an icon whose name is only known when the application runs.
+static void rewrite_by_name(const Use& use, std::string_view tag, FixDraft& fix, const Context& context) {
+  if (use.is_tag()) {
+    rename(context, fix, *use.element, tag);
+    return;
+  }
+  const Attribute& type = *use.type;
+  const std::string_view condition =
+      type.is_static() ? "" : context.format("{} ", {attribute_text(context, "v-if", type.value, type.quote)});
+  const std::string_view name = attribute_text(context, type.is_static() ? "type" : ":type", type.value, type.quote);
+  move_to_slot(use, context.format("<template {}#icon><{} {} /></template>", {condition, tag, name}), fix, context);
+}
+
 static std::optional<Use> use_of(const Element& element, const UsedLibrary& library, const Context& context) {
   const bool is_icon = element.is_named("a-icon");
   const Attribute* const type = element.find(is_icon ? "type" : "icon");
   if (!is_icon && (type == nullptr || !(element.is_named("a-button") || element.is_named("a-avatar"))))
     return std::nullopt;
-  if (!audit::library_tag(element, context)) return std::nullopt;
+  // An icon that the component registers itself is mended where it is imported.
+  if (!audit::library_tag(element, context) || (is_icon && context.find_tag(element.tag).is_local)) return std::nullopt;
   Use use{&element, type,
           type != nullptr && element.v_slot == nullptr ? names_in(*type, library, context) : List<Name>()};
   // The new release takes a vnode there.
@@ -121,37 +139,62 @@ static std::optional<Use> use_of(const Element& element, const UsedLibrary& libr
   return use;
 }
 
-static void check(const Template& model, Context& context) {
-  const std::optional<UsedLibrary> library = used_library("ant-design-vue", context);
-  if (!library) return;
-  List<Use> uses;
-  NameMap<std::string_view> local;
-  for (const Element* element : model.elements) {
-    const std::optional<Use> use = element->is_component() ? use_of(*element, *library, context) : std::nullopt;
-    if (!use) continue;
-    uses.push_back(context.arena(), *use);
-    for (const Name& name : use->names) local.at(context.arena(), name.component) = name.component;
-  }
-  if (uses.empty()) return;
+static Draft& report(const Use& use, const UsedLibrary& library, Context& context) {
+  if (use.is_tag())
+    return context.report(use.element->tag_span(), "{} has a component for each icon, and no <{}>",
+                          {library.successor(), use.element->tag});
+  return context.report(use.type->span, "`icon` of <{}> no longer takes the name of an icon", {use.element->tag})
+      .behaviour("draws the icon", "shows its name");
+}
 
-  // A string in `is` finds only a registered component, which <script setup> has none of.
-  const bool has_setup = context.document().scripts().setup() != nullptr;
-  FixDraft& shared = library_fix(context, *library);
-  const bool is_imported =
-      !local.empty() && import_components("@ant-design/icons-vue", local, ComponentUse::tag, shared, context);
-  FixTeam team(shared, uses.front().element->span.begin, context);
+static void check_known(const List<Use>& uses, const UsedLibrary& library, Context& context) {
+  NameMap<std::string_view> local;
   for (const Use& use : uses) {
-    Draft& draft =
-        use.is_tag()
-            ? context.report(use.element->tag_span(), "{} has a component for each icon, and no <{}>",
-                             {library->successor(), use.element->tag})
-            : context.report(use.type->span, "`icon` of <{}> no longer takes the name of an icon", {use.element->tag})
-                  .behaviour("draws the icon", "shows its name");
-    if (!is_imported || use.names.empty() || (has_setup && !use.type->is_static())) continue;
+    for (const Name& name : use.names) local.at(context.arena(), name.component) = name.component;
+  }
+  FixDraft& shared = library_fix(context, library);
+  const bool is_imported = import_components(antd_icon_package, local, ComponentUse::tag, shared, context);
+  const FixTeam team(shared, uses.front().element->span.begin, context);
+  for (const Use& use : uses) {
+    Draft& draft = report(use, library, context);
+    if (!is_imported) continue;
     FixDraft& fix = team.next_fix();
     (use.is_tag() ? rewrite_tag : rewrite_prop)(use, local, fix, context);
     draft.fix(fix);
   }
+}
+
+static void check_unknown(const List<Use>& uses, const UsedLibrary& library, Context& context) {
+  FixDraft& shared = library_fix(context, library);
+  const std::string_view request = add_antd_icon(shared, context);
+  NameMap<std::string_view> local;
+  local.at(context.arena(), "default") = "AntdIcon";
+  const bool is_imported = !request.empty() && import_components(request, local, ComponentUse::tag, shared, context);
+  const FixTeam team(shared, uses.front().element->span.begin, context);
+  for (const Use& use : uses) {
+    Draft& draft = report(use, library, context);
+    if (!is_imported || (!use.is_tag() && (use.element->v_slot != nullptr || use.type->value.empty()))) continue;
+    FixDraft& fix = team.next_fix();
+    rewrite_by_name(use, *local.find("default"), fix, context);
+    draft.fix(fix);
+  }
+}
+
+static void check(const Template& model, Context& context) {
+  const std::optional<UsedLibrary> library = used_library("ant-design-vue", context);
+  if (!library) return;
+  // A string in `is` finds only a registered component, which <script setup> has none of.
+  const bool has_setup = context.document().scripts().setup() != nullptr;
+  List<Use> known;
+  List<Use> unknown;
+  for (const Element* element : model.elements) {
+    const std::optional<Use> use = element->is_component() ? use_of(*element, *library, context) : std::nullopt;
+    if (!use) continue;
+    const bool is_known = !use->names.empty() && (!has_setup || use->type->is_static());
+    (is_known ? known : unknown).push_back(context.arena(), *use);
+  }
+  if (!known.empty()) check_known(known, *library, context);
+  if (!unknown.empty()) check_unknown(unknown, *library, context);
 }
 
 // `Vue.use(Icon)`, where the components are imported one by one.
@@ -184,7 +227,8 @@ extern constexpr Rule rule{
     .summary = "Ant Design Vue's icons are components of their own",
     .explanation =
         "`<a-icon>` is gone, and a button or avatar takes its icon in a slot. The fix imports each icon that the "
-        "template names, also in the branches of a condition, from `@ant-design/icons-vue`.",
+        "template names, also in the branches of a condition, from `@ant-design/icons-vue`. For a name that is "
+        "computed it adds `AntdIcon.vue`, which picks among all of them.",
     .vue2 = "draws the icon",
     .vue3 = "draws nothing",
     .advice =

@@ -1,7 +1,9 @@
 #include <algorithm>
 
+#include "common/js/walk.h"
 #include "migration/audit/facts/libraries.h"
 #include "migration/audit/library/report.h"
+#include "migration/audit/rewriting/code.h"
 #include "migration/audit/rewriting/script_editor.h"
 #include "migration/audit/script_subjects.h"
 
@@ -34,8 +36,9 @@ static void check_slots(const js::Node& column, const UsedLibrary& library, Cont
   }
 }
 
+constexpr std::string_view keys[] = {"text", "record", "index"};
+
 static void check_render(const js::Node& column, const UsedLibrary& library, Context& context) {
-  static constexpr std::string_view keys[] = {"text", "record", "index"};
   const js::Node* const given = js::property_value(&column, "customRender");
   const Value value = context.script().evaluate(given);
   const auto* const render = js::as<js::Function>(value.node);
@@ -79,6 +82,36 @@ static void check_path(const js::Node& column, const UsedLibrary& library, Conte
       .fix(fix.replace(index->span, context.format("[{}]", {keys.view()})));
 }
 
+// `column.customRender(total)`, as a table's wrapper has it for a line of sums.
+static void check_call(const js::Call& call, Context& context) {
+  if (js::member_name(call.callee) != "customRender" || call.arguments.empty() ||
+      js::is(call.arguments.front(), js::Kind::object) || js::is(call.arguments.front(), js::Kind::spread))
+    return;
+  const std::optional<UsedLibrary> library = used_library("ant-design-vue", context);
+  if (!library || library->is_switched) return;
+  Draft& draft = context.report(call.callee->span, "a column's `customRender` now takes one object")
+                     .behaviour("passes the text, the record and the index", "passes what it takes for that object")
+                     .advice("Pass `{ text, record, index }`.");
+  if (call.arguments.size() > std::size(keys)) return;
+  Buffer entries(context.arena());
+  for (std::size_t index = 0; index < call.arguments.size(); ++index) {
+    const std::string_view code = as_argument(context, *call.arguments[index]);
+    entries << (index == 0 ? "({ " : ", ") << keys[index];
+    if (code != keys[index]) entries << ": " << code;
+  }
+  draft.fix(library_fix(context, *library)
+                .assuming("the function is that of a table's column, and takes one object by now")
+                .replace({call.callee->span.end, call.span.end},
+                         context.format(call.in_optional_chain ? "?.{} })" : "{} })", {entries.view()})));
+}
+
+static void check_expression(const Expression& expression, Context& context) {
+  if (!contains(expression.code, "customRender")) return;
+  for (js::Walk walk(expression.syntax, context.arena()); const js::Node* node = walk.next();) {
+    if (node->kind == js::Kind::call) check_call(*js::as<js::Call>(node), context);
+  }
+}
+
 static void check(const Script& script, Context& context) {
   const std::optional<UsedLibrary> library = used_library("ant-design-vue", context);
   if (!library) return;
@@ -110,7 +143,9 @@ export default { data: () => ({ columns: [{ dataIndex: 'price', customRender: (p
 <script>
 export default { data: () => ({ columns: [{ dataIndex: 'price', customRender: ({ text }) => `${text} EUR` }] }) }
 </script>)vue"},
+    .on_expression = check_expression,
     .on_script = check,
+    .on_call = check_call,
 };
 
 }  // namespace vtc::rules::antd_table_column

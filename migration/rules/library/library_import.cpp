@@ -165,16 +165,15 @@ static void check_import(const Import& import, Context& context) {
 
 static void check_stylesheet(const Stylesheet& sheet, Context& context) {
   if (used_libraries(context).empty()) return;
-  const std::string_view text = sheet.source.substr(0, sheet.span.end);
-  for (const auto& [span, at_rule] : style_imports(sheet, context.arena())) {
-    const std::optional<ImportChange> change = import_change(span.in(text), context);
+  for (const StyleImport& import : style_imports(sheet, context.arena())) {
+    const std::string_view request = import.request.in(sheet.source);
+    const std::optional<ImportChange> change = import_change(request, context);
     if (!change || !change->match) continue;
-    Draft& draft = report_import(*change, span.in(text), span, context);
+    Draft& draft = report_import(*change, request, import.request, context);
     if (!may_fix(change->library, *change->match.change)) continue;
-    if (!change->successor.empty()) draft.fix(import_fix(*change, context).replace(span, change->successor));
-    if (change->match->drops && text.substr(at_rule.end).starts_with(';')) {
-      draft.fix(import_fix(*change, context).remove(with_its_line(context, Span{at_rule.begin, at_rule.end + 1})));
-    }
+    if (!change->successor.empty()) draft.fix(import_fix(*change, context).replace(import.request, change->successor));
+    if (change->match->drops && import.has_semicolon())
+      draft.fix(import_fix(*change, context).remove(with_its_line(context, import.statement)));
   }
 }
 

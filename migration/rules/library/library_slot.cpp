@@ -1,3 +1,4 @@
+#include "migration/audit/facts/string_choices.h"
 #include "migration/audit/library/report.h"
 #include "migration/audit/library/slot_scope.h"
 #include "migration/audit/rewriting/old_slots.h"
@@ -8,6 +9,22 @@ namespace vtc::rules::library_slot {
 static Span name_span(const Attribute& picker) {
   if (picker.directive != Directive::slot) return picker.name == "slot" ? picker.value_span : Span{};
   return picker.argument.empty() ? Span{} : Span{picker.argument_span.begin, picker.name_span.end};
+}
+
+// Only what holds for a slot of any name holds for this one.
+constexpr std::string_view any_name = "[…]";
+
+// The one name that the code can give, as in `shown ? 'title' : ''`.
+static std::string_view computed_name(const Attribute& picker, const Context& context) {
+  const StringChoices choices =
+      string_choices(picker.dynamic_argument != nullptr ? picker.dynamic_argument : picker.expression, context);
+  std::string_view only;
+  for (const std::string_view name : choices.strings) {
+    if (name.empty() || name == only) continue;
+    if (!only.empty()) return any_name;
+    only = name;
+  }
+  return choices.is_closed() && !only.empty() ? only : any_name;
 }
 
 static void rename_slot(const Attribute& picker, std::string_view name, FixDraft& fix, const Context& context) {
@@ -25,9 +42,8 @@ static void check_content(const Element& content, const Element& receiver, Conte
   const Attribute& picker = content.v_slot == nullptr && content.slot != nullptr ? *content.slot : *binder;
   const std::optional<LibraryTag> tag = audit::library_tag(receiver, context);
   if (!tag) return;
-  // Only what holds for a slot of any name holds for one whose name is computed.
   const bool is_computed = picker.directive == Directive::bind || picker.dynamic_argument != nullptr;
-  const std::string_view name = is_computed                 ? "[…]"
+  const std::string_view name = is_computed                 ? computed_name(picker, context)
                                 : name_span(picker).empty() ? "default"
                                                             : context.text(name_span(picker));
   catalogue::Match match = tag->entry->slots.find(name, context.arena());
@@ -35,14 +51,14 @@ static void check_content(const Element& content, const Element& receiver, Conte
   if (!match || match->is_silent()) return;
 
   FixDraft& fix = library_fix(context, *tag).assuming(match->assuming);
-  if (is_computed) fix.assuming("the name is not that of one of the component's own slots");
+  if (name == any_name) fix.assuming("the name is not that of one of the component's own slots");
   const ScopeChange scope = binder != nullptr ? translate_scope(*binder, *match.change, fix, context) : ScopeChange{};
   const std::string_view successor = match.fill(match->to, context.arena());
   std::string_view subject = context.format("the slot `{}` of <{}>", {name, receiver.tag});
   if (match->ends_name() || (!match->check.empty() && match->scope.empty())) {
     Draft& draft = report_change(context, tag->library, *match.change, picker.span,
                                  change_message(context, tag->library, *match.change, subject, successor));
-    if (successor.empty() || !scope.is_fixable || !may_fix(tag->library, *match.change)) return;
+    if (successor.empty() || is_computed || !scope.is_fixable || !may_fix(tag->library, *match.change)) return;
     rename_slot(picker, successor, fix, context);
     draft.fix(fix);
   } else if (!scope.subject.empty()) {

@@ -1,7 +1,21 @@
+import { compileLess } from '../../support/less.js';
+
 const library = 'ant-design-vue';
+
+const colourOf = (files, version) =>
+  compileLess(files, 'src/App.vue', version).then(
+    (css) => /color: (.+);/.exec(css)[1],
+    (error) => `throws: ${error.message}`,
+  );
 
 export default {
   'antd-icon': { library, probe: `return $('svg')?.getAttribute('data-icon')` },
+  'antd-icon-in-script': { library, probe: `return $('svg')?.getAttribute('data-icon')` },
+  'antd-less-variables': { library, observe: colourOf },
+  'antd-moment': {
+    library,
+    probe: `await fire('input', 'mousedown'); await fire('input', 'click'); await tick(100); return [$('input').value, $$('tbody td').length]`,
+  },
   'antd-table-column': { library, probe: `return text('tbody')` },
   'antd-default-state': { library, probe: `return $$('.ant-switch-checked').length` },
   'antd-form-decorator': { library, probe: `return $('input').value` },

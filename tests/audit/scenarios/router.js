@@ -1,6 +1,6 @@
 // The rules on the router, the store, i18n and scoped styles. `support` gives the rest of the application, for a version.
 import { typeErrors } from '../../support/type-errors.js';
-import { compileScopedStyles } from '../../support/styles.js';
+import { compileScopedStyles, selectorsOnVue26Or3 } from '../../support/styles.js';
 
 const page = (name) => `{ template: '<p>${name}</p>', data: () => ({ name: '${name}' }) }`;
 
@@ -102,6 +102,9 @@ export default {
   'i18n-option': translated(),
   'deep-combinator': {
     observe: (files, version) => JSON.stringify(compileScopedStyles(files['src/App.vue'], version)),
+  },
+  'global-in-scoped-style': {
+    observe: (files, version) => JSON.stringify(selectorsOnVue26Or3(files['src/App.vue'], version)),
   },
   'scoped-slot-style': { probe: `return css('.jar', 'color')` },
 };

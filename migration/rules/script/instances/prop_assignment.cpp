@@ -8,11 +8,8 @@ namespace vtc::rules::prop_assignment {
 static Draft& report(Span whole, Span name, Span owner, bool can_fix, Context& context) {
   Draft& draft = context.report(whole, "`{}` is a prop, which cannot be assigned to", {context.text(name)})
                      .grouped_by(context.format("{} {}", {context.text(name), context.file()}));
-  if (!can_fix || context.is_on_vue3()) return draft;
-  draft.fix("Write to the props of the internal instance")
-      .vue3_only()
-      .assuming("the component may go on changing its prop, and the value may last until the parent passes another")
-      .replace(owner.empty() ? Span{name.begin, name.begin} : owner, owner.empty() ? "$.props." : "$.props");
+  if (can_fix && !context.is_on_vue3())
+    write_to_internal_props(draft, owner.empty() ? Span{name.begin, name.begin} : owner);
   return draft;
 }
 

@@ -1,7 +1,6 @@
-#include <algorithm>
-
 #include "common/html/tags.h"
 #include "migration/audit/facts/render_call.h"
+#include "migration/audit/rewriting/jsx_slots.h"
 #include "migration/audit/rewriting/vnode_data.h"
 
 namespace vtc::rules::jsx_attribute {
@@ -30,12 +29,6 @@ static std::string_view new_name_of(std::string_view name, const Context& contex
   return !attribute.empty() ? attribute : within_group(name, "props", arena);
 }
 
-static bool has_attribute(const js::JsxElement& element, std::string_view name) {
-  return std::any_of(element.attributes.begin(), element.attributes.end(), [name](const js::Node* attribute) {
-    return js::as<js::Property>(attribute) != nullptr && js::key_of(*js::as<js::Property>(attribute)) == name;
-  });
-}
-
 // `attrs={values}` or `on={listeners}`.
 static void spread_group(const js::Property& attribute, Draft& draft, const Context& context) {
   const std::string_view name = js::key_of(attribute);
@@ -58,7 +51,7 @@ static void check_attribute(const js::Property& attribute, const js::JsxElement&
   if (successor.empty() && (!is_old_form || context.is_on_vue3())) return;
   Draft& draft = context.report(attribute.key->span, "Vue 3's JSX takes `{}` for an ordinary attribute", {name});
   if (successor.empty()) return spread_group(attribute, draft, context);
-  if (has_attribute(element, successor)) return;
+  if (jsx_attribute_of(element, successor) != nullptr) return;
   draft.fix(context.format("Use `{}`", {successor}))
       .vue3_only()
       .assuming(name.starts_with("nativeOn") ? "the component neither emits nor declares that event" : "")

@@ -49,8 +49,37 @@ static bool is_only_given_to_h(const js::Node* name, const Context& context) {
   const js::Scopes& scopes = context.script().scopes();
   const js::Declaration* const declaration = scopes.declaration_of(name);
   return declaration != nullptr && !declaration->is_exported &&
-         std::all_of(declaration->references.begin(), declaration->references.end(),
-                     [&](const js::Node* use) { return render_call(scopes.user(use), context).has_value(); });
+         std::all_of(declaration->references.begin(), declaration->references.end(), [&](const js::Node* use) {
+           return render_call(scopes.user(use), context) || scopes.is_written(use);
+         });
+}
+
+// The objects that a variable is given by turns, or that a condition picks among. None unless all are literals.
+static List<const js::Node*> alternatives_of(const js::Node* data, const Context& context) {
+  const js::Scopes& scopes = context.script().scopes();
+  List<const js::Node*> values;
+  const js::Declaration* const name = scopes.declaration_of(data);
+  if (const auto* const declarator = name != nullptr ? js::as<js::Declarator>(name->declarer) : nullptr) {
+    if (declarator->target != name->identifier) return {};
+    if (declarator->value != nullptr) values.push_back(context.arena(), declarator->value);
+    for (const js::Node* use : name->references) {
+      const auto* const assignment = js::as<js::Binary>(scopes.parent(use));
+      if (scopes.is_written(use)) values.push_back(context.arena(), assignment != nullptr ? assignment->right : use);
+    }
+  } else {
+    values.push_back(context.arena(), data);
+  }
+  List<const js::Node*> objects;
+  for (std::size_t next = 0; next < values.size(); ++next) {
+    if (const auto* const choice = js::as<js::Conditional>(values[next])) {
+      values.append(context.arena(), {context.arena(), {choice->consequent, choice->alternate}});
+    } else if (js::is(values[next], js::Kind::object)) {
+      objects.push_back(context.arena(), values[next]);
+    } else {
+      return {};
+    }
+  }
+  return objects;
 }
 
 static void flatten(const RenderCall& call, const js::Node& object, Draft& draft, Context& context) {
@@ -60,7 +89,7 @@ static void flatten(const RenderCall& call, const js::Node& object, Draft& draft
   VnodeData data(object, call.tag == RenderCall::Tag::element, call.name, context, editor);
   const bool needs_call = !data.slots().empty() || !data.directives().empty();
   std::string_view obstacle = data.obstacle();
-  if (!is_in_call && (needs_call || !is_only_given_to_h(call.data, context)))
+  if (!is_in_call && (needs_call || !(call.data->span.contains(object.span) || is_only_given_to_h(call.data, context))))
     obstacle = "it is built apart from the call";
   if (!data.slots().empty() && names_slots(call.children, context)) obstacle = "its children name slots too";
   if (!obstacle.empty()) {
@@ -95,18 +124,26 @@ static bool gains_old_key(const js::Node* name, const Context& context) {
                      [&](const js::Node* use) { return is_data_group(js::member_name(scopes.user(use))); });
 }
 
+static void report_group(const RenderCall& call, const js::Node& object, const js::Property& key, Context& context) {
+  Draft& draft =
+      context.report(key.key->span, "`h` takes flat props, in which `{}` means nothing", {js::key_of(key)})
+          .certain_if(call.is_certain)
+          .grouped_by(context.format("{} {}", {(Buffer(context.arena()) << key.span.begin).view(), context.file()}));
+  flatten(call, object, draft, context);
+}
+
 static void check(const js::Call& node, Context& context) {
   const std::optional<RenderCall> call = node.arguments.size() > 1 ? render_call(&node, context) : std::nullopt;
   if (!call || call->data == nullptr) return;
+  if (const List<const js::Node*> objects = alternatives_of(call->data, context); objects.size() > 1) {
+    for (const js::Node* object : objects) {
+      if (const js::Property* const key = old_key(object, *call, context)) report_group(*call, *object, *key, context);
+    }
+    if (!gains_old_key(call->data, context)) return;
+  }
   const Value data = context.script().evaluate(call->data);
   const js::Property* const key = old_key(data.node, *call, context);
-  if (key != nullptr && data.module == &context.module()) {
-    Draft& draft =
-        context.report(key->key->span, "`h` takes flat props, in which `{}` means nothing", {js::key_of(*key)})
-            .certain_if(call->is_certain)
-            .grouped_by(context.format("{} {}", {(Buffer(context.arena()) << key->span.begin).view(), context.file()}));
-    return flatten(*call, *data.node, draft, context);
-  }
+  if (key != nullptr && data.module == &context.module()) return report_group(*call, *data.node, *key, context);
   const bool is_literal = js::is(data.node, js::Kind::object);
   const js::Nodes items = js::items_of(data.node);
   const bool spreads =

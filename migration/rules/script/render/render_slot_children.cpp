@@ -1,7 +1,8 @@
 #include <algorithm>
 
 #include "migration/audit/facts/render_call.h"
-#include "migration/audit/rewriting/script_editor.h"
+#include "migration/audit/rewriting/jsx_slots.h"
+#include "migration/audit/rewriting/script_helpers.h"
 
 namespace vtc::rules::render_slot_children {
 
@@ -56,6 +57,39 @@ static List<std::string_view> slots_of(const js::Node& children, const ScriptEdi
   return slots;
 }
 
+constexpr std::string_view sorter = "slotsOf";
+constexpr std::string_view sorter_code =
+    "// Vue 3 does not sort children into slots by their slot prop.\n"
+    "function @(children`: any`) {\n"
+    "\tconst slots`: any` = {};\n"
+    "\tfor (const node of [children].flat(Infinity)) {\n"
+    "\t\tconst name = node?.props?.slot || 'default';\n"
+    "\t\tconst nodes = (slots[name]?.() || []).concat(node?.type === 'template' ? node.children : node);\n"
+    "\t\tslots[name] = () => nodes;\n"
+    "\t}\n"
+    "\treturn slots;\n"
+    "}";
+
+static bool is_sorted_by_slot(const js::Node* children, const Context& context) {
+  const auto* const call = js::as<js::Call>(children);
+  return call != nullptr && js::name_of(call->callee).starts_with(sorter) &&
+         has_helper(js::name_of(call->callee), context);
+}
+
+// For children whose slots only show when the code runs.
+static void sort_by_slot(const RenderCall& call, Draft& draft, const Context& context) {
+  if (js::as<js::Function>(call.children) != nullptr || js::is(call.children, js::Kind::object)) return;
+  FixDraft& fix = draft.fix("Sort the children into slots")
+                      .vue3_only()
+                      .together_at(call.call->span.begin)
+                      .assuming("the component renders its slots, and does not look into them");
+  ScriptEditor editor(context, fix);
+  const std::string_view name = add_helper(sorter, sorter_code, editor, context);
+  const Span span = call.children->span;
+  editor.replace(span,
+                 context.format("{}{}({})", {call.data == nullptr ? "null, " : "", name, editor.pattern_of(span)}));
+}
+
 static void report_named(const RenderCall& call, Context& context) {
   Draft& draft = context.report(call.call->callee->span, "a child's `slot` no longer picks the slot that it fills")
                      .certain_if(call.is_certain && call.takes_slots());
@@ -63,10 +97,34 @@ static void report_named(const RenderCall& call, Context& context) {
   ScriptEditor editor(context, fix);
   const List<std::string_view> slots =
       js::is(call.children, js::Kind::array) ? slots_of(*call.children, editor, context) : List<std::string_view>();
-  if (slots.empty() || reads_changing_variable(*call.children, context)) return;
+  if (slots.empty() || reads_changing_variable(*call.children, context)) {
+    if (call.takes_slots()) sort_by_slot(call, draft, context);
+    return;
+  }
   editor.replace(call.children->span,
                  context.format("{}{}", {call.data == nullptr ? "null, " : "", editor.block(slots)}));
   draft.fix(fix).vue3_only().assuming("the component renders its slots, and does not look into them");
+}
+
+// The call whose children are taken from the variable that the statement fills.
+static std::optional<RenderCall> receiver_of(const js::Node* statement, const Context& context) {
+  const js::Scopes& scopes = context.script().scopes();
+  const auto* const variables = js::as<js::Variables>(statement);
+  const auto* const action = js::as<js::Wrapper>(statement);
+  const auto* const push = action != nullptr ? js::as<js::Call>(action->argument) : nullptr;
+  const js::Node* const name = variables != nullptr && variables->declarators.size() == 1
+                                   ? variables->declarators.front()->target
+                               : push != nullptr && js::member_name(push->callee) == "push" ? js::owner_of(push->callee)
+                                                                                            : nullptr;
+  const js::Declaration* const variable = scopes.declaration_of(name);
+  for (const js::Node* use : variable != nullptr ? variable->references : List<const js::Node*>()) {
+    for (const js::Node* outer = use; outer != nullptr && outer != scopes.statement_around(use);
+         outer = scopes.parent(outer)) {
+      const std::optional<RenderCall> call = render_call(outer, context);
+      if (call && call->children != nullptr && call->children->span.contains(use->span)) return call;
+    }
+  }
+  return std::nullopt;
 }
 
 // A node with a `slot` that is built apart from the component that gets it.
@@ -78,7 +136,11 @@ static void check_loose_child(const RenderCall& call, Context& context) {
   for (const js::Node* outer = scopes.parent(call.call); outer != statement; outer = scopes.parent(outer)) {
     if (render_call(outer, context)) return;
   }
-  context.report(slot->key->span, "`slot` no longer picks the slot that this fills").certain_if(call.is_certain);
+  const std::optional<RenderCall> receiver = receiver_of(statement, context);
+  if (receiver && is_sorted_by_slot(receiver->children, context)) return;
+  Draft& draft =
+      context.report(slot->key->span, "`slot` no longer picks the slot that this fills").certain_if(call.is_certain);
+  if (receiver && receiver->takes_slots()) sort_by_slot(*receiver, draft, context);
 }
 
 static void check_call(const js::Call& node, Context& context) {
@@ -87,10 +149,14 @@ static void check_call(const js::Call& node, Context& context) {
   check_loose_child(*call, context);
   if (call->children == nullptr || call->tag == RenderCall::Tag::element) return;
   const js::Node* const children = js::without_casts(call->children);
-  if (js::is(children, js::Kind::object) || js::as<js::Function>(children) != nullptr) return;
+  if (js::is(children, js::Kind::object) || js::as<js::Function>(children) != nullptr ||
+      is_sorted_by_slot(children, context))
+    return;
   if (names_slots(children, context)) return report_named(*call, context);
 
-  const bool is_built_here = js::is(children, js::Kind::array) || js::is(children, js::Kind::string);
+  const auto* const maker = js::as<js::Call>(children);
+  const bool is_built_here = js::is(children, js::Kind::array) || js::is(children, js::Kind::string) ||
+                             (maker != nullptr && js::member_name(maker->callee).starts_with("render"));
   if (call->tag != RenderCall::Tag::component || !is_built_here || reads_changing_variable(*children, context)) return;
   const Span start{call->children->span.begin, call->children->span.begin + 1};
   context.report(node.callee->span, "a component's children should be a function")
@@ -103,15 +169,16 @@ static void check_call(const js::Call& node, Context& context) {
 }
 
 static void check_jsx(const js::JsxElement& element, Context& context) {
-  if (context.is_on_vue3()) return;
+  const js::Property* const slot = context.is_on_vue3() ? nullptr : jsx_attribute_of(element, "slot");
+  if (slot == nullptr) return;
   const auto* const parent = js::as<js::JsxElement>(context.script().scopes().parent(&element));
-  for (const js::Node* attribute : element.attributes) {
-    const auto* const named = js::as<js::Property>(attribute);
-    if (named == nullptr || js::key_of(*named) != "slot") continue;
-    context.report(named->key->span, "`slot` no longer picks the slot that this fills")
-        .certain_if(parent != nullptr)
-        .advice("Pass it in `v-slots={{ name: () => ... }}` of the component.");
-  }
+  Draft& draft = context.report(slot->key->span, "`slot` no longer picks the slot that this fills")
+                     .certain_if(parent != nullptr)
+                     .advice("Pass it in `v-slots={{ name: () => ... }}` of the component.");
+  if (parent == nullptr || reads_changing_variable(element, context)) return;
+  FixDraft fix(&context.arena(), context.file(), "Pass the slots as functions");
+  if (move_to_jsx_slots(*parent, element, fix, context))
+    draft.fix(fix).vue3_only().assuming("the component renders its slots, and does not look into them");
 }
 
 extern constexpr Rule rule{

@@ -39,7 +39,9 @@ static std::string_view test_with_in(const Reference& reference, const Context& 
   const Attribute* const attribute = reference.expression->attribute;
   const std::string_view text =
       attribute != nullptr ? string_in(context, *attribute, name) : context.format("'{}'", {name});
-  if (attribute != nullptr && attribute->quote == '\0') return {};
+  // Neither has room for spaces.
+  if (attribute != nullptr && (attribute->quote == '\0' || reference.expression->role == ExpressionRole::argument))
+    return {};
   return context.format(js::is(reference.grandparent, js::Kind::unary) ? "({} in $slots)" : "{} in $slots", {text});
 }
 

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string_view>
+
+#include "migration/audit/script_subjects.h"
+
+namespace vtc::audit {
+
+// Null if the element has none of that name.
+const js::Property* jsx_attribute_of(const js::JsxElement& element, std::string_view name);
+
+// Moves a child that names its `slot` into the `v-slots` of its parent. Returns false where that takes a person. The
+// fixes of several children overlap, and so are applied one after the other.
+bool move_to_jsx_slots(const js::JsxElement& parent, const js::JsxElement& child, FixDraft& fix,
+                       const Context& context);
+
+}  // namespace vtc::audit

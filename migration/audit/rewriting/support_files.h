@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string_view>
+
+#include "migration/audit/context.h"
+
+namespace vtc::audit {
+
+// Has the fix add a file to the application's source folder, for code that many files share, and gives its path. That
+// is empty if a file of the user's has the name. `opening` goes before the comment that tells the two apart.
+std::string_view add_support_file(std::string_view name, std::string_view text, FixDraft& fix, const Context& context,
+                                  std::string_view opening = {});
+
+}  // namespace vtc::audit
