@@ -38,7 +38,7 @@ vtc_add_layer(analysis analysis USES sfc v2 v3)
 vtc_add_layer(migration migration USES analysis)
 vtc_split_unity_unit(vtc_migration migration/rules/template/ migration/rules/ migration/plan/)
 vtc_add_rule_table(vtc_migration migration/rules)
-vtc_embed_libraries(vtc_migration migration/catalogue/libraries)
+vtc_embed_libraries(vtc_migration migration/catalogue/libraries migration/catalogue/packages)
 vtc_embed_package_table(migration/catalogue/packages.json5)
 
 if(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)

@@ -1,7 +1,8 @@
 # Puts the catalogue's files into migration/catalogue/shelf.cpp, so that adding a library means adding one file.
 # The packages are listed beside each text, which is then parsed only for an application that uses one of them.
-function(vtc_embed_libraries target folder)
-  file(GLOB files CONFIGURE_DEPENDS ${folder}/*.json5)
+function(vtc_embed_libraries target)
+  list(TRANSFORM ARGN APPEND /*.json5 OUTPUT_VARIABLE patterns)
+  file(GLOB files CONFIGURE_DEPENDS ${patterns})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
   foreach(file IN LISTS files)
     cmake_path(GET file STEM name)

@@ -28,6 +28,8 @@ bool is_another_component(const project::Resolution& found, const UsedLibrary& l
 
 // The tag of a component that is registered under a name of the project's choice, as in `components: { Button }`.
 std::string_view tag_of_export(std::string_view exported, const UsedLibrary& library, Arena& arena) {
+  // A package with one component exports that, by default or under any name.
+  if (library->tags.size() == 1) return library->tags.begin()->name;
   if (library->tags.empty() || exported.empty()) return {};
   const std::string_view name = hyphenate(arena, exported);
   const std::string_view any_tag = library->tags.begin()->name;
