@@ -31,10 +31,15 @@ export const DEFINES = {
   global: 'window',
 };
 
-const FULL_BUILDS = { 2: 'vue/dist/vue.common.dev.js', 3: 'vue/dist/vue.esm-bundler.js' };
-
-/** @type {Record<string, string>} For packages whose module imports a .vue file. */
-const COMPILED_BUILDS = { 'vue3-count-to': 'vue3-count-to/dist/vue3-count-to.min.js' };
+/** @type {Record<Version, Record<string, string>>} Where a package's main file does not bundle as one module. */
+const ENTRIES = {
+  2: { vue: 'vue/dist/vue.common.dev.js' },
+  3: {
+    vue: 'vue/dist/vue.esm-bundler.js',
+    'vue-axios': 'vue-axios/dist/vue-axios.common.min.js',
+    'vue3-count-to': 'vue3-count-to/dist/vue3-count-to.min.js',
+  },
+};
 
 // These hold state that an application and a library, or two libraries, have to share.
 const SHARED = /^(vue|vue-router|vuex|moment|dayjs|@element-plus\/icons-vue|element-ui\/lib\/locale)$/;
@@ -45,7 +50,7 @@ const SHARED = /^(vue|vue-router|vuex|moment|dayjs|@element-plus\/icons-vue|elem
  * @returns {Promise<Bundle>}
  */
 async function bundle(version, name) {
-  const entry = name === 'vue' ? FULL_BUILDS[version] : (COMPILED_BUILDS[name] ?? name);
+  const entry = ENTRIES[version][name] ?? name;
   const folder = runtimeFolder(version);
   const needs = new Set();
   /** @type {import('esbuild').Plugin} */

@@ -38,9 +38,7 @@ static bool renders_one_node(const Element& row) {
 }
 
 // Vue gathers a `ref` into a list only under a v-for.
-static bool holds_ref(const Element& row, const Context& context) {
-  return contains(context.text(row.span), "ref=");
-}
+static bool holds_ref(const Element& row, const Context& context) { return contains(context.text(row.span), "ref="); }
 
 // Turns the v-for inside one <draggable> into its slot `item`.
 class ItemRewriter {
@@ -54,13 +52,15 @@ class ItemRewriter {
     const List<const Element*> content = default_content(element_, has_text, context_.arena());
     if (has_text) return nullptr;
     if (content.size() == 1 && content.front()->is_named("transition-group")) return drop_transition(*content.front());
-    const auto* const row = std::find_if(content.begin(), content.end(), [](auto* each) { return each->loop != nullptr; });
+    const auto* const row =
+        std::find_if(content.begin(), content.end(), [](auto* each) { return each->loop != nullptr; });
     if (row == content.end() || !is_row(**row)) return nullptr;
     if ((row != content.begin() && fills_slot(element_, "header")) ||
         (row + 1 != content.end() && fills_slot(element_, "footer")))
       return nullptr;
     write_item(**row);
-    const bool is_placed = move_to_slot("header", content.begin(), row) && move_to_slot("footer", row + 1, content.end());
+    const bool is_placed =
+        move_to_slot("header", content.begin(), row) && move_to_slot("footer", row + 1, content.end());
     return is_placed ? &fix_ : nullptr;
   }
 
@@ -68,9 +68,12 @@ class ItemRewriter {
   const FixDraft* drop_transition(const Element& group) {
     bool has_text = false;
     const List<const Element*> rows = default_content(group, has_text, context_.arena());
-    if (has_text || rows.size() != 1 || !is_row(*rows.front()) || group.branch != nullptr) return nullptr;
+    if (has_text || rows.size() != 1 || group.branch != nullptr || group.end_tag.empty()) return nullptr;
+    const Element& row = *rows.front();
+    if (!is_row(row) || row.is_template()) return nullptr;
     fix_.assuming("the rows need neither the transition nor the element that it put around them");
-    return &unwrap(context_, fix_, group);
+    fix_.replace(group.start_tag, context_.format("<template {}>", {move_key(row)}));
+    return &fix_.remove(*row.loop).replace(group.end_tag, "</template>");
   }
 
   const Expression* list() const {
@@ -104,7 +107,8 @@ class ItemRewriter {
     const Attribute* const key = key_of(row);
     const js::Node* const syntax = key != nullptr ? key->value_syntax() : nullptr;
     const auto is_index = [&](const source::Reference& use) { return use.binder == row.loop && use.name == index; };
-    if (syntax == nullptr || std::any_of(key->expression->references.begin(), key->expression->references.end(), is_index)) {
+    if (syntax == nullptr ||
+        std::any_of(key->expression->references.begin(), key->expression->references.end(), is_index)) {
       const std::string_view name = unused_name(context_, list()->span, "item", "entry");
       fix_.assuming("the list holds no value twice");
       return attribute_text(context_, ":item-key",
@@ -115,17 +119,24 @@ class ItemRewriter {
     return attribute_text(context_, ":item-key", context_.format("({}) => {}", {item, as_argument(context_, *syntax)}));
   }
 
-  void write_item(const Element& row) {
+  // Gives the attribute that names the slot and the loop's aliases.
+  std::string_view move_key(const Element& row) {
     const js::Nodes aliases = aliases_of(row)->parameters;
     const std::string_view item = context_.text(aliases.front()->span);
     const std::string_view index = aliases.size() > 1 ? context_.text(aliases.back()->span) : "";
     Buffer scope(context_.arena());
     scope << (item == "element" ? "{ " : "{ element: ") << item;
     if (!index.empty()) scope << (index == "index" ? ", " : ", index: ") << index;
-    const std::string_view slot = attribute_text(context_, "#item", (scope << " }").view());
+    scope << " }";
+    const std::string_view slot = attribute_text(context_, "#item", scope.view());
 
     add_attribute(context_, fix_, element_, item_key(row, item, index));
     if (const Attribute* const key = key_of(row)) fix_.remove(*key);
+    return slot;
+  }
+
+  void write_item(const Element& row) {
+    const std::string_view slot = move_key(row);
     if (row.is_template()) {
       fix_.replace(row.loop->span, slot);
     } else {
