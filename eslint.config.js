@@ -6,4 +6,5 @@ export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: ['error', 'smart'], 'prefer-const': 'error' } },
   { files: ['web/**', 'tests/samples/*/src/**'], languageOptions: { globals: globals.browser } },
+  { files: ['web/runtime/guest/**'], languageOptions: { globals: { Vue2: false, Vue3: false, port: false } } },
 ];

@@ -16,6 +16,8 @@ using Unit = Movement::Unit;
 // One template's time is listed only if it moved by more than timing noise does.
 constexpr std::uint64_t notable_time_factor = 2;
 constexpr std::uint64_t notable_nanoseconds = 20'000;
+// On the runtimes, two runs differ by more than the rounds of one do.
+constexpr double drift_between_runs = 0.5;
 
 std::string_view path_in_corpus(const Report& report, std::string_view file) {
   return report.corpus.size() == 1 ? path_within(report.corpus.front(), file).value_or(file) : file;
@@ -55,16 +57,47 @@ bool is_notable(const Movement& movement) {
   return high - low > notable_nanoseconds && high > low * notable_time_factor;
 }
 
+void add_to_total(Comparison& comparison, std::size_t index, const Movement& own) {
+  if (index == comparison.totals.size()) comparison.totals.push_back({"", own.figure, own.unit});
+  Movement& total = comparison.totals[index];
+  total.before = explain::plus(total.before, own.before);
+  total.after = explain::plus(total.after, own.after);
+}
+
+// Its totals start at `index`.
+void add_runtime(Comparison& comparison, std::size_t index, const TemplateReport& before, const TemplateReport& after) {
+  if (!before.runtime.is_measured() || !after.runtime.is_measured()) return;
+  for (const Version& version : versions) {
+    for (std::size_t each = 0; each < operations.size(); ++each) {
+      const Movement own{after.file, fmt::format("{} {}", version.name, operations[each]), Unit::nanoseconds,
+                         before.runtime.time(version.index, each), after.runtime.time(version.index, each)};
+      add_to_total(comparison, index++, own);
+      const double noise = drift_between_runs + before.runtime.relative_spread(version.index, each) +
+                           after.runtime.relative_spread(version.index, each);
+      const auto [low, high] = std::minmax(own.before, own.after);
+      if (static_cast<double>(high) > static_cast<double>(low) * (1 + noise)) comparison.templates.push_back(own);
+    }
+  }
+}
+
+std::string caveat_for(const Report& earlier, const Report& current) {
+  if (earlier.items != current.items || earlier.conditions_hold != current.conditions_hold) {
+    return "The runs differ in --items or --conditions, which moves the counts. Runtime times are not compared.";
+  }
+  if (!current.runtime) return "";
+  if (!earlier.runtime) return "The earlier report was made without --runtime.";
+  if (earlier.runtime->changes == current.runtime->changes) return "";
+  return "The runs differ in --changes, so runtime times are not compared.";
+}
+
 void add_template(Comparison& comparison, const TemplateReport& before, const TemplateReport& after) {
   ++comparison.shared_templates;
   const std::vector<Movement> movements = movements_of(before, after);
-  comparison.totals.resize(movements.size());
   for (std::size_t index = 0; index < movements.size(); ++index) {
-    const Movement& own = movements[index];
-    Movement& total = comparison.totals[index];
-    total = {"", own.figure, own.unit, explain::plus(total.before, own.before), explain::plus(total.after, own.after)};
-    if (is_notable(own)) comparison.templates.push_back(own);
+    add_to_total(comparison, index, movements[index]);
+    if (is_notable(movements[index])) comparison.templates.push_back(movements[index]);
   }
+  if (comparison.caveat.empty()) add_runtime(comparison, movements.size(), before, after);
   if (before.compiled[0].code != after.compiled[0].code || before.compiled[1].code != after.compiled[1].code) {
     comparison.with_other_code.push_back(after.file);
   }
@@ -86,7 +119,7 @@ Comparison compare(const std::string& earlier_path, const Report& earlier, const
   std::map<std::string_view, const TemplateReport*> unmatched;
   for (const TemplateReport& entry : earlier.templates) unmatched[path_in_corpus(earlier, entry.file)] = &entry;
 
-  Comparison comparison{.earlier_report = earlier_path};
+  Comparison comparison{.earlier_report = earlier_path, .caveat = caveat_for(earlier, current)};
   for (const TemplateReport& entry : current.templates) {
     if (const auto match = unmatched.extract(path_in_corpus(current, entry.file))) {
       add_template(comparison, *match.mapped(), entry);
@@ -107,6 +140,7 @@ std::vector<output::Table> comparison_tables(const Comparison& comparison, std::
       .header = {"", "Before", "After", "Change"},
       .alignment = "lrrr",
       .note = fmt::format("Sums over the templates that are in both reports: {}.", comparison.shared_templates)};
+  if (!comparison.caveat.empty()) totals.note += " " + comparison.caveat;
   for (const Movement& movement : comparison.totals) totals.rows.push_back(cells_of(movement));
 
   output::Table files{.title = "Templates that changed", .header = {"Template", "Change"}, .alignment = "ll"};

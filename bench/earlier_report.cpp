@@ -9,6 +9,7 @@
 
 #include "app/cli/native/descriptor.h"
 #include "app/commands/json_fields.h"
+#include "bench/runtime/measurement_json.h"
 
 namespace vtc::bench {
 namespace {
@@ -39,6 +40,8 @@ TemplateReport read_template(const rapidjson::Value& record) {
   for (const rapidjson::Value& difference : items(record, "/differences")) {
     ++entry.differences[field<std::string>(difference, "/kind")];
   }
+  if (const auto* const runtime = rapidjson::Pointer("/runtime").Get(record))
+    entry.runtime = read_measurement(*runtime);
   return entry;
 }
 
@@ -66,6 +69,11 @@ commands::Result<Report> read_earlier_report(const std::string& path) {
                                        format_version, report_format_version)});
   }
   Report report;
+  report.items = field(document, "/items", report.items);
+  report.conditions_hold = field(document, "/conditions", report.conditions_hold);
+  if (const auto changes = field<std::string>(document, "/runtime/changes"); !changes.empty()) {
+    report.runtime = RuntimeSetup{.changes = changes, .browser = field<std::string>(document, "/runtime/browser")};
+  }
   for (const rapidjson::Value& root : items(document, "/corpus")) report.corpus.push_back(field<std::string>(root, ""));
   for (const rapidjson::Value& record : items(document, "/templates"))
     report.templates.push_back(read_template(record));

@@ -7,6 +7,7 @@
 
 #include "app/output/html_page.h"
 #include "bench/json_report.h"
+#include "bench/runtime/measurement_json.h"
 
 namespace vtc::bench {
 namespace {
@@ -25,6 +26,10 @@ void write_packed_template(output::JsonWriter& json, const TemplateReport& entry
   json.begin_object().key("file").string(entry.file);
   for (const Version& version : versions) write_summed_figures(json, version, entry.compiled[version.index].figures);
   write_tally(json, "differences", entry.differences);
+  if (!entry.runtime.status.empty()) {
+    write_measurement_outline(json.key("runtime").begin_object(), entry.runtime);
+    json.end_object();
+  }
   json.key("packed").code(packed(entry.record)).end_object();
 }
 

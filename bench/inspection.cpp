@@ -2,6 +2,7 @@
 
 #include "analysis/diff/diff.h"
 #include "analysis/explain/explain.h"
+#include "app/commands/cost_job.h"
 #include "app/output/diagnostics.h"
 #include "app/output/differences.h"
 #include "app/output/explanation_json.h"
@@ -29,10 +30,11 @@ void count_reuse(const explain::Explanation& explanation, Figures& vue2, Figures
 // Fills a TemplateReport and writes its record in step, while the trees are still in memory.
 class Inspection {
  public:
-  Inspection(const Sample& sample, const commands::Configuration& configuration, Arena& scratch)
+  Inspection(const Sample& sample, const commands::Options& options, Arena& scratch)
       : sample_(sample),
-        vue2_options_(configuration.v2),
-        vue3_options_(configuration.v3_for(sample.cuts.v3.is_typescript)),
+        options_(options),
+        vue2_options_(options.configuration.v2),
+        vue3_options_(options.configuration.v3_for(sample.cuts.v3.is_typescript)),
         arena_(scratch),
         lines_(scratch, sample.cuts.file),
         record_(scratch),
@@ -68,7 +70,7 @@ class Inspection {
   void add_explanation() {
     Diagnostics diagnostics(arena_);
     explain::Explanation explanation =
-        explain::explain(sample_.cuts, {.v2 = vue2_options_, .v3 = vue3_options_}, arena_, diagnostics);
+        explain::explain(sample_.cuts, commands::cost_settings(options_), arena_, diagnostics);
     if (diagnostics.refusal()) explanation = {};
     count_reuse(explanation, report_.compiled[0].figures, report_.compiled[1].figures);
     output::write_explanation(json_, explanation, lines_);
@@ -121,6 +123,7 @@ class Inspection {
   }
 
   const Sample& sample_;
+  const commands::Options& options_;
   const v2::Options& vue2_options_;
   const v3::Options& vue3_options_;
   Arena& arena_;
@@ -132,9 +135,9 @@ class Inspection {
 
 }  // namespace
 
-TemplateReport inspect(const Sample& sample, const ByVersion<PhaseTimes>& times,
-                       const commands::Configuration& configuration, Arena& scratch) {
-  return Inspection(sample, configuration, scratch).run(times);
+TemplateReport inspect(const Sample& sample, const ByVersion<PhaseTimes>& times, const commands::Options& options,
+                       Arena& scratch) {
+  return Inspection(sample, options, scratch).run(times);
 }
 
 }  // namespace vtc::bench

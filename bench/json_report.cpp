@@ -5,20 +5,13 @@
 
 #include "app/commands/help.h"
 #include "app/output/explanation_json.h"
+#include "bench/runtime/totals.h"
 #include "bench/units.h"
 
 namespace vtc::bench {
 namespace {
 
 using output::JsonWriter;
-
-JsonWriter& write_count(JsonWriter& json, std::string_view key, std::uint64_t count) {
-  return json.key(key).integer(static_cast<std::int64_t>(count));
-}
-
-JsonWriter& write_rounded(JsonWriter& json, std::string_view key, double value) {
-  return json.key(key).real(std::round(value * 1000) / 1000);
-}
 
 void write_strings(JsonWriter& json, std::string_view key, const std::vector<std::string>& texts) {
   json.key(key).begin_array();
@@ -78,6 +71,7 @@ void write_comparison(JsonWriter& json, const Comparison& comparison) {
   write_strings(json, "added", comparison.added);
   write_strings(json, "removed", comparison.removed);
   write_strings(json, "withOtherCode", comparison.with_other_code);
+  if (!comparison.caveat.empty()) json.key("caveat").string(comparison.caveat);
   json.end_object();
 }
 
@@ -86,6 +80,14 @@ void write_omission_members(JsonWriter& json, const Omission& omission) {
 }
 
 }  // namespace
+
+JsonWriter& write_count(JsonWriter& json, std::string_view key, std::uint64_t count) {
+  return json.key(key).integer(static_cast<std::int64_t>(count));
+}
+
+JsonWriter& write_rounded(JsonWriter& json, std::string_view key, double value) {
+  return json.key(key).real(std::round(value * 1000) / 1000);
+}
 
 void write_tally(JsonWriter& json, std::string_view key, const Tally& tally) {
   json.key(key).begin_object();
@@ -120,7 +122,9 @@ void write_json_report(JsonWriter& json, const Report& report, TemplateWriter wr
   json.key("machine").begin_object().key("cores").integer(report.machine.cores);
   write_rounded(json, "megahertz", report.machine.megahertz);
   json.key("optimisedBuild").boolean(report.machine.is_optimised_build).end_object();
+  json.key("items").integer(report.items).key("conditions").boolean(report.conditions_hold);
   write_totals(json, report);
+  if (report.runtime) write_runtime_totals(json.key("runtime"), report, *report.runtime);
   write_objects(json, "benchmarks", report.benchmarks, write_run_members);
   if (!report.peers.empty()) write_objects(json, "peers", report.peers, write_peer_members);
   if (report.comparison) write_comparison(json, *report.comparison);

@@ -5,6 +5,9 @@
 
 namespace vtc::bench {
 
+output::JsonWriter& write_count(output::JsonWriter& json, std::string_view key, std::uint64_t count);
+output::JsonWriter& write_rounded(output::JsonWriter& json, std::string_view key, double value);
+
 // The members of a `v2` or `v3` object that a template and the totals have in common.
 void write_figure_members(output::JsonWriter& json, const Version& version, const Figures& figures);
 // The whole `v2` or `v3` member: those figures, with the count of errors and the cost.

@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "app/output/markdown.h"
+#include "bench/runtime/tables.h"
 #include "bench/summary.h"
 #include "bench/units.h"
 #include "common/base/text.h"
@@ -55,6 +56,7 @@ void write_template_section(output::TextWriter& out, const TemplateReport& entry
   std::string_view separator = "- Differences: ";
   for (const auto& [kind, count] : entry.differences) out << std::exchange(separator, ", ") << kind << ' ' << count;
   out << (entry.differences.empty() ? "" : "\n");
+  markdown::write_table(out, measurement_table(entry.runtime), "####");
   write_side_by_side(out, entry);
 }
 

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "analysis/explain/cost.h"
+#include "bench/runtime/measurement.h"
 
 // What one run of vtc-bench finds, as plain data. The terminal summary and every report file are written from this.
 namespace vtc::bench {
@@ -89,6 +90,7 @@ struct TemplateReport {
   ByVersion<Compiled> compiled;
   Tally differences;   // By kind.
   std::string record;  // Its entry in report.json, which also has the source, each node and each difference.
+  Measurement runtime;
 
   // Whether this version reports errors and the other does not.
   bool fails_only_in(const Version& version) const {
@@ -154,11 +156,15 @@ struct Comparison {
   std::vector<std::string> added;
   std::vector<std::string> removed;
   std::vector<std::string> with_other_code;
+  std::string caveat;  // Why some figures are not compared.
 };
 
 struct Report {
   std::vector<std::string> corpus;
   Machine machine;
+  std::uint32_t items = 3;  // The length of every list.
+  bool conditions_hold = true;
+  std::optional<RuntimeSetup> runtime;
   std::vector<TemplateReport> templates;
   std::vector<Omission> omissions;
   std::vector<BenchmarkRun> benchmarks;

@@ -6,6 +6,7 @@
 
 #include "bench/comparison.h"
 #include "bench/peers.h"
+#include "bench/runtime/tables.h"
 #include "bench/units.h"
 
 namespace vtc::bench {
@@ -132,6 +133,7 @@ std::vector<Table> summary_tables(const Report& report, std::size_t most_files) 
       shortened(omission_table(report), most_files),
       peer_table(report.peers),
   };
+  for (Table& table : runtime_tables(report, most_files)) tables.push_back(std::move(table));
   if (report.comparison) {
     for (Table& table : comparison_tables(*report.comparison, most_files)) tables.push_back(std::move(table));
   }

@@ -1,0 +1,16 @@
+# Joins ES modules into one script, without their imports and exports, and with no need for Node. So their top-level
+# names must be unique, and only a main.js, which comes last, may use another module while it loads.
+function(vtc_join_modules result)
+  set(mains ${ARGN})
+  list(FILTER mains INCLUDE REGEX "/main\\.js$")
+  list(FILTER ARGN EXCLUDE REGEX "/main\\.js$")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN} ${mains})
+  set(joined "")
+  foreach(file IN LISTS ARGN mains)
+    file(READ ${file} text)
+    string(APPEND joined "\n${text}")
+  endforeach()
+  string(REGEX REPLACE "\nimport [^;]*;" "" joined "${joined}")
+  string(REPLACE "\nexport " "\n" joined "${joined}")
+  set(${result} "${joined}" PARENT_SCOPE)
+endfunction()
