@@ -28,6 +28,9 @@ void write_packed_template(output::JsonWriter& json, const TemplateReport& entry
   write_tally(json, "differences", entry.differences);
   if (!entry.runtime.status.empty()) {
     write_measurement_outline(json.key("runtime").begin_object(), entry.runtime);
+    if (const auto& change = entry.runtime.changes.front()) {
+      json.key("updateVerdict").string(name_of(change->ratios[update_operation].verdict));
+    }
     json.end_object();
   }
   json.key("packed").code(packed(entry.record)).end_object();

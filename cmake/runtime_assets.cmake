@@ -15,7 +15,7 @@ function(vtc_embed_runtime_assets target)
     file(GLOB found CONFIGURE_DEPENDS ${VTC_NODE_MODULES}/${package}/${script})
     if(NOT found)
       message(WARNING "${VTC_NODE_MODULES} has no ${package}, so vtc-bench is built without --runtime. "
-                      "`scripts/setup npm` installs it.")
+                      "`scripts/setup runtimes` installs it.")
       break()
     endif()
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${found})

@@ -25,6 +25,10 @@ foreach(library IN ITEMS libbenchmark-dev libboost-program-options-dev libdtl-de
   file(REAL_PATH /usr/share/doc/${library}/copyright licence)
   install(FILES ${licence} DESTINATION ${CMAKE_INSTALL_DOCDIR}/licenses RENAME ${library} OPTIONAL)
 endforeach()
+foreach(package IN LISTS VTC_EMBEDDED_PACKAGES)
+  install(FILES ${VTC_NODE_MODULES}/${package}/LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR}/licenses RENAME ${package}
+          OPTIONAL)
+endforeach()
 
 set(CPACK_GENERATOR TGZ DEB)
 set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} vtc programs /)
@@ -36,4 +40,5 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS chromium)
 include(CPack)

@@ -63,7 +63,7 @@ commands::Result<std::string> prepare_runtime(const BenchOptions& options) {
   if (!runtime_scripts.are_complete()) {
     return commands::fail(
         {"--runtime: this vtc-bench was built without Vue's runtimes, which come from npm. "
-         "Run `scripts/setup npm` in its checkout, and build it again"});
+         "Run `scripts/setup runtimes` in its checkout, and build it again"});
   }
   return find_browser(options.browser);
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 #include "bench/runtime/scripts.h"
 #include "bench/runtime/totals.h"
@@ -51,6 +52,13 @@ Table time_table(const Report& report, const RuntimeSetup& setup, const RuntimeT
   return table;
 }
 
+// Templates that go opposite ways, or half of which differ, do not add up to "no difference".
+std::string format_median(const EffectTotal& total) {
+  const std::size_t level = total.verdicts[static_cast<std::size_t>(TimeVerdict::no_difference)];
+  const bool varies = total.median.verdict == TimeVerdict::no_difference && 2 * level <= total.templates;
+  return varies && total.templates != 0 ? "varies" : format_verdict(total.median);
+}
+
 Table effect_table(const RuntimeTotals& totals) {
   Table table{.title = "What changes the time",
               .header = {"", "", "Median", "Middle half", "Faster", "Same", "Slower"},
@@ -64,7 +72,7 @@ Table effect_table(const RuntimeTotals& totals) {
       };
       const bool is_unknown = total.templates == 0 && effects[effect].before < versions.size();
       table.rows.push_back({each == 0 ? std::string(effects[effect].label) : "", std::string(operations[each]),
-                            is_unknown ? "not comparable" : format_verdict(total.median),
+                            is_unknown ? "not comparable" : format_median(total),
                             total.templates > 1 ? format_range(total.median) : "", count(TimeVerdict::faster),
                             count(TimeVerdict::no_difference), count(TimeVerdict::slower)});
     }
@@ -93,7 +101,7 @@ Table prediction_table(const ByVersion<Prediction>& predictions) {
   return table;
 }
 
-Table slowest_update_table(const Report& report, std::size_t most_files) {
+std::vector<const TemplateReport*> slowest_to_update(const Report& report, std::size_t most_files) {
   const auto slower_update = [](const TemplateReport* entry) {
     return std::max(entry->runtime.time(0, update_operation), entry->runtime.time(1, update_operation));
   };
@@ -104,7 +112,10 @@ Table slowest_update_table(const Report& report, std::size_t most_files) {
   std::stable_sort(entries.begin(), entries.end(),
                    [&](auto left, auto right) { return slower_update(left) > slower_update(right); });
   entries.resize(std::min({entries.size(), most_files, most_slowest_updates}));
+  return entries;
+}
 
+Table slowest_update_table(const std::vector<const TemplateReport*>& entries) {
   Table table{.title = "Slowest updates", .header = {"Template", "Vue 2", "Vue 3", "Change"}, .alignment = "lrrr"};
   for (const TemplateReport* const entry : entries) {
     const Measurement& own = entry->runtime;
@@ -120,12 +131,26 @@ Table slowest_update_table(const Report& report, std::size_t most_files) {
   return table;
 }
 
+Table saving_table(const std::vector<const TemplateReport*>& entries) {
+  Table table{.title = "What each optimisation does to those updates",
+              .header = {"Template", "Static trees", "Hoisting", "Blocks"},
+              .alignment = "lrrr"};
+  for (const TemplateReport* const entry : entries) {
+    Table::Row& row = table.rows.emplace_back(Table::Row{entry->file});
+    for (const std::optional<Measurement::Change>& change : std::span(entry->runtime.changes).subspan(1)) {
+      row.push_back(change ? format_verdict(change->ratios[update_operation]) : "");
+    }
+  }
+  return table;
+}
+
 Table unmeasured_table(const Report& report) {
   Table table{.header = {"Template", "Status", "Reason"}, .alignment = "lll"};
   for (const TemplateReport& entry : report.templates) {
     const Measurement& own = entry.runtime;
-    if (!own.is_measured() && own.reason != not_among_costliest)
+    if (!own.is_measured() && own.reason != not_among_costliest) {
       table.rows.push_back({entry.file, own.status, own.reason});
+    }
   }
   std::stable_partition(table.rows.begin(), table.rows.end(), [](const Table::Row& row) { return row[1] == "failed"; });
   table.title = "Templates not timed on both runtimes: " + format_count(table.rows.size());
@@ -137,9 +162,13 @@ Table unmeasured_table(const Report& report) {
 std::vector<Table> runtime_tables(const Report& report, std::size_t most_files) {
   if (!report.runtime) return {};
   const RuntimeTotals totals = runtime_totals(report);
-  return {time_table(report, *report.runtime, totals), effect_table(totals),
+  const std::vector<const TemplateReport*> slowest = slowest_to_update(report, most_files);
+  return {time_table(report, *report.runtime, totals),
+          effect_table(totals),
           totals.predictions ? prediction_table(*totals.predictions) : Table{},
-          slowest_update_table(report, most_files), shortened(unmeasured_table(report), most_files)};
+          slowest_update_table(slowest),
+          saving_table(slowest),
+          shortened(unmeasured_table(report), most_files)};
 }
 
 Table measurement_table(const Measurement& measurement) {

@@ -11,11 +11,11 @@ function assertInstalled(prefix) {
 
   const cwd = newProject();
   const bench = join(prefix, 'bin/vtc-bench');
-  outputOf(bench, ['--corpus', 'src', '--benchmark_min_time=0.001'], { cwd });
+  outputOf(bench, ['--corpus', 'src', '--benchmark_min_time=0.001', '--runtime', '--rounds', '6'], { cwd });
   const report = (name) => readFileSync(join(cwd, 'reports', name), 'utf8');
   assert.deepEqual(
-    JSON.parse(report('report.json')).templates.map(({ file }) => file),
-    ['src/List.vue'],
+    JSON.parse(report('report.json')).templates.map(({ file, runtime }) => [file, runtime.status]),
+    [['src/List.vue', 'measured']],
   );
   assert.match(report('report.html'), /<script/);
   assert.ok(
@@ -24,6 +24,7 @@ function assertInstalled(prefix) {
       .startsWith(prefix),
   );
 
+  assert.match(readFileSync(join(prefix, 'share/doc/vtc/licenses/vue3'), 'utf8'), /Evan\) You/);
   assert.match(readFileSync(join(prefix, 'share/man/man1/vtc-audit.1'), 'utf8'), /baseline/);
   assert.deepEqual(readdirSync(join(prefix, 'share/bash-completion/completions')).sort(), ['vtc', 'vtc-bench']);
 }

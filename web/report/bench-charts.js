@@ -25,7 +25,7 @@ export function phaseChart(figures) {
 }
 
 /** @type {(entry: TemplateEntry, lines: () => Child[][]) => {describe: () => Child[], open: () => void}} */
-function pointFor(entry, lines) {
+export function pointFor(entry, lines) {
   return {
     describe: () => [h('b', {}, entry.file), ...lines().map((line) => h('p', {}, line))],
     open: () => openPage(entry.file),

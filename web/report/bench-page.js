@@ -6,6 +6,7 @@ import { differenceKindsPanel, phasesPanel, renderCostPanel, sizePanel } from '.
 import { benchTiles, inShortPanel } from './bench-summary.js';
 import { rejectingVersions, unpack } from './entries.js';
 import { followAddress } from './navigation.js';
+import { runtimePanels } from './runtime-panels.js';
 import { changedTemplatesPanel, comparisonPanel, omittedFilesPanel, peersPanel } from './side-tables.js';
 import { missingTemplatePage, templatePage } from './template-page.js';
 import { templateTable } from './template-table.js';
@@ -30,7 +31,7 @@ function benchOverview(report) {
     phasesPanel(totals),
     chartPanel(
       'One re-render of everything',
-      'with 3 items in every list',
+      `with ${plural(report.items, 'item')} in every list`,
       costChart({ v2: totals.v2.cost, v3: totals.v3.cost }),
     ),
   ];
@@ -38,6 +39,7 @@ function benchOverview(report) {
     headline,
     benchTiles(report, table),
     inShortPanel(report, table),
+    ...runtimePanels(report),
     h(
       'div',
       { class: 'side-by-side' },

@@ -10,6 +10,7 @@ import type {
   RuleNotes,
   Source,
 } from '../ui/records.js';
+import type { EffectName, Measurement, Ratio, Timing } from '../runtime/runtime.js';
 
 export interface Figures {
   phases: Record<string, number>;
@@ -26,6 +27,7 @@ export interface SummedFigures extends Figures {
 export interface TemplateEntry extends ByVersion<SummedFigures> {
   file: string;
   differences: Record<string, number>;
+  runtime?: Measurement & { updateVerdict?: Ratio['verdict'] };
   /** Its `TemplateRecord`, as JSON in zlib's format in base 64. */
   packed: string;
 }
@@ -35,6 +37,7 @@ export interface TemplateRecord extends Explanation, ByVersion<Figures & Compile
   source: string;
   sourceStart: Position;
   differences: Difference[];
+  runtime?: Measurement;
 }
 
 export interface Movement {
@@ -54,6 +57,7 @@ export interface Comparison {
   added: string[];
   removed: string[];
   withOtherCode: string[];
+  caveat?: string;
 }
 
 export interface Peer {
@@ -65,7 +69,24 @@ export interface Peer {
   highestRatio?: number;
 }
 
+export interface EffectTotal extends Ratio {
+  templates: number;
+  verdicts: Record<Ratio['verdict'], number>;
+}
+
+export interface RuntimeTotals {
+  browser: string;
+  vue: ByVersion<string>;
+  changes: 'shown' | 'none';
+  templates: Record<Measurement['status'], number>;
+  times: Record<string, Timing>;
+  effects: Record<EffectName, Timing<EffectTotal>>;
+  prediction?: ByVersion<{ rankCorrelation: number; byCounts: { typicalError: number } }>;
+}
+
 export interface BenchReport {
+  items: number;
+  runtime?: RuntimeTotals;
   vtcVersion: string;
   corpus: string[];
   machine: { cores: number; megahertz: number; optimisedBuild: boolean };

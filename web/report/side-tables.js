@@ -36,7 +36,7 @@ export function omittedFilesPanel(files) {
 }
 
 /** @param {Comparison} comparison */
-export function comparisonPanel({ earlierReport, sharedTemplates, totals, templates }) {
+export function comparisonPanel({ earlierReport, sharedTemplates, totals, templates, caveat }) {
   const formats = { count: formatCount, nanoseconds: formatDuration, bytes: formatBytes };
   const change = (/** @type {Movement} */ { before, after, overflowed }) =>
     overflowed ? undefined : before === after ? 0 : (after - before) / before;
@@ -56,7 +56,7 @@ export function comparisonPanel({ earlierReport, sharedTemplates, totals, templa
     { title: 'After', value: ({ after }) => after, cell: ({ unit, after }) => formats[unit](after) },
     { title: 'Change', value: change, cell: (row) => describe(change(row)) },
   ];
-  const aside = `since ${earlierReport}, in the ${plural(sharedTemplates, 'template')} that both have`;
+  const aside = `since ${earlierReport}, in the ${plural(sharedTemplates, 'template')} that both have${caveat ? `. ${caveat}` : ''}`;
   return tablePanel({ title: 'What moved', aside }, columns, [...totals, ...templates]);
 }
 

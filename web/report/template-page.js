@@ -11,6 +11,7 @@ import { versionNames, versions } from '../ui/versions.js';
 import { phaseChart } from './bench-charts.js';
 import { compileTime } from './entries.js';
 import { pageLink } from './navigation.js';
+import { templateRuntimePanels } from './runtime-panels.js';
 import { fileLabel } from './template-table.js';
 
 /** @import { Child } from '../ui/dom.js' */
@@ -66,6 +67,7 @@ export function templatePage(entry, rejecting) {
       { title: 'Cost of one re-render' },
       scrollingPane(h('div', { class: 'inset' }, costView(source, entry, rejecting))),
     ),
+    ...templateRuntimePanels(entry),
     chartPanel('Time by phase', "vtc's own compilers", phaseChart(entry)),
   ];
 }

@@ -15,7 +15,7 @@ import { pageLink } from './navigation.js';
 const savingTitle = 'Vue 3 saves';
 
 /** @type {(title: string, value: (entry: TemplateEntry) => number | undefined, format?: typeof formatCount) => Column<TemplateEntry>} */
-function figureColumn(title, value, format = formatCount) {
+export function figureColumn(title, value, format = formatCount) {
   const cell = (/** @type {TemplateEntry} */ entry) => {
     const figure = value(entry);
     return figure === undefined ? '–' : format(figure);

@@ -83,9 +83,10 @@ export function assetsOf(bodies, elements) {
   }
 
   const isListener = (/** @type {string} */ name) => /^on[^a-z]/.test(name);
+  const camelCase = (/** @type {string} */ name) => name.replace(/-(\w)/g, (_, letter) => letter.toUpperCase());
   const components = [...passed].map(([tag, names]) => {
     const emits = [...names].filter(isListener).map((name) => name[2].toLowerCase() + name.slice(3));
-    return [tag, { props: [...names].filter((name) => !isListener(name)), emits }];
+    return [tag, { props: [...names].filter((name) => !isListener(name)).map(camelCase), emits }];
   });
   return { components: Object.fromEntries(components), directives };
 }

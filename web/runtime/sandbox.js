@@ -15,7 +15,7 @@ const contentPolicy = [
 ].join('; ');
 
 // A document without a window loads no image and lays out nothing, either of which would drown what is being timed.
-const guestPage = `<!doctype html><body><script>
+const guestPage = `<!doctype html><body style="font: 14px system-ui"><script>
 onmessage = ({ data: { scripts, isShown }, ports: [port] }) => {
   onmessage = null;
   const stage = isShown ? document : document.implementation.createHTMLDocument();

@@ -2,21 +2,24 @@
 import { now, takeSamples } from './sampler.js';
 import { stageOf } from './stage.js';
 
-/** @import { Plan } from '../runtime.js' */
+/** @import { Plan, Stage } from '../runtime.js' */
 
 const stepMilliseconds = 200;
 
 /** @type {ReturnType<typeof takeSamples>} */
 let sampling;
+/** @type {Stage | undefined} */
+let shown;
 
 /** @type {Record<string, (argument: any) => unknown>} */
 const requests = {
-  /** @param {{plan: Plan, name: string, style: string}} preview */
-  async show({ plan, name, style }) {
-    document.documentElement.style.cssText = style;
-    const stage = stageOf(plan, name);
-    await stage.show(1);
-    stage.check();
+  /** @param {{plan: Plan, name: string}} preview */
+  async show({ plan, name }) {
+    shown?.close();
+    shown = stageOf(plan, name);
+    await shown.show(1);
+    shown.check();
+    return shown.container.firstElementChild?.innerHTML;
   },
   /** @param {{plan: Plan, rounds: number}} job */
   begin({ plan, rounds }) {
@@ -35,6 +38,8 @@ const requests = {
 const stricterPolicy = { httpEquiv: 'Content-Security-Policy', content: "script-src 'unsafe-eval'" };
 window.document.head.append(Object.assign(window.document.createElement('meta'), stricterPolicy));
 for (const name of Object.getOwnPropertyNames(window)) if (name.includes('RTC')) Reflect.deleteProperty(window, name);
+// A link leads nowhere, and would leave an error page in place of the template.
+addEventListener('click', (event) => /** @type {Element} */ (event.target).closest('a') && event.preventDefault());
 
 port.onmessage = async ({ data: { request, argument } }) => {
   try {

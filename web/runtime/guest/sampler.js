@@ -7,12 +7,13 @@ import { stageOf } from './stage.js';
 // that needs, so that most batches run without being interrupted.
 const batchMilliseconds = crossOriginIsolated ? 0.4 : 2.5;
 const tickMilliseconds = crossOriginIsolated ? 0.005 : 0.1;
-const sampleMilliseconds = 4;
+const sampleMilliseconds = 8;
 const mostBatchesInSample = 4;
 const mostCopies = 1000;
 const warmUpMilliseconds = { coldRuntimes: 500, warmRuntimes: 100 };
+const leastWarmUpRounds = 4;
 // A slow template gets fewer rounds, but no fewer than an interval needs.
-const millisecondsPerRound = 60;
+const millisecondsPerRound = 50;
 const leastRounds = 6;
 
 export const now = performance.now.bind(performance);
@@ -57,48 +58,55 @@ async function firstRender(stage) {
 
 /** One operation of one program. */
 class Series {
-  #count = 1;
-  #fastest = Infinity;
+  /** One run on an idle machine, in milliseconds, as far as is known yet. */
+  fastest = Infinity;
+  count = 1;
+  /** @type {number[]} */
+  samples = [];
 
   /**
    * @param {Stage} stage
    * @param {'mount' | 'update'} operation
-   * @param {number[]} samples
    */
-  constructor(stage, operation, samples) {
+  constructor(stage, operation) {
     this.stage = stage;
     this.operation = operation;
-    this.samples = samples;
   }
 
-  async #run() {
-    const elapsed = await batches[this.operation](this.stage, this.#count);
-    this.stage.check();
-    return Math.max(elapsed, tickMilliseconds) / this.#count;
-  }
-
-  /** Runs a batch, and sizes the next. An interrupted batch must not shrink it. */
-  async warmUp() {
-    this.#fastest = Math.min(this.#fastest * 1.25, await this.#run());
-    const fitting = Math.ceil(batchMilliseconds / this.#fastest);
-    this.#count = this.operation === 'mount' ? Math.min(fitting, mostCopies) : fitting;
-  }
-
-  /** What a batch takes on an idle machine, in milliseconds. */
   get batchTime() {
-    return this.#fastest * this.#count;
+    return this.fastest * this.count;
+  }
+
+  get fittingCount() {
+    return Math.max(1, Math.ceil(batchMilliseconds / this.fastest));
   }
 
   get batchesInSample() {
     return Math.min(Math.ceil(sampleMilliseconds / this.batchTime), mostBatchesInSample);
   }
 
+  async runBatch() {
+    const elapsed = await batches[this.operation](this.stage, this.count);
+    this.stage.check();
+    const time = Math.max(elapsed, tickMilliseconds) / this.count;
+    this.fastest = Math.min(this.fastest, time);
+    return time;
+  }
+
   /** The fastest of a few batches, since interference only ever adds time. */
   async sample() {
     let fastest = Infinity;
-    for (let batch = 0; batch < this.batchesInSample; batch++) fastest = Math.min(fastest, await this.#run());
+    for (let batch = 0; batch < this.batchesInSample; batch++) fastest = Math.min(fastest, await this.runBatch());
     this.samples.push(1e6 * fastest);
   }
+}
+
+/** @type {(mounts: Series[], updates: Series[]) => void} */
+function sizeBatches(mounts, updates) {
+  // A batch of mounts includes one render of the root, so all programs must spread that over as many copies.
+  const copies = Math.min(mostCopies, Math.max(...mounts.map((each) => each.fittingCount)));
+  for (const each of mounts) each.count = copies;
+  for (const each of updates) each.count = each.fittingCount;
 }
 
 /** @type {<Item>(items: Item[]) => Item[]} So that no program always follows the same one, and collects its garbage. */
@@ -109,36 +117,39 @@ function shuffled(items) {
 
 /**
  * Yields after each batch or sample. The samples are in nanoseconds.
- * @type {(plan: Plan, rounds: number) => AsyncGenerator<void, Samples>}
+ * @type {(plan: Plan, rounds: number) => AsyncGenerator<unknown, Samples>}
  */
 export async function* takeSamples(plan, rounds) {
-  /** @type {Samples} */
-  const samples = {};
-  const stages = [];
-  const series = [];
+  const programs = [];
   for (const name of Object.keys(plan.programs)) {
     const stage = stageOf(plan, name);
-    const { mount, update } = (samples[name] = { mount: [], update: [], rendered: await firstRender(stage) });
-    stages.push(stage);
-    series.push(new Series(stage, 'mount', mount), new Series(stage, 'update', update));
+    const rendered = await firstRender(stage);
+    programs.push({ name, stage, rendered, mount: new Series(stage, 'mount'), update: new Series(stage, 'update') });
     yield;
   }
+  const [mounts, updates] = [programs.map(({ mount }) => mount), programs.map(({ update }) => update)];
+  const series = [...mounts, ...updates];
+  /** @type {(timeOf: (each: Series) => number) => number} */
+  const total = (timeOf) => series.reduce((time, each) => time + timeOf(each), 0);
 
   // Budgets are of work done, not of the time on the wall, so that a busy machine takes the same samples.
-  let warmUpLeft = warmUpMilliseconds[areRuntimesWarm ? 'warmRuntimes' : 'coldRuntimes'];
-  for (let round = 0; round < 2 || warmUpLeft > 0; round++) {
-    for (const each of series) {
-      yield each.warmUp();
-      warmUpLeft -= Math.max(each.batchTime, batchMilliseconds);
-    }
+  const warmUp = warmUpMilliseconds[areRuntimesWarm ? 'warmRuntimes' : 'coldRuntimes'];
+  for (let round = 0; round < leastWarmUpRounds || round * total((each) => each.batchTime) < warmUp; round++) {
+    for (const each of series) yield each.runBatch();
+    sizeBatches(mounts, updates);
   }
   areRuntimesWarm = true;
 
-  const roundTime = series.reduce((time, each) => time + each.batchTime * each.batchesInSample, 0);
-  const affordableRounds = Math.max(leastRounds, rounds * Math.min(1, millisecondsPerRound / roundTime));
-  for (let round = 0; round < affordableRounds; round++) {
+  const roundTime = () => total((each) => each.batchTime * each.batchesInSample);
+  const isAffordable = (/** @type {number} */ round) => round * roundTime() < rounds * millisecondsPerRound;
+  for (let round = 0; round < leastRounds || (round < rounds && isAffordable(round)); round++) {
     for (const each of shuffled(series)) yield each.sample();
   }
-  for (const stage of stages) stage.close();
-  return samples;
+  for (const { stage } of programs) stage.close();
+  return Object.fromEntries(
+    programs.map(({ name, rendered, mount, update }) => [
+      name,
+      { rendered, mount: mount.samples, update: update.samples },
+    ]),
+  );
 }

@@ -12,7 +12,8 @@ export function vue2Host({ program, state, container, onStub, onError }) {
       /** @type {(this: any, h: Function) => unknown} */
       render(h) {
         onStub();
-        for (const name in this.$props) void this.$props[name];
+        const given = this.$props;
+        for (const name of props) void given[name];
         const slots = Object.keys(this.$scopedSlots).sort();
         return h(
           'div',

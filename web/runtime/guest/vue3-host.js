@@ -1,20 +1,23 @@
+/** @import { Program } from '../runtime.js' */
 /** @import { Host, HostSetup } from './stage.js' */
 
 /** @type {(setup: HostSetup) => Host} */
 export function vue3Host({ program, state, container, onStub, onError }) {
   const { createApp, createElementBlock, h, openBlock, renderSlot, Teleport } = Vue3;
-  /** @type {(this: any) => unknown} As the compiler would write it, so that compiled slots keep their blocks. */
-  function renderStub() {
-    onStub();
-    for (const name in this.$props) void this.$props[name];
-    const slots = Object.keys(this.$slots).filter((name) => name !== '_');
-    openBlock();
-    return createElementBlock(
-      'div',
-      null,
-      slots.sort().map((name) => renderSlot(this.$slots, name, { ...state.slotProps, key: name })),
-    );
-  }
+  const stubOf = (/** @type {Program['components'][string]} */ { props, emits }) => ({
+    props,
+    emits,
+    /** @type {(this: any) => unknown} As the compiler would write it, so that compiled slots keep their blocks. */
+    render() {
+      onStub();
+      const { $props, $slots } = this;
+      for (const name of props) void $props[name];
+      const names = Object.keys($slots).filter((name) => name !== '_');
+      openBlock();
+      const slots = names.sort().map((name) => renderSlot($slots, name, state.slotProps));
+      return createElementBlock('div', null, slots);
+    },
+  });
   // Its target does not exist here, so the content stays in place.
   const disabledTeleport = {
     ...Teleport,
@@ -27,7 +30,7 @@ export function vue3Host({ program, state, container, onStub, onError }) {
   );
   const component = {
     render: new Function('Vue', program.functions[0])({ ...Vue3, Teleport: disabledTeleport }),
-    components: Object.fromEntries(stubs.map(([name, declared]) => [name, { ...declared, render: renderStub }])),
+    components: Object.fromEntries(stubs.map(([name, declared]) => [name, stubOf(declared)])),
     directives: Object.fromEntries(program.directives.map((name) => [name, {}])),
     data: () => state,
   };
