@@ -73,6 +73,18 @@ test('lists may be empty, and data past the limit is refused', async () => {
   assert.throws(() => planFor(nested, { items: 1000 }), /over 200,000 values/);
 });
 
+test('every variant renders once in an update, whether or not it changes a value', async (context) => {
+  const plan = planFor('<p :title="Math.random()">{{ a }}</p>');
+  const { mock } = context.mock.method(Math, 'random');
+  for (const name of Object.keys(plan.programs)) {
+    for (const changing of [plan.changing, []]) {
+      mock.resetCalls();
+      const frames = await framesOf({ ...plan, changing }, name);
+      assert.equal(mock.callCount(), frames.length, name);
+    }
+  }
+});
+
 test('making the data runs nothing', () => {
   planFor('{{ [].constructor.constructor("globalThis.wasRun = 1")() }}');
   assert.equal(globalThis.wasRun, undefined);

@@ -46,7 +46,7 @@ function withoutWith(code) {
   /** @type {CodeEdit[]} */
   const edits = [];
   /** @type {(at: number, text: string) => void} */
-  const insert = (at, text) => edits.push({ start: at, end: at, text });
+  const insert = (at, text) => void edits.push({ start: at, end: at, text });
 
   /** @type {(node: Node, isLocal: (name: string) => boolean) => void} */
   function visit(node, isLocal) {

@@ -52,7 +52,7 @@ export interface Stage {
   stubRenders(): number;
   /** Mounts or unmounts copies until there are so many. */
   show(copies: number): Promise<void>;
-  /** Changes the values, and renders the first copy again. */
+  /** Changes the values, and renders again, once. */
   update(): Promise<void>;
   /** Throws what the runtime has caught. */
   check(): void;

@@ -10,10 +10,11 @@ import { vue3Host } from './vue3-host.js';
  * @property {Program} program
  * @property {any} state
  * @property {HTMLElement} container
+ * @property {(render: Function) => Function} followingUpdates
  * @property {() => void} onStub Called when a stub renders.
  * @property {(error: unknown) => void} onError
  *
- * @typedef {{root: any, firstCopy: () => any, close: () => void}} Host
+ * @typedef {{root: any, close: () => void}} Host
  */
 
 /** @type {unknown[]} Vue 2 has one error handler for all its instances. */
@@ -29,10 +30,18 @@ export function stageOf({ programs, data, changing }, name) {
   const { state, changedValues, change } = liveState(data, changing, reactive);
   const container = document.body.appendChild(document.createElement('div'));
   let stubRenders = 0;
+  // Every update renders once, whatever it changes. Vue 3's `$forceUpdate` would render a second time after a change.
+  const updates = Vue.shallowRef(0);
   const host = hostOf({
     program,
     state,
     container,
+    followingUpdates: (render) =>
+      /** @type {(this: unknown, context: unknown, cache: unknown) => unknown} */
+      function (context, cache) {
+        void updates.value;
+        return render.call(this, context, cache);
+      },
     onStub: () => void stubRenders++,
     onError: (error) => void caughtErrors.push(error),
   });
@@ -46,7 +55,7 @@ export function stageOf({ programs, data, changing }, name) {
     },
     update() {
       change();
-      host.firstCopy().$forceUpdate();
+      updates.value++;
       return Vue.nextTick();
     },
     check() {

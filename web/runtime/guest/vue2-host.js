@@ -4,7 +4,7 @@
 const isVue2BuiltIn = (name) => Vue2.config.isReservedTag(name) || /^(transition(-?group)?|keep-?alive)$/i.test(name);
 
 /** @type {(setup: HostSetup) => Host} */
-export function vue2Host({ program, state, container, onStub, onError }) {
+export function vue2Host({ program, state, container, followingUpdates, onStub, onError }) {
   Vue2.config.errorHandler = onError;
   const stubOf = (/** @type {string[]} */ props) =>
     Vue2.extend({
@@ -24,7 +24,7 @@ export function vue2Host({ program, state, container, onStub, onError }) {
   const stubs = Object.entries(program.components).filter(([name]) => !isVue2BuiltIn(name));
   const [render, ...staticRenderFns] = program.functions.map((body) => new Function(body));
   const components = Object.fromEntries(stubs.map(([name, { props }]) => [name, stubOf(props)]));
-  const component = Vue2.extend({ render, staticRenderFns, components, data: () => state });
+  const component = Vue2.extend({ render: followingUpdates(render), staticRenderFns, components, data: () => state });
 
   const root = new Vue2({
     data: { copies: 0 },
@@ -36,5 +36,5 @@ export function vue2Host({ program, state, container, onStub, onError }) {
       );
     },
   }).$mount(container.appendChild(document.createElement('div')));
-  return { root, firstCopy: () => root.$children[0], close: () => root.$destroy() };
+  return { root, close: () => root.$destroy() };
 }

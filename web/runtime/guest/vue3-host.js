@@ -2,7 +2,7 @@
 /** @import { Host, HostSetup } from './stage.js' */
 
 /** @type {(setup: HostSetup) => Host} */
-export function vue3Host({ program, state, container, onStub, onError }) {
+export function vue3Host({ program, state, container, followingUpdates, onStub, onError }) {
   const { createApp, createElementBlock, h, openBlock, renderSlot, Teleport } = Vue3;
   const stubOf = (/** @type {Program['components'][string]} */ { props, emits }) => ({
     props,
@@ -29,7 +29,7 @@ export function vue3Host({ program, state, container, onStub, onError }) {
     ([name]) => name !== name.toLowerCase() || !Vue2.config.isReservedTag(name),
   );
   const component = {
-    render: new Function('Vue', program.functions[0])({ ...Vue3, Teleport: disabledTeleport }),
+    render: followingUpdates(new Function('Vue', program.functions[0])({ ...Vue3, Teleport: disabledTeleport })),
     components: Object.fromEntries(stubs.map(([name, declared]) => [name, stubOf(declared)])),
     directives: Object.fromEntries(program.directives.map((name) => [name, {}])),
     data: () => state,
@@ -47,5 +47,5 @@ export function vue3Host({ program, state, container, onStub, onError }) {
   });
   app.config.errorHandler = onError;
   const root = app.mount(container);
-  return { root, firstCopy: () => root.$.subTree.children[0].component.proxy, close: () => app.unmount() };
+  return { root, close: () => app.unmount() };
 }
