@@ -49,6 +49,21 @@ export const phone = { viewport: { width: 390, height: 720 }, hasTouch: true, is
 
 export const region = (page, name) => page.getByRole('region', { name, exact: true });
 
+/** Gives what `visit` gives for an empty page. */
+export async function withBlankPage(visit) {
+  const context = await browser.newContext({ offline: true });
+  try {
+    const page = await context.newPage();
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    const result = await visit(page);
+    assert.deepEqual(faults, []);
+    return result;
+  } finally {
+    await context.close();
+  }
+}
+
 /** Runs `visit` on a new page that may load from `origin` alone. An error in its console fails the test too. */
 export async function withServedPage(origin, visit) {
   const context = await browser.newContext();

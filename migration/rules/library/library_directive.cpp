@@ -1,6 +1,7 @@
 #include "analysis/project/project.h"
 #include "migration/audit/library/prop_value.h"
 #include "migration/audit/library/report.h"
+#include "migration/audit/rewriting/markup.h"
 
 namespace vtc::rules::library_directive {
 
@@ -31,6 +32,18 @@ static void check_attribute(const Attribute& attribute, Context& context) {
   }
 }
 
+// What decides whether and how often the component is there goes along.
+static FixDraft& move_to_wrapper(const Attribute& directive, std::string_view wrapper, FixDraft& fix,
+                                 const Context& context) {
+  const Element& element = *directive.element;
+  const std::string_view name = wrapper.substr(1, wrapper.size() - 2);
+  Buffer opening(context.arena());
+  opening << '<' << name;
+  for (const Attribute* moved : {element.branch, element.loop, element.key, &directive})
+    opening << take_attribute(context, fix, moved);
+  return wrap(context, fix, element, element, (opening << '>').view(), context.format("</{}>", {name}));
+}
+
 // Any directive on one of the library's components.
 static void check_component(const Attribute& attribute, Context& context) {
   if (attribute.directive != Directive::custom && attribute.directive != Directive::show) return;
@@ -42,9 +55,16 @@ static void check_component(const Attribute& attribute, Context& context) {
   const std::string_view message =
       context.format("`{}` has no effect on <{}> in {}", {name, element.tag, tag->library.successor()});
   Draft& draft = report_change(context, tag->library, *match.change, attribute.name_span, message);
-  const bool is_taken = match->to == "v-if" && (element.branch != nullptr || element.loop != nullptr);
-  if (match->to.empty() || is_taken || !may_fix(tag->library, *match.change)) return;
-  draft.fix(library_fix(context, *tag).assuming(match->assuming).replace(attribute.name_span, match->to));
+  const bool is_placed = element.branch != nullptr || element.loop != nullptr;
+  if (match->to.empty() || (match->to == "v-if" && is_placed) || !may_fix(tag->library, *match.change)) return;
+  if (match->to.starts_with('<')) {
+    if (element.picks_slot()) return;
+    draft.fix(move_to_wrapper(attribute, match->to, library_fix(context, *tag).assuming(match->assuming), context));
+    return;
+  }
+  // A prop in its place is a flag, and takes no value of the directive's.
+  const Span old = match->to.starts_with("v-") ? attribute.name_span : attribute.span;
+  draft.fix(library_fix(context, *tag).assuming(match->assuming).replace(old, match->to));
 }
 
 static void check(const Attribute& attribute, Context& context) {

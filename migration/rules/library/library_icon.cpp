@@ -1,6 +1,7 @@
 #include "common/js/query.h"
 #include "common/js/walk.h"
 #include "migration/audit/library/component_imports.h"
+#include "migration/audit/library/icon_classes.h"
 #include "migration/audit/library/icon_uses.h"
 #include "migration/audit/library/report.h"
 #include "migration/audit/script_subjects.h"
@@ -36,30 +37,34 @@ static void report_uses(const List<IconUse>& uses, ComponentUse kind, const Used
 }
 
 // Finds the names in any strings, where they are keys of `:class` or lie in a script.
-static void check_string(const js::Node& node, const UsedLibrary& library, Context& context) {
+static void check_string(const js::Node& node, const UsedLibrary& library, IconClasses& classes, Context& context) {
   const auto* const pieces = js::as<js::TemplateLiteral>(&node);
   const std::string_view text = pieces != nullptr ? pieces->texts.front() : js::string_of(&node).value_or("");
   const std::string_view prefix = context.format("{}-", {library->icons.tag});
   const std::size_t start = text.find(prefix);
   if (start == std::string_view::npos || (start > 0 && text[start - 1] != ' ' && text[start - 1] != '"')) return;
   const std::string_view name = text.substr(start, text.find_first_of(" \"'", start) - start);
-  if (const catalogue::Match match = library->icons.names.find(name, context.arena())) {
-    Draft& draft = report_icon({node.span, name, match}, node.span, library, context);
-    // Code for the successor may keep the old names as keys of its own.
-    if (library.is_switched) doubt(draft, library);
-  } else if (name == prefix && !library.is_switched) {
-    context.report(node.span, "{} has no classes for icons", {library.successor()});
+  const catalogue::Match match = library->icons.names.find(name, context.arena());
+  if ((!match && (name != prefix || library.is_switched)) || classes.are_drawn()) return;
+  Draft& draft = match ? report_icon({node.span, name, match}, node.span, library, context)
+                       : context.report(node.span, "{} has no classes for icons", {library.successor()});
+  // Code for the successor may keep the old names as keys of its own.
+  if (library.is_switched) {
+    doubt(draft, library);
+  } else {
+    classes.offer_to(draft);
   }
 }
 
 // A prop that took the class of any icon font now takes a component, or the name of one.
-static void check_other_font(const Attribute& attribute, const UsedLibrary& library, Context& context) {
+static void check_other_font(const Attribute& attribute, const UsedLibrary& library, IconClasses& classes,
+                             Context& context) {
   if (attribute.target().empty() || (attribute.is_static() && trim(attribute.value).empty())) return;
   const std::optional<LibraryTag> tag = audit::library_tag(*attribute.element, context);
   const catalogue::Match prop = tag ? tag->find(tag->entry->props, attribute.target(), context) : catalogue::Match{};
   if (!prop || !prop->takes_icon || tag->library.library != library.library) return;
   if (attribute.is_static() ? context.find_tag(attribute.value).registration != nullptr
-                            : contains(attribute.value, "Icon"))
+                            : contains(attribute.value, "Icon") || classes.are_drawn())
     return;
   Draft& draft = context.report(attribute.span, "`{}` of <{}> takes a component in {}, not a class",
                                 {attribute.target(), attribute.element->tag, library.successor()});
@@ -71,6 +76,7 @@ static void check_other_font(const Attribute& attribute, const UsedLibrary& libr
 static void check_template(const Template& model, Context& context) {
   for (const UsedLibrary& library : used_libraries(context)) {
     if (library->icons.names.empty()) continue;
+    IconClasses classes(library, context);
     List<IconUse> tags;
     List<IconUse> values;
     for (const Element* element : model.elements) {
@@ -82,11 +88,11 @@ static void check_template(const Template& model, Context& context) {
         if (use.is_fixable && !use.icons.empty() && !std::exchange(is_taken, true)) {
           (is_tag ? tags : values).push_back(context.arena(), use);
         } else if (!use.icons.empty()) {
-          report_icon(use.icons.front(), attribute.span, library, context);
+          if (!classes.are_drawn()) classes.offer_to(report_icon(use.icons.front(), attribute.span, library, context));
         } else if (!use.is_settled) {
-          check_other_font(attribute, library, context);
+          check_other_font(attribute, library, classes, context);
           for (js::Walk walk(attribute.value_syntax(), context.arena()); const js::Node* node = walk.next();)
-            check_string(*node, library, context);
+            check_string(*node, library, classes, context);
         }
       }
     }
@@ -98,11 +104,12 @@ static void check_template(const Template& model, Context& context) {
 static void check_script(const Script& script, Context& context) {
   for (const UsedLibrary& library : used_libraries(context)) {
     if (library->icons.names.empty() || !contains(context.source(), library->icons.tag)) continue;
+    IconClasses classes(library, context);
     for (const js::Node* node : script.scopes().nodes()) {
       // library-service knows what becomes of a spinner, and a template is read as one.
       const auto* const property = js::as<js::Property>(script.scopes().parent(node));
       const std::string_view key = property != nullptr ? js::key_of(*property) : "";
-      if (key != "spinner" && key != "template") check_string(*node, library, context);
+      if (key != "spinner" && key != "template") check_string(*node, library, classes, context);
     }
   }
 }
@@ -113,7 +120,8 @@ extern constexpr Rule rule{
     .summary = "A UI library's icon font gave way to components",
     .explanation =
         "The fix imports each icon that a template names in a class or a prop, and registers it or makes it a computed "
-        "value. A class that the project's styles select stays beside the component. A name in a script is reported.",
+        "value. A class that the project's styles select stays beside the component. For a name that is in a "
+        "script or is put together, it adds a module that draws each of the old classes with its new icon.",
     .vue2 = "draws the icon",
     .vue3 = "draws nothing",
     .advice = "Pass an icon's component, or render the icon of another font in the component's slot.",

@@ -5,11 +5,16 @@
 
 namespace vtc::rules::library_selector {
 
+// The fix of an icon leaves such a class where it is.
+static bool is_set_by_template(std::string_view name, const Context& context) {
+  return contains(context.text(context.model().span), name);
+}
+
 // `span` is what names the class or variable. It is the whole name unless a preprocessor puts that together.
 static void check_name(std::string_view name, Span span, Context& context) {
   for (const UsedLibrary& library : used_libraries(context)) {
     const catalogue::Match match = library->selectors.find(name, context.arena());
-    if (!match && library->icons.names.find(name, context.arena())) {
+    if (!match && library->icons.names.find(name, context.arena()) && !is_set_by_template(name, context)) {
       Draft& draft = context.report(span, "no icon of {} has the class `{}`, unless the project sets it",
                                     {library.successor(), name});
       doubt(draft, library).advice(context.format("Select `.{}`.", {library->icons.tag})).once_per_file();
@@ -38,9 +43,22 @@ static std::string_view continued_class(const Selector& selector, Arena& arena) 
                                                                             : "";
 }
 
+// `a.b` says what `b` is on an element that also has `a`.
+static bool is_listed(std::string_view pair, const Context& context) {
+  for (const UsedLibrary& library : pair.empty() ? List<UsedLibrary>() : used_libraries(context)) {
+    const catalogue::Match match = library->selectors.find(pair, context.arena());
+    if (match && match.captures.empty()) return true;
+  }
+  return false;
+}
+
 static void check_selector(const Selector& selector, Context& context) {
-  for (const Span name : project::classes_in_selector(selector.text, selector.span.begin, context.arena()))
-    check_name(context.text(name), name, context);
+  Span previous;
+  for (const Span name : project::classes_in_selector(selector.text, selector.span.begin, context.arena())) {
+    const std::string_view pair = previous.end + 1 == name.begin ? context.text({previous.begin, name.end}) : "";
+    check_name(is_listed(pair, context) ? pair : context.text(name), name, context);
+    previous = name;
+  }
   if (!selector.text.starts_with("&-") && !selector.text.starts_with("&_")) return;
   const std::string_view start = continued_class(selector, context.arena());
   const std::string_view suffix = project::leading_name(selector.text.substr(1));

@@ -35,6 +35,14 @@ static bool is_plain_list(const js::Node& list, const Context& context) {
   return list.kind == js::Kind::array && end != list.span.begin && !contains(context.text({end, list.span.end}), '/');
 }
 
+// Menus from a server hold links to other sites as routes. Vue Router 4 throws for a path without a leading slash.
+static std::string_view loose_record(std::string_view name, const js::Node& routes, const ScriptEditor& editor,
+                                     const Context& context) {
+  if (js::is(context.script().evaluate(&routes).node, js::Kind::array)) return name;
+  return editor.braces(
+      context.format("...{}, path: {}.path.replace(/^(?![/*])/, {})", {name, name, editor.string("/")}));
+}
+
 static std::string_view adding_each(const js::Node& owner, const js::Node& routes, bool is_statement,
                                     ScriptEditor& editor, const Context& context) {
   const std::string_view router = context.text(owner.span);
@@ -52,13 +60,14 @@ static std::string_view adding_each(const js::Node& owner, const js::Node& route
     return calls.view();
   }
   const std::string_view name = router.starts_with("route.") || router == "route" ? "record" : "route";
+  const std::string_view record = loose_record(name, routes, editor, context);
   const std::string_view list = editor.pattern_of(routes.span, owner.span.begin);
   const bool is_operand = (js::is_path(&routes) || routes.kind == js::Kind::call) && routes.kind != js::Kind::type_cast;
   // A line that starts with a bracket would continue the one before it.
   if (is_statement && (!is_operand || contains("[(", list.front())))
-    return context.format("for (const {} of {}) {}.addRoute({})", {name, list, router, name});
+    return context.format("for (const {} of {}) {}.addRoute({})", {name, list, router, record});
   return context.format(is_operand ? "{}.forEach({} => {}.addRoute({}))" : "({}).forEach({} => {}.addRoute({}))",
-                        {list, name, router, name});
+                        {list, name, router, record});
 }
 
 static void check_several(const js::Call& call, Evidence evidence, Context& context) {
@@ -129,7 +138,8 @@ extern constexpr Rule rule{
     .explanation =
         "`addRoute` takes one route at a time. Vue Router 3 also matches the current address again, so outside a "
         "guard, "
-        "and where no navigation follows, the fix adds a `replace`.",
+        "and where no navigation follows, the fix adds a `replace`. Where it cannot see the routes, it gives each "
+        "path the leading slash that Vue Router 4 insists on.",
     .vue2 = "adds the routes",
     .vue3 = "throws",
     .advice = "Call `router.addRoute(route)` for each route.",

@@ -22,6 +22,18 @@ static std::string_view filling(std::string_view path, const Context& context) {
   return (code << '`').view();
 }
 
+// The route has an empty path, and what holds it is out of sight. One with children is commonly the layout of `/`.
+static void report_unplaced(const RouteRecord& record, const js::Node& literal, std::string_view target,
+                            Context& context) {
+  Draft& draft =
+      context.report(literal.span, "`{}` is now relative to the page that the user comes from", {target}).possible();
+  if (record.parent != nullptr || record.option("children") == nullptr || has_parameter(target) ||
+      equals_ignoring_case(target, "noRedirect"))
+    return;
+  ScriptEditor editor(context, draft.fix("Write the whole path").assuming("the route is no other route's child"));
+  editor.replace(literal.span, editor.string(context.arena().copy(absolute_path("/", target))));
+}
+
 static void check_record(const RouteRecord& record, const NameMap<bool>& paths, Context& context) {
   const js::Node* const option = record.option("redirect");
   const js::Node* const literal = js::is(option, js::Kind::object) ? js::property_value(option, "path") : option;
@@ -33,8 +45,7 @@ static void check_record(const RouteRecord& record, const NameMap<bool>& paths, 
     // Vue Router 3 starts at the parent's path. The word may also be a mere marker, such as `noRedirect`.
     const bool is_placed = !record.full_path.empty() && (record.parent == nullptr || !record.parent->full_path.empty());
     if (!is_placed) {
-      if (record.path.empty() && !context.is_on_vue3())
-        context.report(literal->span, "`{}` is now relative to the page that the user comes from", {target}).possible();
+      if (record.path.empty() && !context.is_on_vue3()) report_unplaced(record, *literal, target, context);
       return;
     }
     resolved = context.arena().copy(absolute_path(record.parent != nullptr ? record.parent->full_path : "/", target));

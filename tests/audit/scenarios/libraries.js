@@ -1,3 +1,7 @@
+import { runApplication } from '../../../tools/apps/run.js';
+import { withLibraryInstalled } from '../../support/libraries.js';
+import { withCompiledSass } from '../../support/sass.js';
+
 // `library` installs that library's old release on Vue 2, and its successor on Vue 3.
 export default {
   'library-tag': { library: 'element-ui', probe: `return $$('li[role=menuitem]').length` },
@@ -28,6 +32,27 @@ export default {
   'library-props-in-code': { library: 'element-ui', probe: `return $$('.el-switch.is-checked').length` },
   'element-pagination': { library: 'element-ui', probe: `return $$('.btn-next').length` },
   'library-directive': { library: 'element-ui', probe: `return $$('.el-date-editor:not([style*=none])').length` },
+  'element-input-style': {
+    library: 'element-ui',
+    probe: `return css($('.el-input__wrapper') ?? 'input', 'background')`,
+  },
+  'element-theme': {
+    library: 'element-ui',
+    async observe(files, version) {
+      // With the import alone rewritten, it builds.
+      const component = files['src/App.vue'].replace('element-ui/packages/theme-chalk/src/button', (request) =>
+        version === 3 ? 'element-plus/theme-chalk/el-button.css' : request,
+      );
+      const compiled = withCompiledSass({ ...files, 'src/App.vue': component }, version);
+      const project = withLibraryInstalled(compiled, 'element-ui', version);
+      const probe = `return css('button', '--el-button-font-weight') || css('button', 'font-weight')`;
+      return JSON.stringify(await runApplication(project, version, { probe }).then(({ seen }) => seen));
+    },
+  },
+  'element-form-field': {
+    library: 'element-ui',
+    probe: `await fire('input', 'blur'); await tick(40); return $$('.is-error').length`,
+  },
   'element-plugin': { standInEntry: true },
   'vuetify-list-item': { library: 'vuetify', probe: `return text('.v-avatar')` },
   'vuetify-list-selection': { library: 'vuetify', probe: `await fire('.v-list-item', 'click'); return vm.chosen` },

@@ -28,9 +28,19 @@ constexpr Private instance_members[] = {
 
 static void check_option(const js::Member& access, std::string_view name, Context& context) {
   if (js::member_name(access.object) != "$options") return;
-  context.report(access.property->span, "`$options.{}` is undefined", {name})
-      .advice(name == "propsData" ? "The props that the parent passed are in `$.vnode.props`, spelt as it wrote them."
-                                  : "Give the component a `name`, and read `$options.name`.");
+  Draft& draft = context.report(access.property->span, "`$options.{}` is undefined", {name})
+                     .advice(name == "propsData"
+                                 ? "The props that the parent passed are in `$.vnode.props`, spelt as it wrote them."
+                                 : "Give the component a `name`, and read `$options.name`.");
+  const js::Scopes& scopes = context.script().scopes();
+  const js::Node* const read = scopes.user(&access);
+  const auto* const options = js::as<js::Member>(access.object);
+  if (name != "propsData" || access.computed || options == nullptr || options->computed ||
+      js::owner_of(read) != &access || scopes.is_written(read))
+    return;
+  draft.fix("Read `$props`")
+      .assuming("the prop's default may stand in where the parent passes none")
+      .replace({options->property->span.begin, access.span.end}, "$props");
 }
 
 static void check(const js::Member& access, Context& context) {

@@ -77,6 +77,12 @@ static void check(const Attribute& binding, Context& context) {
     binding.argument.empty() ? fix_object(binding, *sync, draft, context)
                              : fix_binding(binding, *sync, child, draft, context);
     if (draft.fix_draft != nullptr) draft.fix_draft->assuming(doubt_about(binding, child, context));
+  } else if (js::is(binding.value_syntax(), js::Kind::binary) && !binding.argument.empty()) {
+    // Vue 2 cuts `form.step > 0` at its last dot, and sets a key called `step > 0`.
+    draft.behaviour("cannot assign to the expression", "only passes the value down")
+        .fix("Remove .sync")
+        .assuming("nothing reads the key that Vue 2 made of the expression's end")
+        .remove(sync->span);
   }
 }
 

@@ -1,0 +1,169 @@
+// What Element UI draws in Chromium with its real stylesheet, Element Plus draws too after `vtc fix --unsafe`.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { bundleApplication } from '../../tools/apps/bundle.js';
+import { auditProject, fixProject } from '../support/audit.js';
+import { withBlankPage } from '../support/browser.js';
+import { entryWith, manifestWith } from '../support/libraries.js';
+import { withCompiledSass } from '../support/sass.js';
+import { readCatalogue } from './catalogue-file.js';
+import { packageFile } from './surfaces.js';
+
+const STYLES = { 2: 'element-ui/lib/theme-chalk/index.css', 3: 'element-plus/dist/index.css' };
+
+const TOOLS = `
+  const $ = (selector) => document.querySelector(selector);
+  const css = (selector, property, part) => getComputedStyle($(selector), part).getPropertyValue(property);
+  // The first background that shows at a distance from the element's left edge.
+  const colorIn = (selector, x) => {
+    const { left, top, height } = $(selector).getBoundingClientRect();
+    const colors = document.elementsFromPoint(left + x, top + height / 2).map((one) => getComputedStyle(one).backgroundColor);
+    return colors.find((color) => color !== 'rgba(0, 0, 0, 0)');
+  };
+  const drawsIcon = (element) => {
+    const { content, maskImage } = getComputedStyle(element, '::before');
+    return /^"[\\ue000-\\uf8ff]"$/.test(content) || decodeURIComponent(maskImage).includes('<path');
+  };
+  const iconsIn = (selector) => [$(selector), ...$(selector).querySelectorAll('*')]
+    .filter((one) => drawsIcon(one) || one.tagName === 'svg').length;`;
+
+async function lookOf(files, version, probe) {
+  const { code, libraries } = await bundleApplication(withCompiledSass(files, version), version, false);
+  const modules = [...libraries].map(([name, one]) => `'${name}': (module, exports, require) => {${one.code}\n}`);
+  return withBlankPage(async (page) => {
+    await page.setContent(`<style>${packageFile(version, STYLES[version])}</style><div id="app"></div>`);
+    await page.addScriptTag({
+      content: `const modules = {${modules}}, loaded = {};
+        function requireLibrary(name) {
+          if (!loaded[name]) modules[name]((loaded[name] = { exports: {} }), loaded[name].exports, requireLibrary);
+          return loaded[name].exports;
+        }
+        ${code}`,
+    });
+    return page.evaluate(`(async () => { await new Promise(requestAnimationFrame); ${TOOLS}; return ${probe} })()`);
+  });
+}
+
+const projectWith = (component) => ({
+  'package.json': manifestWith('element-ui'),
+  'src/main.js': entryWith('element-ui'),
+  'src/App.vue': component,
+});
+
+/** `expected` is what Element UI shows, written out so that a probe cannot pass by seeing nothing. */
+function testLook(title, component, probe, expected) {
+  test(title, async () => {
+    const files = projectWith(component);
+    assert.deepEqual(await lookOf(files, 2, probe), expected);
+    const fixed = fixProject(files, '--unsafe');
+    assert.deepEqual(await lookOf(fixed, 3, probe), expected, fixed['src/App.vue']);
+    assert.deepEqual(
+      auditProject(fixed)
+        .filter(({ severity }) => severity !== 'info')
+        .map(({ message }) => message),
+      [],
+    );
+    assert.deepEqual(fixProject(fixed, '--unsafe'), fixed);
+  });
+}
+
+testLook(
+  'icons that are named while the application runs',
+  `<template>
+  <div>
+    <p id="listed"><i v-for="name in menu" :key="name" :class="name" /></p>
+    <p id="joined"><span :class="'el-icon-' + kind">Text</span></p>
+    <p id="keyed"><i :class="{ 'el-icon-star-on': true, 'el-icon-star-off': false }" /></p>
+    <p id="prop"><el-button :icon="menu[0]" /></p>
+    <p id="styled"><i class="el-icon-edit" /></p>
+  </div>
+</template>
+<script>
+export default { data: () => ({ menu: ['el-icon-s-home', 'el-icon-truck'], kind: 'camera-solid' }) }
+</script>
+<style>.el-icon-edit { color: red }</style>`,
+  `['#listed', '#joined', '#keyed', '#prop', '#styled'].map(iconsIn)`,
+  [2, 1, 1, 1, 1],
+);
+
+testLook(
+  'a theme in Sass variables, and styles that read them',
+  `<template>
+  <div><el-button type="primary">Go</el-button><el-tag type="danger">Late</el-tag><p>Note</p></div>
+</template>
+<style lang="scss">
+$--color-primary: #008080; // Teal; the brand's.
+$--color-danger: #c80000 !default;
+$--button-font-weight: 700;
+$--font-path: '~element-ui/lib/theme-chalk/fonts';
+@import "~element-ui/packages/theme-chalk/src/button";
+@import "~element-ui/packages/theme-chalk/src/tag.scss";
+p { color: $--color-text-secondary; background: $--color-primary-light-5 }
+</style>`,
+  `[css('button', 'background-color'), css('button', 'font-weight'), css('.el-tag', 'background-color'),
+    css('p', 'color'), css('p', 'background-color')]`,
+  ['rgb(0, 128, 128)', '700', 'rgb(250, 230, 230)', 'rgb(144, 147, 153)', 'rgb(128, 192, 192)'],
+);
+
+testLook(
+  'the boxes of fields',
+  `<template>
+  <div class="night">
+    <div class="plain"><el-input /></div>
+    <el-input class="code" />
+    <el-select class="unit" value="" />
+  </div>
+</template>
+<style lang="scss">
+.night {
+  background: navy;
+  .plain .el-input {
+    display: inline-block;
+    width: 600px;
+    input {
+      color: white;
+      /* Lets the page show; no box. */
+      background: transparent;
+      border: 0
+    }
+  }
+}
+</style>
+<style lang="scss" scoped>
+.code ::v-deep .el-input__inner { background-color: yellow; padding: 0 }
+.unit {
+  ::v-deep .el-input__inner {
+    background: lime;
+  }
+}
+</style>`,
+  `[colorIn('.plain .el-input', 5), css('.plain input', 'color'), $('.plain input').offsetWidth > 550,
+    colorIn('.code', 5), colorIn('.unit', 5)]`,
+  ['rgb(0, 0, 128)', 'rgb(255, 255, 255)', true, 'rgb(255, 255, 0)', 'rgb(0, 255, 0)'],
+);
+
+test("the variables that the fix declares have the old theme's values", () => {
+  const names = Object.keys(readCatalogue('element-ui').file.tables['theme-defaults']);
+  const files = projectWith(`<template><p /></template>
+<style lang="scss">
+$--color-primary: #008080;
+@import "~element-ui/packages/theme-chalk/src/common/var";
+p { ${names.map((name) => `top: ${name};`).join(' ')} }
+</style>`);
+  const valuesOn = (project, version) => withCompiledSass(project, version)['src/App.vue'].match(/top: .*;/g);
+  assert.equal(valuesOn(files, 2).length, names.length);
+  assert.deepEqual(valuesOn(fixProject(files, '--unsafe'), 3), valuesOn(files, 2));
+});
+
+test('each variable of the old theme that is passed on sets one that Element Plus declares', () => {
+  const names = packageFile(2, 'element-ui/packages/theme-chalk/src/common/var.scss').match(/^\$--[\w-]+/gm);
+  const sheet = `${names.map((name) => `${name}: red;\n`).join('')}@import "~element-ui/packages/theme-chalk/src/index";\n`;
+  const fixed = fixProject({ 'package.json': manifestWith('element-ui'), 'theme.scss': sheet }, '--unsafe');
+  const set = fixed['theme.scss'].match(/--el-[\w-]+:/g);
+  const styles = packageFile(3, STYLES[3]);
+  assert.ok(set.length > 25);
+  assert.deepEqual(
+    set.filter((name) => !styles.includes(name)),
+    [],
+  );
+});
