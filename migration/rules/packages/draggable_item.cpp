@@ -171,7 +171,7 @@ static void check_options(const LibraryTag& tag, Context& context) {
 }
 
 static void check(const Element& element, Context& context) {
-  const std::optional<LibraryTag> tag = element.is_component() ? library_tag(element, context) : std::nullopt;
+  const std::optional<LibraryTag> tag = element.is_component() ? audit::library_tag(element, context) : std::nullopt;
   if (!tag || tag->library->name != "vuedraggable") return;
   check_options(*tag, context);
   if (fills_slot(element, "item")) return;
