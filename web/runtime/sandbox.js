@@ -41,7 +41,9 @@ export class Sandbox {
    */
   constructor(scripts, parent, title) {
     const isShown = title !== undefined;
-    parent.append(Object.assign(this.element, { title, hidden: !isShown }));
+    // Chromium treats the process of a hidden frame as one in the background, and lowers its priority.
+    if (!isShown) this.element.style.cssText = 'position: fixed; inset: 0; width: 2px; height: 2px; border: 0';
+    parent.append(Object.assign(this.element, { title, inert: !isShown }));
     const fence = /** @type {Document} */ (this.element.contentDocument);
     const policy = { httpEquiv: 'Content-Security-Policy', content: contentPolicy };
     fence.head.append(Object.assign(fence.createElement('meta'), policy));

@@ -5,10 +5,10 @@ import { stageOf } from './stage.js';
 
 // A batch spans many ticks of the clock: one is 5 µs in an isolated page, and 100 µs in any other. It is no longer than
 // that needs, so that most batches run without being interrupted.
-const batchMilliseconds = crossOriginIsolated ? 0.4 : 2.5;
+const batchMilliseconds = crossOriginIsolated ? 0.3 : 2.5;
 const tickMilliseconds = crossOriginIsolated ? 0.005 : 0.1;
 const sampleMilliseconds = 8;
-const mostBatchesInSample = 4;
+const mostBatchesInSample = 3;
 const mostCopies = 1000;
 const warmUpMilliseconds = { coldRuntimes: 500, warmRuntimes: 100 };
 const leastWarmUpRounds = 4;
