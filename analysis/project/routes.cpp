@@ -76,6 +76,7 @@ void Routes::read_records(const Module& module, Store& store, Arena& scratch) {
   for (const RouteRecord* record : records) {
     const bool is_home = record->full_path == "/" || record->full_path == home;
     home_is_lazy |= is_home && is_lazy_page(record->option("component"), module.scopes());
+    home_is_child |= record->parent != nullptr && (record->full_path == "/" || record->path == "/");
   }
 }
 
@@ -103,6 +104,7 @@ void Routes::add(const Routes& other, Arena& arena) {
   }
   for (const auto& entry : other.meta_reads) meta_reads.at(arena, entry.name);
   home_is_lazy |= other.home_is_lazy;
+  home_is_child |= other.home_is_child;
 }
 
 }  // namespace vtc::project

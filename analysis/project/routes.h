@@ -27,6 +27,7 @@ struct Routes {
   NameMap<std::string_view> paths_by_name;  // Empty where the path is unknown, or a `redirect` decides.
   NameMap<bool> meta_reads;                 // The keys in `$route.meta.key`, `to.meta.key` and the like.
   bool home_is_lazy = false;                // The page at `/` is loaded on demand.
+  bool home_is_child = false;               // It lies in a layout's `children`.
 
   void read(const source::Document& document, std::string_view path, Store& store, Arena& scratch);
   void add(const Routes& other, Arena& arena);

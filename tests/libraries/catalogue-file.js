@@ -59,8 +59,11 @@ export function readCatalogue(name) {
         .replace('*', '.*')
         .replace(/\{([\w-]+)\}/g, (_, set) => `(${wordsOf(file.words[set]).join('|')})`)}$`,
     );
+  const compiled = new Map();
+  const matches = (pattern, key) =>
+    (compiled.get(pattern) ?? compiled.set(pattern, asRegExp(pattern)).get(pattern)).test(key);
   /** The alternatives for a name in one of a tag's maps, if there are any. */
-  const find = (table, key) => table.get(key) ?? [...table].find(([pattern]) => asRegExp(pattern).test(key))?.[1];
+  const find = (table, key) => table.get(key) ?? [...table].find(([pattern]) => matches(pattern, key))?.[1];
   /** The same for a table as the file has it, such as `file.selectors`. */
   const findIn = (table = {}) => {
     const entries = Object.entries(table).flatMap(([keys, change]) => wordsOf(keys).map((key) => [key, change]));

@@ -33,12 +33,17 @@ test('each utility class that is renamed becomes one that exists', () => {
 test('no class of the successor is taken for an old one, and each new selector exists', () => {
   const [utility, selector] = [findIn(file.classes), findIn(file.selectors)];
   assert.deepEqual(
-    [...after].filter((name) => utility(name) || selector(name)),
+    [...after].filter((name) => utility(name) || (selector(name) && !selector(name)[0].ambiguous)),
     [],
   );
   const renamed = Object.values(file.selectors).map((change) => change.to ?? change);
+  const script = packageFile(3, 'vuetify/dist/vuetify.js');
+  const exists = (name) => after.has(name) || new RegExp(`['"\`]${name}['"\`]`).test(script);
   assert.deepEqual(
-    renamed.filter((name) => typeof name === 'string' && !name.includes('{') && !after.has(name)),
+    renamed
+      .filter((to) => typeof to === 'string' && !to.includes('{'))
+      .flatMap((to) => to.split(/[. >]+/))
+      .filter((name) => !exists(name)),
     [],
   );
 });

@@ -101,9 +101,17 @@ std::optional<UsedLibrary> used_library(std::string_view name, const Context& co
   return std::nullopt;
 }
 
+bool LibraryTag::wrapper_takes(std::string_view prop, Arena& arena) const {
+  return std::any_of(wrappers.begin(), wrappers.end(),
+                     [&](const project::Component* wrapper) { return wrapper->has_prop(camelize(arena, prop)); });
+}
+
 const catalogue::Change* LibraryTag::choose(const catalogue::Change* change, const Context& context) const {
   const auto holds = [&](const catalogue::Markup& condition) {
-    return meets_condition(*element, condition, context.arena());
+    const bool is_met = meets_condition(*element, condition, context.arena());
+    if (inner == nullptr) return is_met;
+    const bool is_met_inside = meets_condition(*inner, condition, context.arena());
+    return condition.is_negated ? is_met && is_met_inside : is_met || is_met_inside;
   };
   for (; change != nullptr; change = change->otherwise) {
     const bool is_inside = change->inside.empty() || stands_inside(*element, change->inside);
@@ -121,16 +129,20 @@ catalogue::Match LibraryTag::find(const catalogue::Table& table, std::string_vie
 }
 
 std::optional<LibraryTag> library_tag(const Element& element, const Context& context) {
+  return library_tag(element, context.file(), context);
+}
+
+std::optional<LibraryTag> library_tag(const Element& element, std::string_view file, const Context& context) {
   if (!element.is_component() || element.in_v_pre) return std::nullopt;
   for (const UsedLibrary& used : used_libraries(context)) {
     const std::string_view name = hyphenate(context.arena(), element.rendered_tag());
     if (const catalogue::Tag* const* const entry = used->tags.find(name)) {
-      if (!is_another_component(context.find_tag(element.rendered_tag()), used))
+      if (!is_another_component(context.find_tag(file, element.rendered_tag()), used))
         return LibraryTag{&element, used, name, *entry};
       continue;
     }
     const project::Registration* const registration =
-        context.project().find_tag(context.file(), element.rendered_tag(), context.arena()).registration;
+        context.project().find_tag(file, element.rendered_tag(), context.arena()).registration;
     if (registration == nullptr || !comes_from(*registration, used)) continue;
     const std::string_view own_name = tag_of_export(registration->exported, used, context.arena());
     if (const catalogue::Tag* const* const entry = used->tags.find(own_name)) {

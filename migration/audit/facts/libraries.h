@@ -34,7 +34,13 @@ struct LibraryTag {
   UsedLibrary library;
   std::string_view name;  // As the catalogue has it.
   const catalogue::Tag* entry = nullptr;
+  // Where `element` is a component of the project whose `$attrs` reach the library's: that one, in its own file, and
+  // the components on the way.
+  const Element* inner = nullptr;
+  List<const project::Component*> wrappers;
 
+  // Whether one of those keeps the prop, whose name is in kebab case, for itself.
+  bool wrapper_takes(std::string_view prop, Arena& arena) const;
   // The first of a change's alternatives whose `when` and `inside` hold here; null if there is none.
   const catalogue::Change* choose(const catalogue::Change* change, const Context& context) const;
   // What one of the entry's tables says here about a name in any spelling.
@@ -43,6 +49,8 @@ struct LibraryTag {
 
 // None for any other element, and for a component of the project that has the same name.
 std::optional<LibraryTag> library_tag(const Element& element, const Context& context);
+// The same in the template of another file.
+std::optional<LibraryTag> library_tag(const Element& element, std::string_view file, const Context& context);
 // The same, if it has this name in the catalogue.
 bool is_library_tag(const Element* element, std::string_view name, const Context& context);
 

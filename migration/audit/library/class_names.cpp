@@ -4,15 +4,35 @@
 
 namespace vtc::audit {
 
-List<Span> class_lists(const Attribute& attribute, Arena& arena) {
-  if (attribute.is_static()) return {arena, {attribute.value_span}};
+// The whole words between a template literal's expressions.
+static void add_literal_class_lists(const js::TemplateLiteral& literal, List<Span>& lists, const Context& context) {
+  const std::string_view source = context.source();
+  const js::Nodes& values = literal.expressions;
+  for (std::size_t index = 0; index <= values.size(); ++index) {
+    std::size_t begin = index == 0 ? literal.span.begin + 1 : source.find('}', values[index - 1]->span.end) + 1;
+    std::size_t end = index == values.size() ? literal.span.end - 1 : source.rfind("${", values[index]->span.begin - 1);
+    while (index > 0 && begin < end && !is_html_space(source[begin])) ++begin;
+    while (index < values.size() && begin < end && !is_html_space(source[end - 1])) --end;
+    if (begin < end) lists.push_back(context.arena(), make_span(begin, end));
+  }
+}
+
+List<Span> class_lists(const Attribute& attribute, const Context& context) {
+  if (attribute.is_static()) return {context.arena(), {attribute.value_span}};
+  return class_lists(attribute.value_syntax(), context);
+}
+
+List<Span> class_lists(const js::Node* code, const Context& context) {
+  Arena& arena = context.arena();
   List<Span> lists;
-  List<const js::Node*> pending(arena, {attribute.value_syntax()});
+  List<const js::Node*> pending(arena, {code});
   while (!pending.empty()) {
     const js::Node* const node = js::without_casts(pending.back());
     pending.pop_back();
     if (js::string_of(node)) {
       lists.push_back(arena, {node->span.begin + 1, node->span.end - 1});
+    } else if (const auto* const literal = js::as<js::TemplateLiteral>(node)) {
+      if (literal->tag == nullptr) add_literal_class_lists(*literal, lists, context);
     } else if (const auto* const choice = js::as<js::Conditional>(node)) {
       pending.append(arena, {arena, {choice->alternate, choice->consequent}});
     } else if (const auto* const binary = js::as<js::Binary>(node)) {

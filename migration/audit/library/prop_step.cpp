@@ -4,6 +4,7 @@
 
 #include "common/js/query.h"
 #include "migration/audit/library/report.h"
+#include "migration/audit/library/wrappers.h"
 
 namespace vtc::audit {
 namespace {
@@ -232,8 +233,14 @@ std::optional<PropStep> step_for(const Attribute& attribute, const LibraryTag& t
   const bool is_model = attribute.directive == Directive::model && attribute.argument.empty();
   const Match match = is_model ? Match{tag.choose(tag.entry->model, context)}
                                : tag.find(tag.entry->props, prop_name(attribute, context.arena()), context);
-  if (!match || match->is_silent()) return std::nullopt;
-  return PropTranslator(attribute, tag, match, finder, context).translate();
+  if (!match || match->is_silent() ||
+      tag.wrapper_takes(is_model ? "value" : prop_name(attribute, context.arena()), context.arena()))
+    return std::nullopt;
+  std::optional<PropStep> step = PropTranslator(attribute, tag, match, finder, context).translate();
+  if (!step || tag.inner == nullptr) return step;
+  if (step->assumption.empty()) step->assumption = wrapper_assumption;
+  for (const Offer& offer : step->offers) step->is_fixable &= !tag.wrapper_takes(offer.prop, context.arena());
+  return step;
 }
 
 void offer_markup(PropStep& step, const List<catalogue::Markup>& attributes, const Match& match,

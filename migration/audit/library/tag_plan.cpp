@@ -5,6 +5,7 @@
 
 #include "migration/audit/library/report.h"
 #include "migration/audit/library/tag_edits.h"
+#include "migration/audit/library/wrappers.h"
 
 namespace vtc::audit {
 namespace {
@@ -54,17 +55,34 @@ class TagPlanner {
       const bool* const is_settled = offered.find(target);
       if (is_settled != nullptr ? *is_settled : tag_.library.is_switched) continue;
       if (find_prop(element_, name, arena_) != nullptr || find_prop(element_, target, arena_) != nullptr) continue;
+      if (tag_.inner != nullptr && !is_for_caller(*change, alternatives, target)) continue;
 
       PropStep step{.kind = PropStep::Kind::old_default, .change = change, .assumption = change->assuming};
       offer_markup(step, change->old_default, {}, context_);
       for (Offer& offer : step.offers) offer.rank = last_rank;
       step.is_fixable = true;
-      if (element_.find_spread(Directive::bind) != nullptr)
-        step.assumption = context_.format("the object of `v-bind` does not set `{}`", {target});
+      if (tag_.inner != nullptr) step.assumption = wrapper_assumption;
+      const Attribute* const spread = element_.find_spread(Directive::bind);
+      if (spread != nullptr) step.assumption = context_.format("the object of `v-bind` does not set `{}`", {target});
       step.message = context_.format("<{}> no longer has `{}` by default in {}",
                                      {element_.tag, describe_offers(step.offers, context_), tag_.library.successor()});
+      if (spread != nullptr && spread->spreads_instance_member("$attrs")) yield_to_callers(step.offers.front());
       steps_.push_back(arena_, step);
     }
+  }
+
+  // A default is written in the wrapper, unless the caller's attributes are what asks for it.
+  bool is_for_caller(const catalogue::Change& change, const catalogue::Change* alternatives,
+                     std::string_view prop) const {
+    const LibraryTag alone{tag_.inner, tag_.library, tag_.name, tag_.entry};
+    return change.inside.empty() && alone.choose(alternatives, context_) != &change &&
+           find_prop(*tag_.inner, prop, arena_) == nullptr && !tag_.wrapper_takes(prop, arena_);
+  }
+
+  void yield_to_callers(Offer& offer) const {
+    if (offer.value.kind == PropValue::Kind::flag) return;
+    offer.value = PropValue::of_code(
+        context_.format("{} ?? {}", {read_from_attrs("$attrs", offer.prop, context_), offer.value.as_code(context_)}));
   }
 
   std::size_t leader_of(std::size_t index) {

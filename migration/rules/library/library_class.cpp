@@ -3,11 +3,15 @@
 #include "analysis/project/project.h"
 #include "migration/audit/library/class_names.h"
 #include "migration/audit/library/report.h"
+#include "migration/audit/script_subjects.h"
 
 namespace vtc::rules::library_class {
 
-static bool is_bare_key(Span list, const Attribute& attribute, const Context& context) {
-  return !attribute.is_static() && !contains("'\"`", context.source()[list.begin - 1]);
+// `attribute` is null in a script.
+static bool is_bare_key(Span list, const Attribute* attribute, const Context& context) {
+  const std::string_view source = context.source();
+  const bool is_in_literal = is_html_space(source[list.begin]) || contains("'\"`", source[list.begin - 1]);
+  return (attribute == nullptr || !attribute->is_static()) && !is_in_literal;
 }
 
 static Span with_its_space(Span name, Span list, const Context& context) {
@@ -20,7 +24,7 @@ static Span with_its_space(Span name, Span list, const Context& context) {
 
 class ListChecker {
  public:
-  ListChecker(const Attribute& attribute, Span list, const UsedLibrary& library, Context& context)
+  ListChecker(const Attribute* attribute, Span list, const UsedLibrary& library, Context& context)
       : attribute_(attribute), list_(list), library_(library), context_(context), classes_(classes_in(list, context)) {}
 
   void check() {
@@ -29,11 +33,25 @@ class ListChecker {
     }
     for (const Span name : classes_) {
       if (name.empty()) continue;
-      report(library_->classes.find(context_.text(name), context_.arena()), name, context_.text(name), {});
+      report(change_of(context_.text(name)), name, context_.text(name), {});
     }
   }
 
  private:
+  // A template may also borrow a class of one of the library's components.
+  catalogue::Match change_of(std::string_view name) const {
+    if (const catalogue::Match utility = library_->classes.find(name, context_.arena())) return utility;
+    const catalogue::Match part = library_->selectors.find(name, context_.arena());
+    const bool is_renamed =
+        part && !part->to.empty() && !part->is_ambiguous && part->to.find_first_of(". ") == std::string_view::npos;
+    return is_renamed ? part : catalogue::Match{};
+  }
+
+  bool has_class(std::string_view wanted) const {
+    const std::string_view all = context_.format(" {} ", {context_.text(list_)});
+    return contains(all, context_.format(" {} ", {wanted}));
+  }
+
   // An entry such as `a.b` is for two classes that only together have a successor.
   void check_pair(std::string_view pattern) {
     const std::size_t dot = pattern.find('.');
@@ -54,7 +72,13 @@ class ListChecker {
 
   void report(const catalogue::Match& match, Span name, std::string_view shown, Span partner) {
     if (!match || match->is_silent()) return;
-    const std::string_view successor = match.fill(match->to, context_.arena());
+    std::string_view successor = match.fill(match->to, context_.arena());
+    const std::string_view old = context_.text(name);
+    // Where the project's own styles select the old name, that stays beside the new one.
+    const bool is_styled = context_.project().app(context_.file()).styles_class(old, context_.file());
+    const bool stays =
+        is_styled && !successor.empty() && partner.empty() && !library_->selectors.find(old, context_.arena());
+    if (stays && has_class(successor)) return;
     const std::string_view subject = context_.format("the class `{}`", {shown});
     Draft& draft = report_change(context_, library_, *match.change, name,
                                  change_message(context_, library_, *match.change, subject, successor));
@@ -62,17 +86,20 @@ class ListChecker {
     if (!may_fix(library_, *match.change) || (successor.empty() && (!match->drops || is_key))) return;
 
     FixDraft& fix = library_fix(context_, library_).assuming(match->assuming);
-    if (context_.project().app(context_.file()).styles_class(context_.text(name), context_.file()))
-      fix.assuming("no selector of the project relies on the old name");
+    if (attribute_ == nullptr) fix.assuming("the text is a list of classes, and nothing compares it");
+    if (is_styled)
+      fix.assuming(stays ? "the project's styles for the class are meant to add to the library's"
+                         : "no selector of the project relies on the old name");
+    if (stays) successor = context_.format("{} {}", {old, successor});
     if (is_key) {
       const bool is_shorthand = !trim_start(context_.source().substr(name.end)).starts_with(':');
-      const std::string_view quote = attribute_.quote == '\'' ? "\"" : "'";
+      const std::string_view quote = attribute_ != nullptr && attribute_->quote == '\'' ? "\"" : "'";
       fix.replace(name, context_.arena().concat(
                             {quote, successor, quote, is_shorthand ? ": " : "", is_shorthand ? shown : ""}));
     } else if (!successor.empty()) {
       fix.replace(name, successor);
-    } else if (attribute_.is_static() && classes_.size() == 1) {
-      fix.remove(attribute_);
+    } else if (attribute_ != nullptr && attribute_->is_static() && classes_.size() == 1) {
+      fix.remove(*attribute_);
     } else {
       fix.remove(with_its_space(name, list_, context_));
     }
@@ -80,7 +107,7 @@ class ListChecker {
     draft.fix(fix);
   }
 
-  const Attribute& attribute_;
+  const Attribute* attribute_;
   Span list_;
   const UsedLibrary& library_;
   Context& context_;
@@ -91,8 +118,27 @@ static void check(const Attribute& attribute, Context& context) {
   const std::string_view name = attribute.target();
   if (name != "class" && !name.ends_with("-class")) return;
   for (const UsedLibrary& library : used_libraries(context)) {
-    for (const Span list : class_lists(attribute, context.arena()))
-      ListChecker(attribute, list, library, context).check();
+    for (const Span list : class_lists(attribute, context)) ListChecker(&attribute, list, library, context).check();
+  }
+}
+
+// A name such as `red--text` is no other text, and tells that the words beside it are classes too.
+static bool has_telling_class(Span list, const UsedLibrary& library, const Context& context) {
+  const List<Span> names = contains(context.text(list), "--") ? classes_in(list, context) : List<Span>();
+  return std::any_of(names.begin(), names.end(), [&](Span name) {
+    return contains(context.text(name), "--") && library->classes.find(context.text(name), context.arena());
+  });
+}
+
+static void check_script(const Script& script, Context& context) {
+  for (const UsedLibrary& library : used_libraries(context)) {
+    if (library->classes.empty() || !context.mentions("--")) continue;
+    for (const js::Node* node : script.scopes().nodes()) {
+      if (node->kind != js::Kind::string && node->kind != js::Kind::template_literal) continue;
+      for (const Span list : class_lists(node, context)) {
+        if (has_telling_class(list, library, context)) ListChecker(nullptr, list, library, context).check();
+      }
+    }
   }
 }
 
@@ -101,8 +147,9 @@ extern constexpr Rule rule{
     .severity = Severity::warning,
     .summary = "A UI library's utility class has another name, or is gone",
     .explanation =
-        "The rule reads `class`, `:class` and props such as `content-class`. It does not see a class that a script "
-        "puts together.",
+        "The rule reads `class`, `:class` and props such as `content-class`. In a script it reads the texts that hold "
+        "a class with `--` in its name. "
+        "An old name that the project's styles select stays beside the new one.",
     .vue2 = "the library styles the class",
     .vue3 = "nothing styles it",
     .advice = "Use a class of the successor, or style the element yourself.",
@@ -111,6 +158,7 @@ extern constexpr Rule rule{
                 R"vue(<!-- src/App.vue -->
 <template><v-app><p class="text-red">Late</p><v-icon color="red" /></v-app></template>)vue"},
     .on_attribute = check,
+    .on_script = check_script,
 };
 
 }  // namespace vtc::rules::library_class

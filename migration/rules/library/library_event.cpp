@@ -1,9 +1,11 @@
 #include <algorithm>
 
 #include "common/js/query.h"
+#include "migration/audit/facts/child.h"
 #include "migration/audit/library/native_listener.h"
 #include "migration/audit/library/report.h"
 #include "migration/audit/library/tag_edits.h"
+#include "migration/audit/library/wrappers.h"
 #include "migration/audit/rewriting/code.h"
 
 namespace vtc::rules::library_event {
@@ -87,11 +89,20 @@ static const Attribute* later_model(const Attribute& listener, std::string_view 
   return model != nullptr && model > &listener && event.starts_with("update:") ? model : nullptr;
 }
 
+// While a wrapper has `$listeners`, another fix may yet have it emit the event.
+static bool is_for_wrapper(const Attribute& listener, const LibraryTag& tag, const Context& context) {
+  const std::string_view event = listener.event();
+  return (event.starts_with("update:") && tag.wrapper_takes(event.substr(event.find(':') + 1), context.arena())) ||
+         std::any_of(tag.wrappers.begin(), tag.wrappers.end(), [event](const project::Component* wrapper) {
+           return wrapper->reads_listeners || wrapper->emits_unknown_events || emitted_event(*wrapper, event);
+         });
+}
+
 static void check(const Attribute& listener, Context& context) {
   if (listener.event().empty() || listener.modifier("native") != nullptr) return;
-  const std::optional<LibraryTag> tag = audit::library_tag(*listener.element, context);
+  const std::optional<LibraryTag> tag = receiving_tag(*listener.element, context);
   const catalogue::Match match = tag ? change_of(listener, *tag, context) : catalogue::Match{};
-  if (!match || match->is_silent()) return;
+  if (!match || match->is_silent() || is_for_wrapper(listener, *tag, context)) return;
   const std::string_view event = match.fill(match->to, context.arena());
   const bool adapts = !match->parameters.empty() && listener.value_syntax() != nullptr &&
                       (reads_arguments(listener) || !match->code.empty()) &&
@@ -105,7 +116,8 @@ static void check(const Attribute& listener, Context& context) {
   if (event.empty() && adapts && tag->library.is_switched) doubt(draft, tag->library);
   if (draft.finding.certainty == Certainty::possible || (event.empty() && !adapts && !match->drops)) return;
 
-  FixDraft& fix = library_fix(context, *tag).assuming(match->assuming);
+  FixDraft& fix =
+      library_fix(context, *tag).assuming(tag->inner != nullptr ? wrapper_assumption : "").assuming(match->assuming);
   if (adapts && !adapt_handler(listener, *match.change, fix, context)) return;
   if (match->drops) {
     fix.remove(listener);

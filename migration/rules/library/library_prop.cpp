@@ -1,4 +1,5 @@
 #include "migration/audit/library/tag_plan.h"
+#include "migration/audit/library/wrappers.h"
 
 namespace vtc::rules::library_prop {
 
@@ -6,7 +7,7 @@ static void check(const Template& model, Context& context) {
   if (used_libraries(context).empty()) return;
   LiteralFinder finder(context, LiteralFinder::Reach::assignments);
   for (const Element* element : model.elements) {
-    const std::optional<LibraryTag> tag = audit::library_tag(*element, context);
+    const std::optional<LibraryTag> tag = receiving_tag(*element, context);
     if (!tag) continue;
     for (const PropStep& step : plan_tag(*tag, finder, context)) {
       if (step.kind != PropStep::Kind::tag) report_step(step, *tag, context);
@@ -21,7 +22,7 @@ extern constexpr Rule rule{
     .explanation =
         "A prop that a component does not declare becomes an attribute of its root element, with no error. The same "
         "goes for the prop behind `v-model` or `.sync`. A changed default is reported until package.json names the "
-        "successor.",
+        "successor. The rule follows attributes through a component that hands on its `$attrs`.",
     .vue2 = "the component reads the prop",
     .vue3 = "the successor does not read it so",
     .advice = "Remove the prop, and get its effect from the successor's props, its slots or a style.",

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "analysis/project/styled_classes.h"
 #include "common/js/query.h"
 #include "migration/audit/library/report.h"
@@ -10,10 +12,34 @@ static bool is_set_by_template(std::string_view name, const Context& context) {
   return contains(context.text(context.model().span), name);
 }
 
+// What stands around a class in a selector.
+struct Surroundings {
+  List<std::string_view> companions;  // The classes before it that select the same element.
+  bool has_child = false;             // `>` follows.
+  bool starts_compound = false;
+};
+
+static catalogue::Match change_of(std::string_view name, const Surroundings& around, const UsedLibrary& library,
+                                  Arena& arena) {
+  List<std::string_view> keys;
+  for (const std::string_view companion : around.companions)
+    keys.push_back(arena, arena.concat({companion, ".", name}));
+  if (around.has_child) keys.push_back(arena, arena.concat({name, ">"}));
+  // The `*` of an entry for one class must not reach past that class.
+  const auto overreaches = [](const catalogue::Match::Capture& part) {
+    return contains(part.text, '.') || contains(part.text, '>');
+  };
+  for (const std::string_view key : keys) {
+    const catalogue::Match match = library->selectors.find(key, arena);
+    if (match && std::none_of(match.captures.begin(), match.captures.end(), overreaches)) return match;
+  }
+  return library->selectors.find(name, arena);
+}
+
 // `span` is what names the class or variable. It is the whole name unless a preprocessor puts that together.
-static void check_name(std::string_view name, Span span, Context& context) {
+static void check_name(std::string_view name, Span span, Context& context, const Surroundings& around = {}) {
   for (const UsedLibrary& library : used_libraries(context)) {
-    const catalogue::Match match = library->selectors.find(name, context.arena());
+    const catalogue::Match match = change_of(name, around, library, context.arena());
     if (!match && library->icons.names.find(name, context.arena()) && !is_set_by_template(name, context)) {
       Draft& draft = context.report(span, "no icon of {} has the class `{}`, unless the project sets it",
                                     {library.successor(), name});
@@ -28,6 +54,7 @@ static void check_name(std::string_view name, Span span, Context& context) {
     if (successor.empty())
       draft.grouped_by(context.format("{} {}", {match->advice.empty() ? match->check : match->advice, context.file()}));
     if (successor.empty() || !may_fix(library, *match.change)) continue;
+    if (contains(successor, ' ') && !around.starts_compound) continue;
     const std::string_view inherited = name.substr(0, name.size() - span.size());
     if (successor.starts_with(inherited))
       draft.fix(
@@ -43,21 +70,28 @@ static std::string_view continued_class(const Selector& selector, Arena& arena) 
                                                                             : "";
 }
 
-// `a.b` says what `b` is on an element that also has `a`.
-static bool is_listed(std::string_view pair, const Context& context) {
-  for (const UsedLibrary& library : pair.empty() ? List<UsedLibrary>() : used_libraries(context)) {
-    const catalogue::Match match = library->selectors.find(pair, context.arena());
-    if (match && match.captures.empty()) return true;
+// `text` is the selector up to a class's dot. `&` stands for the end of the rule around it.
+static List<std::string_view> companions_in(std::string_view text, const Selector& selector, Arena& arena) {
+  constexpr std::size_t farthest = 200;
+  List<std::string_view> names;
+  for (const Selector* outer = selector.parent;; outer = nullptr) {
+    text = text.substr(text.size() - std::min(text.size(), farthest));
+    text = text.substr(text.find_last_of(" \t\r\n>+~,(") + 1);
+    for (const Span name : project::classes_in_selector(text, 0, arena)) names.push_back(arena, name.in(text));
+    if (!text.starts_with('&') || outer == nullptr || contains(outer->text, ',')) return names;
+    text = outer->text;
   }
-  return false;
 }
 
 static void check_selector(const Selector& selector, Context& context) {
-  Span previous;
-  for (const Span name : project::classes_in_selector(selector.text, selector.span.begin, context.arena())) {
-    const std::string_view pair = previous.end + 1 == name.begin ? context.text({previous.begin, name.end}) : "";
-    check_name(is_listed(pair, context) ? pair : context.text(name), name, context);
-    previous = name;
+  for (const Span name : project::classes_in_selector(selector.text, 0, context.arena())) {
+    const std::string_view before = selector.text.substr(0, name.begin - 1);
+    const std::string_view after = trim_start(selector.text.substr(name.end));
+    const bool has_child =
+        after.starts_with('>') && !after.starts_with(">>") && !trim_start(after.substr(1)).starts_with(".v-overlay");
+    check_name(name.in(selector.text), context.span_of(name.in(selector.text)), context,
+               {companions_in(before, selector, context.arena()), has_child,
+                before.empty() || contains(" \t\n,(", before.back())});
   }
   if (!selector.text.starts_with("&-") && !selector.text.starts_with("&_")) return;
   const std::string_view start = continued_class(selector, context.arena());
@@ -71,10 +105,10 @@ static void check_selector(const Selector& selector, Context& context) {
 // Variables that are declared at the start of a line.
 static void check_variables(const Stylesheet& sheet, Context& context) {
   const std::string_view text = sheet.source.substr(0, sheet.span.end);
-  for (std::size_t at = text.find("\n$", sheet.span.begin); at != std::string_view::npos;
-       at = text.find("\n$", at + 1)) {
-    const std::string_view name = text.substr(at + 1, 1 + project::leading_name(text.substr(at + 2)).size());
-    if (trim_start(text.substr(at + 1 + name.size())).starts_with(':')) check_name(name, span_of(name, text), context);
+  for (std::size_t at = text.find('$', sheet.span.begin); at != std::string_view::npos; at = text.find('$', at + 1)) {
+    if (at > 0 && text[at - 1] != '\n') continue;
+    const std::string_view name = text.substr(at, 1 + project::leading_name(text.substr(at + 1)).size());
+    if (trim_start(text.substr(at + name.size())).starts_with(':')) check_name(name, span_of(name, text), context);
   }
 }
 

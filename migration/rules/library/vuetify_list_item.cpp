@@ -19,8 +19,13 @@ static bool stands_aside(const Node* node, const Context& context) {
 static void rename_part(const LibraryTag& part, FixDraft& fix, const Context& context) {
   if (part.name == "v-list-item-action") return;
   const Element& element = *part.element;
-  const std::string_view tag =
-      spelled_like(element, part.name == "v-list-item-icon" ? "div" : "v-avatar", context.arena());
+  // An icon keeps its distance to the text only as a child of the slot.
+  const bool only_branches = element.branch != nullptr && element.attributes.size() == 1;
+  const std::string_view tag = spelled_like(element,
+                                            part.name != "v-list-item-icon" ? "v-avatar"
+                                            : only_branches                 ? "template"
+                                                                            : "div",
+                                            context.arena());
   // Only the names change, as `wrap` edits the outer brackets.
   fix.replace(element.tag_span(), tag);
   const std::size_t name = element.end_tag.begin + 2;

@@ -3,6 +3,7 @@
 #include "migration/audit/library/shapes.h"
 #include "migration/audit/library/vuetify.h"
 #include "migration/audit/library/vuetify_options.h"
+#include "migration/audit/library/vuetify_translator.h"
 #include "migration/audit/script_subjects.h"
 
 namespace vtc::rules::vuetify_plugin {
@@ -118,6 +119,13 @@ static void check_options(const js::Call& call, const UsedLibrary& library, Cont
   const auto* const shape = context.arena().make<catalogue::Change>(catalogue::Change{.keys = library->options});
   shapes.check(shapes.finder().find(context.script().at(call.arguments.front())), *shape,
                {library, "the plugin's options", call.span});
+  const js::Property* const locale = js::find_property(call.arguments.front(), "locale");
+  const js::Property* const translator = locale != nullptr ? js::find_property(locale->value, "t") : nullptr;
+  for (Draft* draft : translator != nullptr ? context.drafts() : List<Draft*>()) {
+    if (draft->finding.place.span != translator->key->span) continue;
+    FixDraft& fix = library_fix(context, library).last().assuming("no <v-locale-provider> needs the translations");
+    if (install_vuetify_translator(call, *locale, fix, context)) draft->fix(fix);
+  }
 }
 
 static void check_script(const Script& script, Context& context) {
@@ -190,7 +198,7 @@ static void check_import(const Import& import, Context& context) {
   }
   if (directives != 0 && directives != statement->specifiers.size()) return;
   draft.fix(
-      fix.assuming("the file only renders the components, and does not extend them")
+      fix.assuming("the file gives the components only props and slots that Vuetify 3 has")
           .replace(inside_quotes(*import.literal), directives != 0 ? "vuetify/directives" : "vuetify/components"));
 }
 

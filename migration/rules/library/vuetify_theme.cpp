@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "common/js/walk.h"
 #include "migration/audit/library/vuetify.h"
 #include "migration/audit/rewriting/code.h"
@@ -11,36 +13,35 @@ static bool is_service(const js::Node* node) {
   return js::member_name(node) == "$vuetify" || js::name_of(node) == "$vuetify";
 }
 
-// `light` and `dark` are the names of the themes, as string literals.
-static std::string_view theme_name_for(const js::Node& is_dark, std::string_view light, std::string_view dark,
-                                       const Context& context) {
-  if (js::is(&is_dark, js::Kind::boolean)) return js::is_boolean(&is_dark, true) ? dark : light;
-  return context.format(" ? {} : {}", {dark, light});
-}
-
 // `attribute` is null in a script.
-static void rewrite_assignment(const js::Binary& assignment, const Attribute* attribute, FixDraft& fix,
-                               const Context& context) {
+static void rewrite_assignment(const js::Binary& assignment, const js::Member& access, const Attribute* attribute,
+                               FixDraft& fix, const Context& context) {
   const auto quoted = [&](std::string_view text) {
     return attribute != nullptr ? string_in(context, *attribute, text) : ScriptEditor(context, fix).string(text);
   };
   const js::Node& value = *assignment.right;
-  const std::string_view name = theme_name_for(value, quoted("light"), quoted("dark"), context);
   if (js::is(&value, js::Kind::boolean)) {
-    fix.replace(value.span, name);
+    fix.replace({access.property->span.begin, assignment.span.end},
+                context.format("change({})", {quoted(js::is_boolean(&value, true) ? "dark" : "light")}));
     return;
   }
   const bool is_loose =
       !value.parenthesized && (js::is(&value, js::Kind::conditional) || js::is(&value, js::Kind::assignment));
-  if (is_loose) fix.insert(value.span.begin, "(");
-  fix.insert(assignment.span.end, context.arena().concat({is_loose ? ")" : "", name}));
+  const std::size_t start = skip_js_space(context.source(), context.source().find('=', access.span.end) + 1);
+  fix.replace(make_span(access.property->span.begin, start), is_loose ? "change((" : "change(");
+  fix.insert(assignment.span.end,
+             context.format("{} ? {} : {})", {is_loose ? ")" : "", quoted("dark"), quoted("light")}));
 }
 
-// A switch can hold the theme's name in place of a boolean.
 static bool rewrite_model(const Attribute& model, FixDraft& fix, const Context& context) {
   if (!vuetify_tag(model.element, {"v-switch", "v-checkbox"}, context)) return false;
-  add_attribute(context, fix, *model.element, R"(true-value="dark")");
-  add_attribute(context, fix, *model.element, R"(false-value="light")");
+  const bool is_taken = std::any_of(model.element->attributes.begin(), model.element->attributes.end(),
+                                    [](const Attribute& each) { return each.event() == "update:model-value"; });
+  // It waits for the other listeners to get their new names.
+  fix.last().replace(model.span, R"(:model-value="$vuetify.theme.current.dark")");
+  add_attribute(context, fix, *model.element,
+                context.format(R"x(@update:{}="$vuetify.theme.change($event ? 'dark' : 'light')")x",
+                               {is_taken ? "modelValue" : "model-value"}));
   return true;
 }
 
@@ -65,14 +66,40 @@ static void check_access(const js::Member& access, const js::Node* user, const A
     return;
   }
   if (is_rtl || (is_model ? !rewrite_model(*attribute, fix, context) : assignment->op != js::Token::assign)) return;
-  if (is_assigned) rewrite_assignment(*assignment, attribute, fix, context);
+  if (is_assigned && assignment->left != &access) return;
+  if (is_assigned) rewrite_assignment(*assignment, access, attribute, fix, context);
   const bool is_statement = is_model || attribute != nullptr ||
                             js::is(context.script().scopes().parent(user), js::Kind::expression_statement);
-  draft.fix(fix.assuming(is_statement ? "" : "nothing reads the value of the assignment")
-                .replace(access.property->span, "global.name"));
+  draft.fix(fix.assuming(is_statement ? "" : "nothing reads the value of the assignment"));
+}
+
+// `$vuetify.theme.themes[name].primary`, which no path of the catalogue can name.
+static void check_colour(const js::Member& access, Context& context) {
+  const js::Node* const themes = js::owner_of(access.object);
+  const std::string_view name = js::member_name(&access);
+  if (js::member_name(themes) != "themes" || !js::member_name(access.object).empty() || name == "colors" ||
+      name == "dark" || !is_service(js::owner_of(js::owner_of(themes))))
+    return;
+  if (const std::optional<UsedLibrary> library = used_library("vuetify", context))
+    context.report(access.property->span, "a theme's colours are in its `colors` in Vuetify 3")
+        .fix(library_fix(context, *library).insert(access.object->span.end, ".colors"));
+}
+
+// `vuetify.framework.theme`
+static void check_framework(const js::Member& access, Context& context) {
+  const std::string_view name = js::member_name(&access);
+  const bool is_part = name == "theme" || name == "breakpoint" || name == "lang" || name == "goTo" || name == "rtl";
+  if (!is_part || js::member_name(access.object) != "framework" || !used_library("vuetify", context)) return;
+  context.report(access.span, "Vuetify 3's instance has no `framework`")
+      .behaviour("gives the service", "throws")
+      .advice(
+          "Use the instance's `theme`, `display` or `locale`. They hold refs, as in "
+          "`theme.themes.value.light.colors`.");
 }
 
 static void check_member(const js::Member& access, Context& context) {
+  check_colour(access, context);
+  check_framework(access, context);
   const std::string_view name = js::member_name(&access);
   if (name == "dark" || name == "isDark" || name == "rtl")
     check_access(access, context.script().scopes().user(&access), nullptr, context);
@@ -81,8 +108,10 @@ static void check_member(const js::Member& access, Context& context) {
 static void check_expression(const Expression& expression, Context& context) {
   if (expression.syntax == nullptr || !contains(expression.code, "$vuetify")) return;
   for (js::Walk walk(expression.syntax, context.arena()); const js::Node* node = walk.next();) {
-    if (const auto* const access = js::as<js::Member>(node))
-      check_access(*access, walk.parent(), expression.attribute, context);
+    const auto* const access = js::as<js::Member>(node);
+    if (access == nullptr) continue;
+    check_colour(*access, context);
+    check_access(*access, walk.parent(), expression.attribute, context);
   }
 }
 
@@ -145,11 +174,11 @@ extern constexpr Rule rule{
         "reads the paths under `$vuetify` that watchers name.",
     .vue2 = "reads or switches the theme",
     .vue3 = "reads undefined, and switches nothing",
-    .advice = "Read `$vuetify.theme.current.dark`, and set `$vuetify.theme.global.name` to `'dark'` or `'light'`.",
+    .advice = "Read `$vuetify.theme.current.dark`, and call `$vuetify.theme.change` with `'dark'` or `'light'`.",
     .example = {R"vue(<!-- src/App.vue -->
 <template><v-app><button @click="$vuetify.theme.dark = true">Night</button></v-app></template>)vue",
                 R"vue(<!-- src/App.vue -->
-<template><v-app><button @click="$vuetify.theme.global.name = 'dark'">Night</button></v-app></template>)vue"},
+<template><v-app><button @click="$vuetify.theme.change('dark')">Night</button></v-app></template>)vue"},
     .on_expression = check_expression,
     .on_script = check_watched_paths,
     .on_member = check_member,

@@ -1,6 +1,18 @@
 import { runApplication } from '../../../tools/apps/run.js';
-import { withLibraryInstalled } from '../../support/libraries.js';
+import { entryWith, manifestWith, withLibraryInstalled } from '../../support/libraries.js';
 import { withCompiledSass } from '../../support/sass.js';
+import { observeSass } from '../../support/vuetify-sass.js';
+
+const entryWithRouter = (version) =>
+  version === 2
+    ? `import Router from 'vue-router'\nimport routes from './routes'\n${entryWith('vuetify', 2)}`.replace(
+        'new Vue({',
+        'Vue.use(Router)\nnew Vue({ router: new Router({ routes }),',
+      )
+    : `import * as Router from 'vue-router'\nimport routes from './routes'\n${entryWith('vuetify', 3)}`.replace(
+        '.mount',
+        '.use(Router.createRouter({ history: Router.createWebHashHistory(), routes })).mount',
+      );
 
 // `library` installs that library's old release on Vue 2, and its successor on Vue 3.
 export default {
@@ -73,6 +85,28 @@ export default {
     library: 'vuetify',
     probe: `await fire('button', 'click'); return $('.v-application').className.includes('theme--dark')`,
   },
+  'vuetify-card': {
+    library: 'vuetify',
+    probe: `return $('.spacer, .v-spacer').parentElement.matches('.v-card__title, .d-flex')`,
+  },
+  'vuetify-colour-class': {
+    library: 'vuetify',
+    probe: `return $('p').className === (vm.$ ? 'text-red' : 'red--text')`,
+  },
+  'vuetify-extends': { library: 'vuetify', probe: `return text('.v-card')` },
+  'vuetify-go-to': { library: 'vuetify', probe: `await fire('button', 'click'); return 'done'` },
+  'vuetify-home-link': {
+    support: (version) => ({ 'package.json': manifestWith('vuetify'), 'src/main.js': entryWithRouter(version) }),
+    probe: `await vm.$router.push('/about'); await tick(40); return $$('.v-list-item--active').length`,
+  },
+  'vuetify-mixin': { library: 'vuetify' },
+  'vuetify-picker': { library: 'vuetify', probe: `return text().includes('Done')` },
+  'vuetify-return-value': {
+    library: 'vuetify',
+    probe: `await fire('button', 'click'); await tick(40); return vm.size`,
+  },
+  'vuetify-sass-variables': { observe: observeSass },
+  'style-indentation': { observe: observeSass },
   'vuetify-plugin': { probe: `return text('button')` },
   'library-shape': { library: 'vuetify', probe: `return text('th')` },
   'library-class': {

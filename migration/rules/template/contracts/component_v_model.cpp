@@ -4,8 +4,8 @@
 #include "common/html/events.h"
 #include "common/js/query.h"
 #include "migration/audit/facts/fallthrough.h"
-#include "migration/audit/facts/libraries.h"
 #include "migration/audit/facts/model_target.h"
+#include "migration/audit/library/wrappers.h"
 #include "migration/audit/rewriting/component_model.h"
 #include "migration/audit/rewriting/model_move.h"
 #include "migration/audit/rewriting/scripts.h"
@@ -22,6 +22,8 @@ static void add_fix(const Attribute& model, const Child& child, Draft& draft, co
   FixDraft fix(&context.arena(), context.file(), "Pass the prop and listen to the event by name");
   if (!is_attribute_safe(contract.prop) || !is_attribute_safe(contract.event)) return;
   spell_out_model(model, contract, fix, context);
+  // Another fix may yet bring a mixin into sight.
+  if (!component.is_fully_known) fix.last();
   if (child.is_guess || !component.has_prop(camelize(context.arena(), contract.prop))) {
     fix.assuming(
         context.format("<{}> goes on taking `{}` and emitting `{}`", {child.tag, contract.prop, contract.event}));
@@ -54,10 +56,19 @@ static Draft& report_contract(Span span, const project::ModelContract& contract,
                  context.format("passes `{}` and listens to `update:{}`", {vue3_prop, vue3_prop}));
 }
 
+// A wrapper that has no model of its own hands either version's on in `$attrs`.
+static bool reaches_library(const Element& element, const Context& context) {
+  const std::optional<LibraryTag> tag = receiving_tag(element, context);
+  return tag && std::none_of(tag->wrappers.begin(), tag->wrappers.end(), [](const project::Component* wrapper) {
+           return wrapper->model.option.exists() || wrapper->model.value_prop.exists() ||
+                  emitted_event(*wrapper, "input");
+         });
+}
+
 static void check(const Attribute& model, Context& context) {
   if (model.directive != Directive::model || !js::is_path(model.value_syntax())) return;
   const std::optional<Child> child = child_of(*model.element, context);
-  if (!child || assigns_unwritable_name(model, context) || audit::library_tag(*model.element, context)) return;
+  if (!child || assigns_unwritable_name(model, context) || reaches_library(*model.element, context)) return;
   const std::string_view vue3_prop = model.argument.empty() ? "modelValue" : model.argument;
   if (child->component == nullptr) {
     // An argument is written for Vue 3.
