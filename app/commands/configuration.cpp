@@ -77,9 +77,10 @@ class ConfigurationFile {
   MaybeFailure check_origin_records(const Setting& section) const {
     const auto check = [this](const Setting& entry) -> MaybeFailure {
       if (entry.key == "packages") return for_each_entry(entry, [](const Setting&) { return MaybeFailure{}; });
-      if (std::vector<std::string> ids; entry.key == "settled") return locate(entry, read_setting(entry, ids));
+      if (std::vector<std::string> names; entry.key == "settled" || entry.key == "listeners")
+        return locate(entry, read_setting(entry, names));
       if (entry.key != "whitespace")
-        return locate(entry, unknown_name("key", entry.key, {"whitespace", "packages", "settled"}));
+        return locate(entry, unknown_name("key", entry.key, {"whitespace", "packages", "listeners", "settled"}));
       if (project::whitespace_mode_named(entry.text)) return {};
       return locate(entry, unknown_name("whitespace mode", entry.text, {"preserve", "condense", "drop"}));
     };

@@ -1,6 +1,7 @@
 #include "migration/plan/record_origin.h"
 
 #include <algorithm>
+#include <set>
 
 #include "analysis/project/layout/dependencies.h"
 #include "analysis/project/layout/json_tree.h"
@@ -9,6 +10,7 @@
 #include "common/base/paths.h"
 #include "common/base/quote.h"
 #include "common/base/text.h"
+#include "migration/audit/rule.h"
 
 namespace vtc::plan {
 namespace {
@@ -19,6 +21,15 @@ using project::origin_record_key;
 constexpr std::string_view record_comment =
     "# What the code was written for. vtc reads it as Vue 2 code while this is here: delete it when the move is "
     "done.\n";
+
+std::set<std::string> components_with_stray_listeners(const Survey& survey) {
+  std::set<std::string> files;
+  for (const audit::Finding* finding : survey.findings) {
+    if (finding->rule->id == "listener-falls-through")
+      files.insert(relative_path(survey.layout().root, survey.files.absolute(finding->place.file)));
+  }
+  return files;
+}
 
 // JSON's strings are YAML's too.
 std::string record_text(std::string_view folder, const std::string& margin, const Switch& move) {
@@ -37,6 +48,9 @@ std::string record_text(std::string_view folder, const std::string& margin, cons
     if (now.contains(name) && now[name] == dependency.range) continue;
     out << margin << "    " << quoted(scratch, name) << ": " << quoted(scratch, dependency.range) << '\n';
   }
+  const std::set<std::string> components = components_with_stray_listeners(move.original());
+  out << margin << (components.empty() ? "  listeners: []\n" : "  listeners:\n");
+  for (const std::string& file : components) out << margin << "    - " << quoted(scratch, file) << '\n';
   return std::string(out.view());
 }
 

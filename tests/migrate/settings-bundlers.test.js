@@ -45,7 +45,7 @@ test('webpack 4', () => {
         -    new Copy([{ from: 'static', ignore: ['.*'] }]),
         -    new Compression({ filename: '[path].gz[query]', cache: false })
         +    new webpack.IgnorePlugin({ resourceRegExp: /locale/, contextRegExp: /moment/ }),
-        +    new Copy({ patterns: [{ from: 'static', globOptions: { ignore: ['**/.*'] } }] }),
+        +    new Copy({ patterns: [{ from: 'static', globOptions: { ignore: ['**/.*'] }, info: { minimized: true } }] }),
         +    new Compression({ filename: '[path][base].gz[query]' }),
         +    new webpack.DefinePlugin({
         +      __VUE_OPTIONS_API__: true,
@@ -150,6 +150,7 @@ test('Laravel Mix 5', () => {
     { scripts: { dev: `cross-env NODE_ENV=development ${command}`, prod: `cross-env NODE_ENV=production ${command}` } },
   );
   assert.deepEqual(manifest.scripts, { dev: 'mix', prod: 'mix --production' });
+  assert.equal(manifest.devDependencies.webpack, '~5.99.9');
   assert.equal(
     files['webpack.mix.js'],
     `const mix = require('laravel-mix');

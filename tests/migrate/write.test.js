@@ -32,7 +32,9 @@ test('the switch fixes the sources, moves the packages and the build, and says w
   assert.match(files['vite.config.js'], /'@vitejs\/plugin-vue'/);
   assert.match(files['src/main.js'], /createApp/);
   assert.deepEqual(parse(files['vtc.yaml']), {
-    migrating: { '.': { whitespace: 'condense', packages: { '@vitejs/plugin-vue2': '^2.3.1', vue: '^2.7.16' } } },
+    migrating: {
+      '.': { whitespace: 'condense', packages: { '@vitejs/plugin-vue2': '^2.3.1', vue: '^2.7.16' }, listeners: [] },
+    },
   });
   assert.match(files['MIGRATION.md'], /## What breaks\n[^]*- `src\/App\.vue:9:\d+` .*\$destroy/);
   const line = files['src/main.js'].split('\n').findIndex((text) => text.includes('createApp(')) + 1;
@@ -75,6 +77,23 @@ export default { methods: { copy() { return structuredClone(this.boat); } }, dat
   assert.deepEqual(findingsOf(application), before);
   application.write({ 'vtc.yaml': '' });
   assert.deepEqual(findingsOf(application), []);
+});
+
+test('a listener that lost its .native is no work, and one that never had it still is', () => {
+  const application = ferry({
+    'src/App.vue': `<template><p><Horn @click.native="sail" /><Bell @click="sail" /></p></template>
+<script>
+import Bell from './Bell.vue';
+import Horn from './Horn.vue';
+export default { components: { Bell, Horn }, methods: { sail() {} } };
+</script>`,
+    'src/Bell.vue': '<template><button>Ring</button></template>\n',
+    'src/Horn.vue': '<template><button>Sound</button></template>\n',
+  });
+  application.run(write);
+  const files = readProject(application.folder);
+  assert.match(files['src/App.vue'], /<Horn @click="sail"/);
+  assert.deepEqual(files['MIGRATION.md'].match(/^- `src\/(Bell|Horn)\.vue/gm), ['- `src/Bell.vue']);
 });
 
 test('an existing vtc.yaml keeps its text, in any way that it was saved', () => {

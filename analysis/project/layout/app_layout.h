@@ -5,6 +5,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -63,7 +64,9 @@ struct AppLayout {
   bool is_switched = false;  // package.json is on Vue 3, though `vue_major` is 2.
   // The ranges of the packages that the switch upgraded, replaced or removed.
   std::map<std::string, std::string, std::less<>> former_packages;
-  std::vector<std::string> settled_tasks;              // The ids of those that a person has dismissed.
+  std::vector<std::string> settled_tasks;  // The ids of those that a person has dismissed.
+  // The components that had a listener which falls through by accident. Once `.native` is gone, the code cannot tell.
+  std::optional<std::set<std::string, std::less<>>> stray_listeners;
   std::optional<UnreadConfiguration> unknown_version;  // Set if package.json may ask for Vue 2 or for Vue 3.
   Toolchain toolchain = Toolchain::none;
   bool is_nuxt = false;

@@ -25,6 +25,11 @@ void read_origin_record(AppLayout& app, ConfigurationFiles& files) {
     for (const auto& [name, range] : json_members(json_at(record, {"packages"})))
       app.former_packages.emplace(name, json_text(range));
     for (const std::string_view id : json_texts(json_at(record, {"settled"}))) app.settled_tasks.emplace_back(id);
+    if (const js::Node* const components = json_at(record, {"listeners"})) {
+      app.stray_listeners.emplace();
+      for (const std::string_view file : json_texts(components))
+        app.stray_listeners->insert(absolute_path(app.root, file));
+    }
   }
 }
 

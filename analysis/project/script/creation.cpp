@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "analysis/project/script/vue_values.h"
+#include "common/base/name_table.h"
 #include "common/base/paths.h"
 #include "common/js/query.h"
 
@@ -40,12 +41,14 @@ class CreationReader {
       }
     }
     if (creation.mount != nullptr && !creation.mount->arguments.empty()) creation.target = creation.mount->arguments[0];
+    if (!creation.is_mounted() && is_known) find_spread_target(creation);
 
     const auto has = [&](std::string_view name) { return js::find_property(creation.options, name) != nullptr; };
     // Nothing but a component has these.
     if (!is_known && creation.mount == nullptr && !has("propsData")) return std::nullopt;
-    if (!creation.is_subclass && !creation.is_mounted() && !has("render") && !has("template")) return std::nullopt;
-    creation.is_root = !creation.is_subclass && starts_application(creation);
+    const bool is_shown = creation.is_subclass || creation.is_mounted() || has("render") || has("template");
+    if (!is_shown && has_options_of_bus(at(&node), evaluator_)) return std::nullopt;
+    creation.is_root = is_shown && !creation.is_subclass && starts_application(creation);
     return creation;
   }
 
@@ -67,6 +70,18 @@ class CreationReader {
       if (js::is(part, js::Kind::object) && !js::items_of(part).empty()) return part;
     }
     return nullptr;
+  }
+
+  void find_spread_target(Creation& creation) {
+    for (const js::Node* item : js::items_of(creation.options)) {
+      const js::Node* const spread = js::is(item, js::Kind::spread) ? js::as<js::Wrapper>(item)->argument : nullptr;
+      if (!js::is(spread, js::Kind::identifier)) continue;
+      for (const Entry& option : evaluator_.entries(at(spread)).items) {
+        if (option.name != "el") continue;
+        creation.target = spread;
+        creation.target_has_el = true;
+      }
+    }
   }
 
   const js::Call* mount_of(const js::Node* instance) const {
@@ -102,6 +117,15 @@ class CreationReader {
 };
 
 }  // namespace
+
+bool has_options_of_bus(const Value& creation, Evaluator& evaluator) {
+  static constexpr NameTable bus_options{{"name", "data", "computed", "watch", "methods", "beforeCreate", "created"}};
+  const js::Nodes& arguments = js::as<js::Call>(creation.node)->arguments;
+  if (arguments.empty()) return true;
+  const Entries options = evaluator.entries(creation.at(arguments.front()));
+  return options.is_complete && std::all_of(options.items.begin(), options.items.end(),
+                                            [](const Entry& option) { return bus_options.contains(option.name); });
+}
 
 bool may_create_instances(std::string_view source) {
   if (!contains(source, "new ")) return false;

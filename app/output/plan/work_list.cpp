@@ -101,8 +101,9 @@ class WorkList {
     write_paragraph(
         "Take the work in this order. `vtc migrate --write` brings the list up to date, and `vtc rules ID` explains a "
         "rule. "
-        "Where a finding does not matter, put a `vtc-disable-next-line ID` comment above it. "
-        "To dismiss a task, list its id under `settled`, beside `whitespace` in vtc.yaml.");
+        "Where a finding does not matter, put a `vtc-disable-next-line ID` comment above it, or turn its rule `off` "
+        "under `rules` in vtc.yaml. "
+        "To dismiss a task, list its id under `settled`, beside `whitespace`.");
   }
 
   // The heading waits for the first item, so that an empty section leaves no trace.

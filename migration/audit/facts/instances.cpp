@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/project/script/creation.h"
 #include "analysis/project/script/vue_values.h"
 #include "common/base/name_table.h"
 #include "migration/audit/facts/expression_uses.h"
@@ -100,14 +101,9 @@ bool is_page_root(const js::Node* node, const Context& context) {
 }
 
 bool is_bus_creation(const Value& creation, const Context& context) {
-  static constexpr NameTable bus_options{{"name", "data", "computed", "watch", "methods", "beforeCreate", "created"}};
   if (!js::is(creation.node, js::Kind::new_expression) || !calls_vue_api(creation, "", context)) return false;
-  if (mount_of(creation.node, creation.module->scopes()) != nullptr) return false;
-  const js::Nodes& arguments = js::as<js::Call>(creation.node)->arguments;
-  if (arguments.empty()) return true;
-  const project::Entries options = context.evaluator().entries(creation.at(arguments.front()));
-  return options.is_complete && std::all_of(options.items.begin(), options.items.end(),
-                                            [](const auto& option) { return bus_options.contains(option.name); });
+  return mount_of(creation.node, creation.module->scopes()) == nullptr &&
+         project::has_options_of_bus(creation, context.evaluator());
 }
 
 }  // namespace vtc::audit

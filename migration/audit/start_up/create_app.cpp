@@ -47,8 +47,7 @@ class AppCodeWriter {
   std::optional<AppCode> take() {
     if (creation_.node->arguments.size() > 1 || hides_options()) return std::nullopt;
     AppCode code;
-    code.target = creation_.target != nullptr ? editor_.take(creation_.target->span)
-                                              : context_.format("document.createElement({})", {editor_.string("div")});
+    code.target = take_target();
     const std::string_view props = take_props();
     for (const js::Node* item : js::items_of(creation_.options)) {
       const std::string_view name = option_name(item);
@@ -72,6 +71,12 @@ class AppCodeWriter {
     return creation_.node->arguments.empty() ? nullptr : creation_.node->arguments.front();
   }
 
+  std::string_view take_target() {
+    if (creation_.target == nullptr) return context_.format("document.createElement({})", {editor_.string("div")});
+    return creation_.target_has_el ? context_.format("{}.el", {context_.text(creation_.target->span)})
+                                   : editor_.take(creation_.target->span);
+  }
+
   // Whether one that must leave the object is spread into it, or written in another file.
   bool hides_options() const {
     const Script& script = context_.script();
@@ -80,7 +85,7 @@ class AppCodeWriter {
     const project::Entries entries = script.evaluator().entries(options);
     return (creation_.options == nullptr && !entries.is_complete) ||
            std::any_of(entries.items.begin(), entries.items.end(), [&](const project::Entry& entry) {
-             return is_option_of_start(entry.property) &&
+             return is_option_of_start(entry.property) && !(entry.name == "el" && creation_.target_has_el) &&
                     (creation_.options == nullptr || script.scopes().parent(entry.property) != creation_.options);
            });
   }

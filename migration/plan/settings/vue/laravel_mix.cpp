@@ -9,8 +9,12 @@ void check_laravel_mix(Checkup& checkup) {
                                    "Call `.vue({ version: 3 })` after `.js()`.", "Set Laravel Mix up for Vue 3"};
   static constexpr Concern moved{"mix-options", Stake::build, "Laravel Mix 6 has no `{0}` option.",
                                  "Give `.vue()` the option `{1}`.", "Move `{0}` to `.vue()`"};
+  // Mix requires inner modules of webpack, and the newest releases lack one.
+  static constexpr Concern newest_webpack{"mix-webpack", Stake::build, "Laravel Mix 6 fails on the newest webpack.",
+                                          "Install webpack 5.99.", "Hold webpack at a release that Mix works with"};
   const SettingsFile& file = checkup.file;
   if (file.tool() != Tool::mix) return;
+  if (checkup.app.is_being_switched) checkup.report(nullptr, newest_webpack).want("webpack", "~5.99.9");
   const js::Node* const vue = mix_call(file, "vue");
   const js::Node* const script = mix_call(file, "js") != nullptr ? mix_call(file, "js") : mix_call(file, "ts");
   if (vue == nullptr && script != nullptr) {

@@ -111,6 +111,18 @@ void check_ignore_plugin(const PluginUse& use, Checkup& checkup) {
   mend.replace(Span{use.arguments.front()->span.begin, use.arguments.back()->span.end}, mend.editor().braces(entries));
 }
 
+// webpack 5 minimizes every asset, which is slow, fails on some scripts, and overwrites source maps that are copied
+// too.
+void keep_copies_as_they_are(const js::Node* pattern, Checkup& checkup) {
+  static constexpr Concern minimized{"minimized-copies", Stake::build, "webpack 5 minimizes the files that are copied.",
+                                     "Add `info: { minimized: true }`.", "Copy files as they are"};
+  if (checkup.app.is_being_switched && checkup.app.came_from_old_webpack() && js::is(pattern, js::Kind::object) &&
+      js::find_property(pattern, "info") == nullptr) {
+    Mend& mend = checkup.report(pattern, minimized);
+    mend.set(pattern, "info", mend.editor().braces("minimized: true"));
+  }
+}
+
 void check_copy_plugin(const PluginUse& use, Checkup& checkup) {
   const SettingsFile& file = checkup.file;
   const js::Node* const first = use.arguments.front();
@@ -120,6 +132,7 @@ void check_copy_plugin(const PluginUse& use, Checkup& checkup) {
       mend.replace(first, mend.editor().braces(mend.entry("patterns", mend.editor().pattern_of(first->span))));
   }
   for (const js::Node* pattern : js::items_of(file.at(first, {"patterns"}))) {
+    keep_copies_as_they_are(pattern, checkup);
     if (const js::Property* flatten = js::find_property(pattern, "flatten"))
       checkup.report(flatten, plugin_arguments,
                      {"copy-webpack-plugin", "End `to` with `[name][ext]` in place of `flatten`."});

@@ -22,6 +22,12 @@ static bool passes_listeners_on(const project::Component& component, const Fallt
          (way.end == Fallthrough::End::elsewhere && way.last->markup.attrs_tag.empty());
 }
 
+// After the switch, any other listener was `.native`, or is written for Vue 3.
+static bool may_be_stray(const project::Component& component, const Context& context) {
+  const auto& recorded = context.project().app(context.file()).layout().stray_listeners;
+  return !recorded || recorded->contains(component.file);
+}
+
 // There is no fix: a listener that has just lost its `.native` looks the same, and is meant to fall through.
 static void check(const Attribute& listener, Context& context) {
   const std::string_view name = listener.event();
@@ -31,6 +37,7 @@ static void check(const Attribute& listener, Context& context) {
   if (child->component == nullptr) return report_unseen_child(listener, *child, context);
   const project::Component& component = *child->component;
   if (component.is_functional || component.reads_listeners || emitted_event(component, name)) return;
+  if (!may_be_stray(component, context)) return;
 
   const Fallthrough way = follow_listener(*child, name, context);
   const Likelihood heard = way.emitter != nullptr ? Likelihood::certain : way.dom_event;
