@@ -1,42 +1,10 @@
-import { compile as compileWithVue3 } from '@vue/compiler-dom';
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
 import { test } from 'node:test';
 import vue2Compiler from 'vue-template-compiler';
 import { projectRoot } from '../../tools/oracle/cases.js';
 import { readLessons } from '../../tools/playground/lessons.js';
-import {
-  assertFitsWidth,
-  assertShows,
-  highlighted,
-  hostileMarkup,
-  pageBrightness,
-  withPage,
-} from '../support/browser.js';
-
-const playground = join(projectRoot, 'build/web/index.html');
-const viewNames = ['Hoisting', 'Cost', 'Rewrites', 'Differences', 'Stages', 'AST', 'Tokens'];
-
-/** Opens the playground, on `template` if there is one, and names its parts. */
-function withPlayground({ template, ...options }, visit) {
-  const fragment = template === undefined ? '' : `#${new URLSearchParams({ template })}`;
-  return withPage(playground, { fragment, ...options }, (page) =>
-    visit({
-      page,
-      editor: page.getByRole('textbox', { name: 'Template' }),
-      vue2: page.getByRole('region', { name: 'Vue 2 output' }),
-      vue3: page.getByRole('region', { name: 'Vue 3 output' }),
-      findings: page.getByRole('region', { name: 'Findings' }),
-      view: page.getByRole('tabpanel'),
-      openView: (name) => page.getByRole('tab', { name, exact: true }).click(),
-    }),
-  );
-}
-
-function officialVue3(template, options = {}) {
-  const defaults = { mode: 'module', prefixIdentifiers: true, hoistStatic: true, cacheHandlers: true };
-  return compileWithVue3(template, { ...defaults, ...options }).code;
-}
+import { assertFitsWidth, assertShows, highlighted, hostileMarkup, pageBrightness } from '../support/browser.js';
+import { officialVue3, viewNames, withPlayground } from '../support/playground.js';
 
 const sample = '<div :id="x"><p><b>a</b><i>é😀</i></p><em v-for="n in list" :key="n" @click="go">{{ n }}</em></div>';
 
@@ -67,6 +35,7 @@ test('switches change the options, and a shared address brings everything back',
     assert.ok(await page.getByLabel('cacheHandlers').isDisabled());
     await openView('Cost');
     await page.getByLabel('List length').fill('7');
+    await page.waitForURL(/items=7/);
     address = new URL(await page.evaluate('location.href'));
   });
   await withPlayground({ fragment: address.hash }, async ({ page, editor, vue3 }) => {
@@ -92,7 +61,7 @@ test('a fix is applied by its button, and can be undone', () => {
   return withPlayground({ template }, async ({ editor, findings }) => {
     await findings.getByRole('button', { name: 'Apply fix' }).first().click();
     assert.equal(await editor.textContent(), template.replace('13', 'enter'));
-    assert.equal(await findings.getByRole('button', { name: 'Apply fix' }).count(), 1);
+    await findings.getByRole('button', { name: 'Apply fix' }).nth(1).waitFor({ state: 'detached' });
 
     await editor.press('Control+z');
     await findings.getByRole('button', { name: 'Apply all safe fixes' }).click();

@@ -14,13 +14,18 @@ export function readLessons(root) {
       id: basename(path, '.html'),
       title: heading.replace(/^\d+\. /, '').replaceAll('`', ''),
       // The page itself shows the template and its figures.
-      paragraphs: blocks.filter((block) => !block.startsWith('```') && !block.includes(path)).map(withoutEmphasis),
+      paragraphs: blocks.filter((block) => !block.startsWith('```') && !block.includes(path)).map(forThePage),
       template: readFileSync(join(root, path), 'utf8'),
     };
   });
 }
 
-/** @param {string} markdown */
-function withoutEmphasis(markdown) {
-  return markdown.replace(/\*+([^*]+)\*+/g, '$1').replaceAll('\n', ' ');
+/** @param {string} markdown A paragraph of the course, whose commands become the page's controls. */
+function forThePage(markdown) {
+  return markdown
+    .replace(/\*+([^*]+)\*+/g, '$1')
+    .replaceAll('\n', ' ')
+    .replace(/`--items (\d+)`/g, 'a List length of $1')
+    .replaceAll('`vtc optimize`', 'the Rewrites view')
+    .replaceAll('`vtc explain`', 'the Cost view');
 }

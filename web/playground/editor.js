@@ -1,15 +1,27 @@
-import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  isolateHistory,
+  redo,
+  redoDepth,
+  undo,
+  undoDepth,
+} from '@codemirror/commands';
 import { html } from '@codemirror/lang-html';
+import { javascript } from '@codemirror/lang-javascript';
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { setDiagnostics } from '@codemirror/lint';
-import { EditorState, StateEffect, StateField } from '@codemirror/state';
-import { Decoration, drawSelection, EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { Compartment, EditorState, StateEffect, StateField } from '@codemirror/state';
+import { Decoration, drawSelection, EditorView, keymap, lineNumbers, runScopeHandlers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
-import { followPointer } from '../ui/pointer.js';
+import { followPointer, rangeOf } from '../ui/pointer.js';
 
 /** @import { Diagnostic } from '@codemirror/lint' */
-/** @import { ChangeSpec, StateEffectType } from '@codemirror/state' */
+/** @import { ChangeSet, StateEffectType } from '@codemirror/state' */
 /** @import { SourceRange } from '../ui/pointer.js' */
+/** @import { TextEdit } from '../ui/records.js' */
+/** @typedef {{from: number, to: number, insert: string}} Change */
 
 const colours = HighlightStyle.define([
   { tag: tags.tagName, color: 'var(--helper)' },
@@ -19,7 +31,7 @@ const colours = HighlightStyle.define([
 ]);
 
 const look = EditorView.theme({
-  '&': { height: '100%', fontSize: '13px' },
+  '&': { height: '100%', fontSize: 'var(--editor-size)' },
   '&.cm-focused': { outline: 'none' },
   '.cm-scroller': { fontFamily: 'var(--mono)', lineHeight: '1.6', scrollbarWidth: 'thin' },
   '.cm-gutters': { border: 'none', background: 'var(--surface)', color: 'var(--muted)', paddingLeft: '4px' },
@@ -51,29 +63,62 @@ const withoutByteOrderMark = EditorState.transactionFilter.of((transaction) =>
     : transaction,
 );
 
-/**
- * @param {string} text
- * @param {{onEdit: (text: string) => void, onPoint: (offset: number | null) => void}} listeners
- */
-export function createEditor(text, { onEdit, onPoint }) {
-  const view = new EditorView({
-    doc: text,
-    extensions: [
+// Closing tags by itself would get in the way of trying out broken markup.
+const languages = {
+  markup: html({ autoCloseTags: false, matchClosingTags: false, selfClosingTags: true }),
+  script: javascript({ jsx: true, typescript: true }).language,
+};
+const language = new Compartment();
+
+/** @type {(edits: TextEdit[]) => Change[]} An edit that several fixes hold applies once. */
+export function changesOfEdits(edits) {
+  const changes = edits.map((edit) => ({ ...rangeOf(edit), insert: edit.text }));
+  return [...new Map(changes.map((change) => [JSON.stringify(change), change])).values()];
+}
+
+/** @type {(before: string, after: string) => Change[]} It spares their common ends, so the cursor and the view stay. */
+export function changesBetween(before, after) {
+  const shorter = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && before[head] === after[head]) head++;
+  while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return [{ from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) }];
+}
+
+/** @param {ChangeSet} changes */
+function keepsAnyText(changes) {
+  let keeps = false;
+  changes.iterGaps(() => (keeps = true));
+  return keeps;
+}
+
+export class Editor {
+  #extensions;
+  #view;
+  /** @type {Map<string, EditorState>} The texts that were put aside, with their undo histories. */
+  #putAside = new Map();
+
+  /**
+   * @param {string} text
+   * @param {{onEdit: (text: string, replacesAll: boolean) => void, onPoint: (offset: number | null) => void}} listeners
+   */
+  constructor(text, { onEdit, onPoint }) {
+    this.#extensions = [
       lineNumbers(),
       history(),
       drawSelection(),
       // Tab is left to the browser, so that the keyboard can leave the editor.
       keymap.of([...defaultKeymap, ...historyKeymap]),
-      // Closing tags by itself would get in the way of trying out broken markup.
-      html({ autoCloseTags: false, matchClosingTags: false, selfClosingTags: true }),
+      keymap.of(historyKeymap.map((binding) => ({ ...binding, scope: 'page' }))),
+      language.of(languages.markup),
       syntaxHighlighting(colours),
       look,
       pointedRange,
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ 'aria-label': 'Template' }),
       withoutByteOrderMark,
-      EditorView.updateListener.of(({ docChanged, selectionSet, state }) => {
-        if (docChanged) onEdit(state.doc.toString());
+      EditorView.updateListener.of(({ docChanged, changes, selectionSet, state }) => {
+        if (docChanged) onEdit(state.doc.toString(), !keepsAnyText(changes));
         else if (selectionSet) onPoint(state.selection.main.head);
       }),
       EditorView.domEventHandlers({
@@ -81,22 +126,60 @@ export function createEditor(text, { onEdit, onPoint }) {
         pointerleave: () => onPoint(null),
         blur: () => onPoint(null),
       }),
-    ],
-  });
+    ];
+    const view = (this.#view = new EditorView({ doc: text, extensions: this.#extensions }));
+    this.element = view.dom;
 
-  followPointer(view.dom, (range, isFromElsewhere) => {
-    view.dispatch({ effects: pointing.of(range) });
-    if (range && isFromElsewhere) revealOffset(view, range.from);
-  });
+    followPointer(view.dom, (range, isFromElsewhere) => {
+      view.dispatch({ effects: pointing.of(range) });
+      if (range && isFromElsewhere) revealOffset(view, range.from);
+    });
+    // After a fix the focus is elsewhere. Only a field that takes text has a history of its own.
+    addEventListener('keydown', (event) => {
+      const field = /** @type {Element} */ (event.target).closest('.cm-content, textarea, input:not([type=checkbox])');
+      if (!field && runScopeHandlers(view, event, 'page')) event.preventDefault();
+    });
+  }
 
-  /** @param {ChangeSpec} changes One step of the undo history. */
-  const edit = (changes) => view.dispatch({ changes, annotations: isolateHistory.of('full') });
-  return {
-    element: view.dom,
-    edit,
-    setText: (/** @type {string} */ insert) => edit({ from: 0, to: view.state.doc.length, insert }),
-    underline: (/** @type {Diagnostic[]} */ problems) => view.dispatch(setDiagnostics(view.state, problems)),
-  };
+  get canUndo() {
+    return undoDepth(this.#view.state) > 0;
+  }
+
+  get canRedo() {
+    return redoDepth(this.#view.state) > 0;
+  }
+
+  undo() {
+    undo(this.#view);
+  }
+
+  redo() {
+    redo(this.#view);
+  }
+
+  /** @param {Change[]} changes One step of the undo history. */
+  edit(changes) {
+    this.#view.dispatch({ changes, annotations: isolateHistory.of('full') });
+  }
+
+  /** @param {string} text Other work, with an undo history of its own. */
+  switchTo(text) {
+    const { state } = this.#view;
+    if (state.doc.toString() === text) return;
+    this.#putAside.set(state.doc.toString(), state);
+    this.#view.setState(this.#putAside.get(text) ?? EditorState.create({ doc: text, extensions: this.#extensions }));
+  }
+
+  /** @param {keyof typeof languages} name */
+  colourAs(name) {
+    if (language.get(this.#view.state) === languages[name]) return;
+    this.#view.dispatch({ effects: language.reconfigure(languages[name]) });
+  }
+
+  /** @param {Diagnostic[]} problems */
+  underline(problems) {
+    this.#view.dispatch(setDiagnostics(this.#view.state, problems));
+  }
 }
 
 /** @type {(view: EditorView, offset: number) => void} Unlike `scrollIntoView`, this leaves the page where it is. */

@@ -1,20 +1,27 @@
 import lessons from 'vtc:lessons';
 import { fill, h, prose } from '../ui/dom.js';
 import { dropDown } from '../ui/page.js';
-import { initialState } from './state.js';
+import { fromFields, initialState, toFields } from './state.js';
 
-/** @import { State } from './state.js' */
+/** @import { Actions, Part } from './playground.js' */
 
 /**
- * The menu of lessons, and the strip that explains the open one.
- * @param {(changes: Partial<State>) => void} change
+ * The menu of lessons, and the strip that explains the open one. The work that a lesson takes the place of stays with
+ * the lesson's entry in the history, so that it is there after a reload too.
+ * @type {(actions: Actions) => Part & {menu: HTMLSelectElement}}
  */
-export function lessonGuide(change) {
-  /** @param {string} id Empty to close the lesson and keep its template. */
+export function lessonGuide(actions) {
+  /** @param {string} id Empty to close the lesson. */
   function open(id) {
     const lesson = lessons.find((each) => each.id === id);
+    const work = history.state?.work;
+    if (!lesson) return work ? actions.open(fromFields(work), { entryState: null }) : actions.change({ lesson: '' });
+
+    const state = actions.state();
+    const isUntouched = lessons.some((each) => each.id === state.lesson && each.template === state.template);
     // A lesson's figures hold for the default options and list length.
-    change(lesson ? { ...initialState, lesson: id, template: lesson.template } : { lesson: '' });
+    const opened = { ...initialState, lesson: id, template: lesson.template };
+    actions.open(opened, isUntouched ? undefined : { entryState: { work: work ?? toFields(state) } });
   }
 
   const choices = lessons.map(({ id, title }, index) => [id, `${index + 1}. ${title}`]);
@@ -31,11 +38,12 @@ export function lessonGuide(change) {
 
   return {
     menu,
-    strip,
-    show(/** @type {string} */ id) {
+    element: strip,
+    draw(_, { lesson: id }) {
       const index = lessons.findIndex((each) => each.id === id);
       menu.selectedIndex = index + 1;
       strip.hidden = index < 0;
+      document.title = index < 0 ? 'vtc playground' : `${lessons[index].title} · vtc playground`;
       if (index < 0 || text.dataset.lesson === id) return;
       text.dataset.lesson = id;
       const paragraphs = lessons[index].paragraphs.map((paragraph) => h('p', {}, prose(paragraph)));

@@ -1,6 +1,15 @@
-import { fill } from '../ui/dom.js';
+import { fill, h } from '../ui/dom.js';
 import { emptyNotice } from '../ui/page.js';
 import { NoResult } from './workbench.js';
+
+/**
+ * A panel that is no region, because its textbox or tab panel has the name.
+ * @type {(className: string, heading: Element, aside: Element[], ...content: Element[]) => HTMLElement}
+ */
+export function unnamedPanel(className, heading, aside, ...content) {
+  const header = h('header', {}, heading, h('div', { class: 'aside' }, aside));
+  return h('div', { class: `panel ${className}` }, header, content);
+}
 
 /**
  * Draws a pane again, or says why it has nothing to show. It keeps its place, and the focus if it had it.
@@ -17,7 +26,7 @@ export function redraw(pane, render) {
     fill(pane, emptyNotice(error instanceof NoResult ? error.message : `vtc failed on this text: ${error}`));
     if (!(error instanceof NoResult)) reportError(error);
   }
-  pane.scrollTop = scrollTop;
+  if (scrollTop > 0) pane.scrollTop = scrollTop;
   if (!hadFocus) return;
   const sameControl = focusedLabel && pane.querySelector(`[aria-label="${CSS.escape(focusedLabel)}"]`);
   (sameControl instanceof HTMLElement ? sameControl : pane).focus({ preventScroll: true });

@@ -1,170 +1,151 @@
-import { diagnosticsView, errorsOf } from '../ui/diagnostics-view.js';
+import { addressFields, changeAddress, onNavigation, visitAddress } from '../ui/address.js';
 import { fill, h } from '../ui/dom.js';
-import { outputView } from '../ui/output-view.js';
-import { masthead, panel, scrollingPane } from '../ui/page.js';
+import { masthead } from '../ui/page.js';
 import { innermost, pointAt, rangeOf } from '../ui/pointer.js';
-import { hideTooltip } from '../ui/tooltip.js';
-import { versionNames, versions } from '../ui/versions.js';
-import { enlargeButton, inputMenu, listLengthControl, shareButton } from './controls.js';
-import { createEditor } from './editor.js';
-import { findingsView, isSerious } from './findings-view.js';
+import { versions } from '../ui/versions.js';
+import { shareButton } from './controls.js';
+import { DrawQueue } from './draw-queue.js';
+import { disableEditButtons } from './edit-button.js';
+import { editorPanel } from './editor-panel.js';
+import { Editor } from './editor.js';
+import { findingsPanel } from './findings-panel.js';
 import { lessonGuide } from './lesson-guide.js';
-import { redraw } from './pane.js';
-import { fromFragment, initialState, toFragment } from './state.js';
+import { outputPanel } from './output-panel.js';
+import { fromFields, toFields } from './state.js';
 import { switchBar } from './switches.js';
-import { tabList } from './tabs.js';
-import { views } from './views.js';
+import { viewsPanel } from './views-panel.js';
 import { Workbench } from './workbench.js';
 
 /** @import { Engine } from '../engine/engine.js' */
-/** @import { Finding } from '../ui/records.js' */
+/** @import { Change } from './editor.js' */
 /** @import { State } from './state.js' */
 
-// A text that takes longer than this to draw waits for a pause in the typing.
-const slowDrawMilliseconds = 40;
-const typingPauseMilliseconds = 250;
-
 /**
- * A panel that is no region, because its textbox or tab panel has the name.
- * @type {(className: string, heading: Element, aside: Element | Element[], content: Element) => HTMLElement}
+ * @typedef {object} Part Of the page.
+ * @property {HTMLElement} element
+ * @property {(bench: Workbench, state: State) => void} draw
+ * @property {() => void} [onEdit] Called at once, while `draw` may wait.
+ *
+ * @typedef {object} Actions What a part can do.
+ * @property {() => State} state
+ * @property {() => Workbench} bench
+ * @property {(changes: Partial<State>) => void} change Anything but the text.
+ * @property {(changes: Change[], result?: {runsOnVue2: boolean}) => void} edit As one step of the undo history.
+ * @property {() => void} undo
+ * @property {(state: State, visit?: {entryState: unknown}) => void} open Other work; with `visit`, Back returns.
  */
-function unnamedPanel(className, heading, aside, content) {
-  return h(
-    'div',
-    { class: `panel ${className}` },
-    h('header', {}, heading, h('div', { class: 'aside' }, aside)),
-    content,
-  );
-}
+
+const purpose =
+  'See what Vue 2 and Vue 3 compile a template to, what breaks between them, and what a re-render costs. ' +
+  'Point at any node to follow it through the panes.';
+
+// A change to anything else leaves the outputs and the findings as they are.
+const benchInputs = ['template', 'input', 'library', 'switched', 'expected'];
+
+const addressedState = () => fromFields(Object.fromEntries(addressFields()));
 
 /** Holds the state, and draws the page from it. */
 export class Playground {
   #engine;
-  #state = fromFragment(location.hash);
+  #state = addressedState();
+  /** @type {Workbench | undefined} Made when first needed, so that a key press costs little. */
   #bench;
-  #isSlow = false;
-  /** @type {ReturnType<typeof setTimeout> | undefined} Set while the page lags behind the editor. */
-  #pendingDraw;
-
-  #editor = createEditor(this.#state.template, {
-    onEdit: (template) => this.#onEdit(template),
+  /** @type {Map<string, string[]>} For the texts that fixes gave, to which undo and redo can return. */
+  #expectedByText = new Map();
+  #editor = new Editor(this.#state.template, {
+    onEdit: (template, replacesAll) => this.#onEdit(template, replacesAll),
     onPoint: (offset) => this.#onPoint(offset),
   });
-  #input = inputMenu((input) => this.change({ input }));
-  #switches = switchBar((id) => {
-    const { switched } = this.#state;
-    this.change({ switched: switched.includes(id) ? switched.filter((each) => each !== id) : [...switched, id] });
-  });
-  #lessons = lessonGuide((changes) => this.change(changes));
-  #outputs = { v2: scrollingPane(), v3: scrollingPane() };
-  #findings = scrollingPane();
-  #fixAll = h(
-    'button',
-    { click: () => this.#applyFix(() => this.#editor.setText(this.#bench.fixedText())) },
-    'Apply all safe fixes',
-  );
-  #view = Object.assign(scrollingPane(), { id: 'view' });
-  #tabs = tabList(views, this.#view, (view) => this.change({ view }));
-  #listLength = listLengthControl((items) => this.change({ items }));
+  /** @type {Actions} */
+  #actions = {
+    state: () => this.#state,
+    bench: () => (this.#bench ??= new Workbench(this.#engine, this.#state)),
+    change: (changes) => this.#change(changes),
+    edit: (changes, result) => this.#edit(changes, result),
+    undo: () => this.#editor.undo(),
+    open: (state, visit) => this.#open(state, visit),
+  };
+  #lessons = lessonGuide(this.#actions);
+  #switches = switchBar(this.#actions);
+  #outputs = versions.map(outputPanel);
+  #source = editorPanel(this.#editor, this.#actions);
+  #findings = findingsPanel(this.#actions);
+  #views = viewsPanel(this.#actions);
+  /** In the order of drawing. */
+  #parts = [this.#lessons, this.#switches, ...this.#outputs, this.#source, this.#findings, this.#views];
+  #queue = new DrawQueue((/** @type {Part} */ part) => part.draw(this.#actions.bench(), this.#state));
 
   /** @param {Engine} engine */
   constructor(engine) {
     this.#engine = engine;
-    this.#bench = new Workbench(engine, this.#state);
   }
 
   /** @param {HTMLElement} parent */
   mount(parent) {
-    const outputs = versions.map((version) =>
-      panel({ title: `${versionNames[version]} output`, class: version }, this.#outputs[version]),
+    const top = masthead('playground', h('p', { class: 'purpose' }, purpose), this.#lessons.menu, shareButton());
+    const parts = [this.#switches, this.#source, ...this.#outputs, this.#findings, this.#views];
+    const main = h(
+      'main',
+      {},
+      parts.map(({ element }) => element),
     );
-    const heading = h('h2', {}, 'Template');
-    const viewControls = [this.#listLength.element, enlargeButton()];
-    const panels = [
-      unnamedPanel('editor', heading, this.#input.element, this.#editor.element),
-      ...outputs,
-      panel({ title: 'Findings', class: 'findings', aside: this.#fixAll }, this.#findings),
-      unnamedPanel('views', this.#tabs.element, viewControls, this.#view),
-    ];
-    const top = masthead('playground', this.#lessons.menu, shareButton());
-    fill(parent, top, this.#switches.element, this.#lessons.strip, h('main', {}, panels));
-    this.#drawAll();
+    fill(parent, top, this.#lessons.element, main);
+    for (const part of this.#parts) part.draw(this.#actions.bench(), this.#state);
+    onNavigation(() => this.#open(addressedState()));
   }
 
   /** @param {Partial<State>} changes */
-  change(changes) {
-    if (changes.view && changes.view !== this.#state.view) this.#view.scrollTop = 0;
-    const isNewText = changes.template !== undefined && changes.template !== this.#state.template;
+  #record(changes) {
     this.#state = { ...this.#state, ...changes };
-    if (isNewText) this.#editor.setText(this.#state.template);
-    if (isNewText || this.#pendingDraw || changes.input || changes.switched) this.#drawAll();
-    else this.#drawView();
+    changeAddress(toFields(this.#state));
+    if (!benchInputs.some((name) => name in changes)) return [this.#lessons, this.#views];
+    this.#bench = undefined;
+    disableEditButtons();
+    for (const part of this.#parts) part.onEdit?.();
+    return this.#parts;
   }
 
-  /** @param {string} template */
-  #onEdit(template) {
-    this.#state = { ...this.#state, template };
-    clearTimeout(this.#pendingDraw);
-    this.#pendingDraw = setTimeout(() => this.#drawAll(), this.#isSlow ? typingPauseMilliseconds : 0);
+  /** @param {Partial<State>} changes */
+  #change(changes) {
+    this.#queue.drawNow(this.#record(changes));
+  }
+
+  /** @type {(template: string, replacesAll: boolean) => void} */
+  #onEdit(template, replacesAll) {
+    // Other text must not pass for the result of a fix.
+    const { expected } = this.#state;
+    const isStale = expected.length > 0 && (replacesAll || this.#bench?.errors('v2').length === 0);
+    const changes = { template, expected: this.#expectedByText.get(template) ?? (isStale ? [] : expected) };
+    this.#queue.drawAfterTyping(this.#record(changes));
+  }
+
+  /** @type {Actions['edit']} */
+  #edit(changes, { runsOnVue2 } = { runsOnVue2: true }) {
+    const errorIds = () =>
+      this.#actions
+        .bench()
+        .errors('v2')
+        .map(({ id }) => id);
+    const [expected, before] = [this.#state.expected, errorIds()];
+    this.#editor.edit(changes);
+    const caused = runsOnVue2 ? [] : errorIds().filter((id) => !before.includes(id));
+    this.#change({ expected: [...new Set([...expected, ...caused])] });
+    this.#expectedByText.set(this.#state.template, this.#state.expected);
+  }
+
+  /** @type {Actions['open']} */
+  #open(state, visit) {
+    if (visit) visitAddress(toFields(state), visit.entryState);
+    this.#editor.switchTo(state.template);
+    this.#change(state);
   }
 
   /** @param {number | null} offset */
   #onPoint(offset) {
-    if (this.#pendingDraw) return;
-    const ranges = () => this.#bench.nodes(this.#state.items).map(rangeOf);
+    if (this.#queue.isBehind) return;
+    const ranges = () => this.#actions.bench().nodes().map(rangeOf);
     const node = offset === null ? undefined : innermost(ranges(), { from: offset, to: offset });
     // The editor may not be changed while it reports a change.
     queueMicrotask(() => pointAt(node, this.#editor.element));
-  }
-
-  /** @param {() => void} edit */
-  #applyFix(edit) {
-    // The offsets of a fix are those of the text that was audited.
-    if (!this.#pendingDraw) edit();
-    this.#drawAll();
-  }
-
-  #drawAll() {
-    clearTimeout(this.#pendingDraw);
-    this.#pendingDraw = undefined;
-    const began = performance.now();
-    const bench = (this.#bench = new Workbench(this.#engine, this.#state));
-    this.#input.show(this.#state.input, bench.isComponent);
-    this.#switches.show(this.#state.switched);
-    for (const target of versions) {
-      redraw(this.#outputs[target], () => {
-        const compiled = bench.record('compile', { target, origins: true });
-        return h('div', {}, diagnosticsView(errorsOf(compiled), compiled.warnings), outputView(compiled));
-      });
-    }
-    this.#drawFindings();
-    this.#drawView();
-    this.#isSlow = performance.now() - began > slowDrawMilliseconds;
-  }
-
-  #drawFindings() {
-    /** @type {Finding[]} */
-    let findings = [];
-    redraw(this.#findings, () => {
-      findings = this.#bench.record('audit', { all: true }).findings;
-      return findingsView(this.#bench.source, findings, (changes) => this.#applyFix(() => this.#editor.edit(changes)));
-    });
-    const serious = findings.filter(isSerious);
-    this.#fixAll.hidden = serious.filter(({ fix }) => fix && !fix.assumption).length < 2;
-    this.#editor.underline(
-      serious.map((each) => ({ ...rangeOf(each), severity: each.severity, message: each.message })),
-    );
-  }
-
-  #drawView() {
-    const state = this.#state;
-    const id = Object.hasOwn(views, state.view) ? state.view : initialState.view;
-    hideTooltip();
-    this.#tabs.show(id);
-    this.#lessons.show(state.lesson);
-    this.#listLength.show(state.items);
-    this.#listLength.element.hidden = !views[id].countsItems;
-    redraw(this.#view, () => views[id].render(this.#bench, state, (changes) => this.change(changes)));
-    history.replaceState(null, '', toFragment(state));
   }
 }

@@ -4,6 +4,7 @@ import { h, paged, prose } from '../ui/dom.js';
 import { emptyNotice } from '../ui/page.js';
 import { pointsAt, rangeOf } from '../ui/pointer.js';
 import { lineAndColumn } from '../ui/source.js';
+import { editButton } from './edit-button.js';
 
 /** @import { ByVersion, Cost, Located } from '../ui/records.js' */
 /** @import { Version } from '../ui/versions.js' */
@@ -31,17 +32,15 @@ const overflowNote = 'A count overflowed, so rewrites may be missing. Try shorte
 
 /**
  * @param {{rewrites: Rewrite[], saving: {overflowed?: true}}} advice
- * @param {(text: string) => void} tryOut
- * @param {string} template
+ * @param {(rewrite: Rewrite) => void} tryOut
  */
-export function rewritesView({ rewrites, saving }, tryOut, template) {
+export function rewritesView({ rewrites, saving }, tryOut) {
   if (rewrites.length === 0) {
     return emptyNotice(saving.overflowed ? overflowNote : 'No rewrite would make a re-render cheaper.');
   }
   const cardOf = (/** @type {Rewrite} */ rewrite) => {
     const { title, before, after, script, condition, assumption } = rewrite;
     const { from, to } = rangeOf(rewrite);
-    const click = () => tryOut(template.slice(0, from) + after + template.slice(to));
     return h(
       'li',
       pointsAt({ from, to }),
@@ -50,7 +49,7 @@ export function rewritesView({ rewrites, saving }, tryOut, template) {
         {},
         h('b', {}, prose(title)),
         h('span', { class: 'muted' }, lineAndColumn(rewrite)),
-        before !== after && h('button', { click }, 'Try it'),
+        before !== after && editButton('Try it', () => tryOut(rewrite)),
       ),
       h('pre', { class: 'listing excerpt' }, after, script && `\n\n${script}`),
       contrast({ v2: effectIn(rewrite, 'v2'), v3: effectIn(rewrite, 'v3') }),
@@ -65,4 +64,10 @@ export function rewritesView({ rewrites, saving }, tryOut, template) {
   };
   const list = h('ul', { class: 'cards' });
   return h('div', {}, saving.overflowed && emptyNotice(overflowNote), list, paged(list, rewrites, cardOf));
+}
+
+/** @type {(rewrite: Rewrite, actions: import('./playground.js').Actions) => import('../ui/dom.js').Child[]} */
+export function tryRewrite(rewrite, { edit }) {
+  edit([{ ...rangeOf(rewrite), insert: rewrite.after }]);
+  return ['Applied: ', ...prose(rewrite.title), '.'];
 }

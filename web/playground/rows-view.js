@@ -30,7 +30,7 @@ export function rowsView(rows) {
   };
   const list = h('ul', { class: 'rows' });
   highlightPointed(list, (range) => itemsAt(shown, range).map(({ element }) => element));
-  return h('div', {}, list, paged(list, rows, itemOf, { pageSize: 300 }));
+  return h('div', {}, list, paged(list, rows, itemOf, { pageSize: 150 }));
 }
 
 /** @type {(source: Source, tokens: Token[]) => HTMLElement} */

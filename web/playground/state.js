@@ -4,8 +4,10 @@ import welcome from './welcome.html';
 /**
  * @typedef {object} State
  * @property {string} template
- * @property {string} input `auto`, `vue` or `html`: how the text is read.
+ * @property {string} input How the text is read: `auto`, or a key of `inputKinds`.
+ * @property {string} library `auto`, `none`, or the package whose tags the text uses.
  * @property {string[]} switched
+ * @property {string[]} expected The ids of the errors that a fix for Vue 3 has caused in Vue 2.
  * @property {string} view
  * @property {number} items
  * @property {string} lesson
@@ -13,13 +15,15 @@ import welcome from './welcome.html';
  * @property {string} v3Stage
  */
 
-export const mostItems = 1000;
+export const mostItems = 1_000_000;
 
 /** @type {State} */
 export const initialState = {
   template: welcome,
   input: 'auto',
+  library: 'auto',
   switched: [],
+  expected: [],
   view: 'hoisting',
   items: 3,
   lesson: '',
@@ -27,36 +31,40 @@ export const initialState = {
   v3Stage: 'parse',
 };
 
-/** @param {string} text */
+/** @param {string} text Any spelling of a whole number within the limit, such as `1e3`. */
 export function itemCountOf(text) {
-  return /^\d+$/.test(text) ? Math.min(Number(text), mostItems) : initialState.items;
+  const count = Number(text);
+  return text.trim() && Number.isInteger(count) && count >= 0 && count <= mostItems ? count : undefined;
 }
 
-/** @param {State} state */
-export function toFragment(state) {
-  const changed = Object.entries(state).filter(
-    ([name, value]) => String(value) !== String(initialState[/** @type {keyof State} */ (name)]),
-  );
-  return `#${new URLSearchParams(changed.map(([name, value]) => [name, String(value)]))}`;
+/**
+ * What has its default stays out of the address.
+ * @param {State} state
+ * @returns {Record<string, string | undefined>}
+ */
+export function toFields(state) {
+  const fieldOf = (/** @type {[string, unknown]} */ [name, value]) => {
+    const isDefault = String(value) === String(initialState[/** @type {keyof State} */ (name)]);
+    return [name, isDefault ? undefined : String(value)];
+  };
+  return Object.fromEntries(Object.entries(state).map(fieldOf));
 }
 
 /**
  * Whatever is missing or unusable takes its default.
- * @param {string} fragment
+ * @param {Record<string, string | undefined>} fields
  * @returns {State}
  */
-export function fromFragment(fragment) {
-  const given = new URLSearchParams(fragment.slice(1));
-  const read = (/** @type {keyof State} */ name) => given.get(name) ?? String(initialState[name]);
+export function fromFields(fields) {
+  const read = (/** @type {string} */ name) => fields[name] ?? String(initialState[/** @type {keyof State} */ (name)]);
+  const entries = Object.entries(initialState).map(([name, value]) => [
+    name,
+    Array.isArray(value) ? read(name).split(',').filter(Boolean) : read(name),
+  ]);
   return {
+    ...Object.fromEntries(entries),
     template: asEditorText(read('template')),
-    input: read('input'),
-    switched: read('switched').split(',').filter(Boolean),
-    view: read('view'),
-    items: itemCountOf(read('items')),
-    lesson: read('lesson'),
-    v2Stage: read('v2Stage'),
-    v3Stage: read('v3Stage'),
+    items: itemCountOf(read('items')) ?? initialState.items,
   };
 }
 

@@ -1,5 +1,5 @@
 // The views under the two outputs. Each is made from the workbench when it is the one shown.
-import { costView } from '../ui/cost-view.js';
+import { costView, noCostNotice } from '../ui/cost-view.js';
 import { differencesView } from '../ui/differences-view.js';
 import { h } from '../ui/dom.js';
 import { hoistingView } from '../ui/hoisting-view.js';
@@ -11,6 +11,7 @@ import { tokensView } from './rows-view.js';
 import { stagesView } from './stages-view.js';
 
 /** @import { Version } from '../ui/versions.js' */
+/** @import { Rewrite } from './rewrites-view.js' */
 /** @import { State } from './state.js' */
 /** @import { Workbench } from './workbench.js' */
 
@@ -18,7 +19,7 @@ import { stagesView } from './stages-view.js';
  * @typedef {object} View
  * @property {string} title
  * @property {boolean} [countsItems] Whether it depends on the length of lists.
- * @property {(bench: Workbench, state: State, change: (changes: Partial<State>) => void) => HTMLElement} render
+ * @property {(bench: Workbench, state: State, change: (changes: Partial<State>) => void, tryOut: (rewrite: Rewrite) => void) => HTMLElement} render
  */
 
 const inset = (/** @type {HTMLElement[]} */ ...content) => h('div', { class: 'stack inset' }, content);
@@ -50,8 +51,10 @@ export const views = {
   rewrites: {
     title: 'Rewrites',
     countsItems: true,
-    render: (bench, { items, template }, change) =>
-      rewritesView(bench.record('optimize', { items }), (text) => change({ template: text }), template),
+    render: (bench, { items }, _, tryOut) =>
+      bench.rejecting().length === versions.length
+        ? inset(h('p', { class: 'notice error' }, noCostNotice(bench.rejecting())))
+        : rewritesView(bench.record('optimize', { items }), tryOut),
   },
   differences: {
     title: 'Differences',

@@ -2,21 +2,15 @@ import { runInMemory } from '../engine/memory-host.js';
 import { errorsOf } from '../ui/diagnostics-view.js';
 import { wholeFile } from '../ui/source.js';
 import { versions } from '../ui/versions.js';
+import { detectInputKind, detectLibraries, inputKinds, libraries } from './input-kind.js';
 import { configOf } from './switches.js';
 
 /** @import { Engine } from '../engine/engine.js' */
 /** @import { Job } from '../engine/memory-host.js' */
-/** @import { Compiled, ExplainedNode } from '../ui/records.js' */
+/** @import { FileFixes } from '../npm/types.js' */
+/** @import { Audited, Compiled, ExplainedNode } from '../ui/records.js' */
 /** @import { Version } from '../ui/versions.js' */
 /** @import { State } from './state.js' */
-
-// A file opens with one of its blocks. A `<template>` that has directives is part of a template instead.
-const componentOpening = /^<(?:script|style|i18n|docs|template(?:\s+(?:functional|lang=\S+|src=\S+))*\s*>)/i;
-
-/** @param {string} text */
-function looksLikeComponent(text) {
-  return componentOpening.test(text.replace(/^(?:\s|<!--[^]*?-->)+/, ''));
-}
 
 /** Why a command has no result for the text. */
 export class NoResult extends Error {}
@@ -24,8 +18,8 @@ export class NoResult extends Error {}
 /** Runs the commands of `vtc` on the text in the editor. Nothing here evaluates that text. */
 export class Workbench {
   #engine;
+  #state;
   #config;
-  #file;
   /** @type {Map<string, any>} */
   #records = new Map();
 
@@ -33,12 +27,33 @@ export class Workbench {
    * @param {Engine} engine
    * @param {State} state
    */
-  constructor(engine, { template, input, switched }) {
+  constructor(engine, state) {
+    const { template, input, library, switched } = state;
     this.#engine = engine;
+    this.#state = state;
     this.#config = configOf(switched);
     this.source = wholeFile(template);
-    this.isComponent = input === 'vue' || (input !== 'html' && looksLikeComponent(template));
-    this.#file = this.isComponent ? 'App.vue' : 'template.html';
+    this.libraries =
+      library === 'none' ? [] : Object.hasOwn(libraries, library) ? [library] : detectLibraries(template);
+    this.kind = Object.hasOwn(inputKinds, input) ? input : detectInputKind(template);
+    const mayHaveTypes = input !== this.kind && this.kind === 'js' && this.audit().reason;
+    if (mayHaveTypes && !this.with({ input: 'ts' }).audit().reason) {
+      this.kind = 'ts';
+      this.#records.clear();
+    }
+  }
+
+  get file() {
+    return inputKinds[this.kind].file;
+  }
+
+  get isScript() {
+    return this.kind === 'js' || this.kind === 'ts';
+  }
+
+  /** @type {(changes: Partial<State>) => Workbench} */
+  with(changes) {
+    return new Workbench(this.#engine, { ...this.#state, ...changes });
   }
 
   /** @type {(command: string, flags?: Job['flags']) => any} The command's JSON Lines record. */
@@ -53,34 +68,62 @@ export class Workbench {
     return this.record('compile', { target, origins: true });
   }
 
-  /** The versions whose build would stop at this text. */
-  rejecting() {
-    return versions.filter((version) => errorsOf(this.compiled(version)).length > 0);
+  /** @type {(target: Version) => Partial<Compiled>} Without code if the text has no template. */
+  compiledOrNothing(target) {
+    return this.#recordOrRefusal('compile', { target, origins: true });
   }
 
-  /** @type {(items: number) => ExplainedNode[]} Empty if the text has no template. */
-  nodes(items) {
-    return this.#recordOrRefusal('explain', { items }).nodes ?? [];
+  /** @param {Version} target */
+  errors(target) {
+    return errorsOf(this.compiledOrNothing(target));
+  }
+
+  /** The versions whose build would stop at this text. */
+  rejecting() {
+    return versions.filter((version) => this.errors(version).length > 0);
+  }
+
+  /** @returns {Audited} It may have both findings and a reason why a part was not read. */
+  audit() {
+    return this.#recordOrRefusal('audit', { all: true });
+  }
+
+  /** @returns {ExplainedNode[]} Empty if the text has no template. */
+  nodes() {
+    return this.#recordOrRefusal('explain', { items: this.#state.items }).nodes ?? [];
+  }
+
+  /** @returns {Pick<FileFixes, 'fixed' | 'withheld'> & {text: string}} The text with every safe fix applied. */
+  fixSafely() {
+    // Were a file mistaken for a bare template, this rule's fix would delete its script and styles.
+    const config = { ...this.#config, rules: this.kind === 'html' ? { 'script-or-style-tag': 'off' } : {} };
+    const { record, files } = this.#run('fix', { write: true }, config);
+    return { fixed: [], withheld: [], ...record, text: files[this.file] };
   }
 
   /** @type {(command: string, flags: Job['flags']) => any} */
   #recordOrRefusal(command, flags) {
+    if (this.isScript && command !== 'audit')
+      return { reason: 'A script has no template to compile. See its findings.' };
     const key = JSON.stringify([command, flags]);
-    if (!this.#records.has(key)) {
-      const { output, log } = this.#run(command, { ...flags, format: 'jsonl' });
-      this.#records.set(key, output ? JSON.parse(output.split('\n', 1)[0]) : { reason: log });
-    }
+    if (!this.#records.has(key)) this.#records.set(key, this.#run(command, flags, this.#config).record);
     return this.#records.get(key);
   }
 
-  /** The text with every safe fix applied. */
-  fixedText() {
-    return this.#run('fix', { write: true }).files[this.#file];
-  }
-
-  /** @type {(command: string, flags: Job['flags']) => ReturnType<typeof runInMemory>} */
-  #run(command, flags) {
-    const files = { [this.#file]: this.source.text };
-    return runInMemory(this.#engine, command, { files, flags, config: this.#config });
+  /** @type {(command: string, flags: Job['flags'], config: object) => {record: any, files: Record<string, string>}} */
+  #run(command, flags, config) {
+    const dependencies = Object.fromEntries(this.libraries.map((name) => [name, libraries[name].version]));
+    const manifest = { 'package.json': JSON.stringify({ dependencies: { vue: '^2.7.16', ...dependencies } }) };
+    const { output, log, files } = runInMemory(this.#engine, command, {
+      files: { [this.file]: this.source.text, ...(this.libraries.length > 0 && manifest) },
+      paths: [this.file],
+      flags: { ...flags, format: 'jsonl' },
+      config,
+    });
+    // A script without findings gets no record.
+    return {
+      record: output ? JSON.parse(output.split('\n', 1)[0]) : { reason: this.isScript ? undefined : log },
+      files,
+    };
   }
 }

@@ -1,6 +1,6 @@
 // The audit's findings in one list, each with what the filters and its card need.
 import { findingCardText } from '../ui/finding-card.js';
-import { tally } from '../ui/quantities.js';
+import { withGroupedFixes } from '../ui/fix-groups.js';
 import { foldedForSearch } from '../ui/search.js';
 
 /** @import { CardSetting } from '../ui/finding-card.js' */
@@ -33,22 +33,15 @@ export function listFindings({ files, excerpts, rules }) {
   const partsByFile = new Map(excerpts.map(({ file, parts }) => [file, parts]));
   const sourceAt = (/** @type {Place} */ { file, start }) => partAt(partsByFile.get(file) ?? [], start.offset);
   const findings = files.flatMap(({ file, findings = [] }) => findings.map((finding) => ({ ...finding, file })));
-  const fixes = findings.flatMap(({ fix }) => fix ?? []);
-  const groupSizes = new Map(tally(fixes.flatMap(({ group }) => group ?? [])));
-  const groupsForVue3 = new Set(fixes.flatMap(({ group, runsOnVue2 }) => (group && !runsOnVue2 ? [group] : [])));
-
-  return findings.map((finding) => {
+  return withGroupedFixes(findings).map((finding) => {
     const { file, fix, related } = finding;
-    const group = fix?.group ?? '';
     const places = [finding, ...related, ...(fix?.edits ?? [])];
     return {
       ...finding,
-      // A group applies as a whole, so it runs on Vue 2 only if all of it does.
-      fix: fix && { ...fix, runsOnVue2: fix.runsOnVue2 && !groupsForVue3.has(group) },
       subject: rules[finding.rule].subject,
       places,
       files: [...new Set(places.map((place) => place.file))],
-      setting: { sourceAt, file, rule: rules[finding.rule], partners: (groupSizes.get(group) ?? 1) - 1 },
+      setting: { sourceAt, file, rule: rules[finding.rule] },
     };
   });
 }

@@ -3,7 +3,7 @@ import { diagnosticsView, errorsOf } from '../ui/diagnostics-view.js';
 import { differencesView } from '../ui/differences-view.js';
 import { h } from '../ui/dom.js';
 import { hoistingView } from '../ui/hoisting-view.js';
-import { outputView } from '../ui/output-view.js';
+import { outputView, reuseLegend } from '../ui/output-view.js';
 import { chartPanel, emptyNotice, panel, scrollingPane } from '../ui/page.js';
 import { formatBytes, formatCount, formatDuration } from '../ui/quantities.js';
 import { searchFor } from '../ui/search.js';
@@ -45,7 +45,11 @@ export function templatePage(entry, rejecting) {
   const source = { text: entry.source, start: entry.sourceStart };
   const outputs = versions.map((version) => {
     const aside = `${formatBytes(entry[version].outputBytes)} in ${formatDuration(compileTime(entry[version]))}`;
-    const heading = { title: `${versionNames[version]} output`, class: version, aside };
+    const heading = {
+      title: `${versionNames[version]} output`,
+      class: version,
+      aside: [reuseLegend(), h('span', {}, `· ${aside}`)],
+    };
     const diagnostics = diagnosticsView(errorsOf(entry[version]), entry[version].warnings);
     return panel(heading, diagnostics, scrollingPane(outputView(entry[version])));
   });

@@ -5,8 +5,8 @@ import { lineAndColumn } from './source.js';
 
 /** @import { Compiled, Diagnostic } from './records.js' */
 
-/** @param {Compiled} compiled Those of the file's blocks too. */
-export function errorsOf({ sfcErrors = [], errors }) {
+/** @param {Partial<Compiled>} compiled Those of the file's blocks too. */
+export function errorsOf({ sfcErrors = [], errors = [] }) {
   return [...sfcErrors, ...errors];
 }
 

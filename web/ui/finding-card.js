@@ -14,7 +14,6 @@ import { lineAndColumn } from './source.js';
  * @property {(place: Place) => Source | undefined} sourceAt The lines that hold the place.
  * @property {string} [file] The finding's own. Without it, the card stands beside the only file, and names none.
  * @property {RuleNotes} [rule]
- * @property {number} [partners] How many other fixes must be applied with this one.
  * @property {(place: Place) => boolean} [isSought] These places come first.
  * @property {Child} [action]
  *
@@ -32,9 +31,10 @@ export function workOf({ fix, severity }) {
 }
 
 /** @type {(finding: Finding, setting: CardSetting) => Record<string, string | undefined>} All that a card says in words. */
-function cardWording(finding, { rule, partners }) {
+function cardWording(finding, { rule }) {
   const { severity, certainty, fix, advice, related } = finding;
   const work = workOf(finding);
+  const partners = (fix?.together?.length ?? 1) - 1;
   return {
     severity: certainty === 'possible' ? `possible ${severity}` : severity,
     work: `${workNames[work === 'unsafe' && fix?.safe ? 'optional' : work]}: `,

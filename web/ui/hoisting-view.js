@@ -1,9 +1,9 @@
 import { legend } from './bar-chart.js';
 import { describeCost, noCostNotice } from './cost-view.js';
 import { h, prose } from './dom.js';
-import { listing, longestColouredText } from './listing.js';
+import { Listing, longestColouredText, longestEagerText } from './listing.js';
 import { emptyNotice, versionLabel } from './page.js';
-import { highlightPointed, itemsAt, pointAt, rangeOf } from './pointer.js';
+import { followPointer, itemsAt, pointAt, rangeOf, revealInPane } from './pointer.js';
 import { textBetween, withoutBlankEnds } from './source.js';
 import { hideTooltip, showTooltip } from './tooltip.js';
 import { versionNames, versions } from './versions.js';
@@ -62,19 +62,18 @@ function piecesOf(source, nodes) {
 
 /** @type {(source: Source, nodes: ExplainedNode[], version: Version) => HTMLElement} */
 function colouredSource(source, nodes, version) {
-  const { element, parts } = listing(
-    piecesOf(source, nodes).map((piece) => ({ ...piece, class: piece.node?.[version].treatment })),
-  );
-  element.style.counterReset = `line ${source.start.line - 1}`;
-  const targets = [...parts].flatMap(([part, { node }]) => (node ? [{ part, node, ...rangeOf(node) }] : []));
-  /** @type {(typeof targets)[number] | undefined} */
+  const pieces = piecesOf(source, nodes).map((piece) => ({ ...piece, class: piece.node?.[version].treatment }));
+  const eagerChunks = source.text.length <= longestEagerText ? Infinity : 1;
+  const listing = new Listing(pieces, { eagerChunks, firstLine: source.start.line });
+  const { element } = listing;
+  /** @type {ExplainedNode | undefined} */
   let current;
 
-  /** @param {(typeof targets)[number] | undefined} target */
-  function inspect(target) {
-    current = target;
-    pointAt(target, element);
-    if (target) showTooltip(target.part, verdictOf(target.node, version));
+  /** @type {(node?: ExplainedNode, part?: Element) => void} */
+  function inspect(node, part) {
+    current = node;
+    pointAt(node && rangeOf(node), element);
+    if (node && part) showTooltip(part, verdictOf(node, version));
     else hideTooltip();
   }
 
@@ -84,10 +83,12 @@ function colouredSource(source, nodes, version) {
     const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
     if (!step) return;
     event.preventDefault();
-    const node = nodes[current ? nodes.indexOf(current.node) + step : 0];
-    const next = targets.find((target) => target.node === node) ?? current;
-    next?.part.scrollIntoView({ block: 'nearest' });
-    inspect(next);
+    // A node that is only whitespace has nothing to stop at.
+    for (let index = current ? nodes.indexOf(current) + step : 0; nodes[index]; index += step) {
+      const part = listing.find(({ node }) => node === nodes[index]);
+      part?.scrollIntoView({ block: 'nearest' });
+      if (part) return inspect(nodes[index], part);
+    }
   }
 
   const view = h(
@@ -96,7 +97,7 @@ function colouredSource(source, nodes, version) {
       tabindex: 0,
       role: 'group',
       'aria-label': `Hoisting in ${versionNames[version]}. Arrow keys step through the nodes.`,
-      pointerover: (event) => inspect(targets.find(({ part }) => part === event.target)),
+      pointerover: (event) => inspect(listing.pieceOf(event.target)?.node, event.target),
       // A finger leaves as soon as it lifts, so after a tap the verdict stays until the next touch or scroll.
       pointerleave: (event) => event.pointerType === 'touch' || inspect(undefined),
       // A finger that starts to scroll has not tapped.
@@ -106,7 +107,13 @@ function colouredSource(source, nodes, version) {
     },
     element,
   );
-  highlightPointed(element, (range) => itemsAt(targets, range).map(({ part }) => part));
+  const ranges = nodes.map((node) => ({ node, ...rangeOf(node) }));
+  followPointer(element, (range, isFromElsewhere) => {
+    const pointed = new Set(itemsAt(ranges, range).map(({ node }) => node));
+    const isPointed = (/** @type {(typeof pieces)[number]} */ { node }) => node !== undefined && pointed.has(node);
+    listing.mark(isPointed);
+    if (isFromElsewhere && pointed.size > 0) revealInPane(listing.find(isPointed));
+  });
   return view;
 }
 

@@ -1,11 +1,17 @@
 import { h } from './dom.js';
-import { listing, longestColouredText, plainListing } from './listing.js';
-import { highlightPointed, itemsAt, pointAt } from './pointer.js';
+import { Listing, longestColouredText, longestEagerText, plainListing } from './listing.js';
+import { followPointer, itemsAt, pointAt, revealInPane } from './pointer.js';
 import { layOutScript } from './script-layout.js';
 import { tokenizeScript } from './script-tokens.js';
 
 /** @import { Compiled } from './records.js' */
 /** @typedef {{from: number, to: number, function: number, codeFrom: number, codeTo: number}} Origin */
+
+/** @typedef {{text: string, class: string, offset: number}} CodePiece */
+
+export function reuseLegend() {
+  return h('span', { class: 'key' }, h('b', { class: 'reuse' }, 'green'), ' is reused between renders');
+}
 
 /**
  * One version's generated code, linked to the source.
@@ -14,38 +20,45 @@ import { tokenizeScript } from './script-tokens.js';
 export function outputView(compiled) {
   const isVue2 = compiled.render !== undefined;
   const functions = [compiled.render ?? compiled.code ?? '', ...(compiled.staticRenderFns ?? [])];
-  const isLinked = functions.join('').length <= longestColouredText;
+  const { length } = functions.join('');
   const origins = (compiled.origins ?? []).map(([from, to, index, codeFrom, codeTo]) => {
     return { from, to, function: index, codeFrom, codeTo };
   });
 
-  /** @type {{element: Element, function: number, offset: number}[]} */
-  const parts = [];
+  /** @type {Listing<CodePiece>[]} By function; none if the code is too long. */
+  const listings = [];
   const blocks = functions.flatMap((code, index) => {
     const caption = isVue2 && h('div', { class: 'caption' }, index === 0 ? 'render' : `staticRenderFns[${index - 1}]`);
-    if (!isLinked) return [caption, plainListing(code)];
+    if (length > longestColouredText) return [caption, plainListing(code)];
     const tokens = isVue2 ? layOutScript(tokenizeScript(code)) : tokenizeScript(code);
-    const block = listing(tokens.map((token) => ({ ...token, class: token.kind })));
-    for (const [element, { offset }] of block.parts) parts.push({ element, function: index, offset });
-    return [caption, block.element];
+    const pieces = tokens.map(({ text, kind, offset }) => ({ text, class: kind, offset }));
+    listings.push(new Listing(pieces, { eagerChunks: length <= longestEagerText ? Infinity : index === 0 ? 1 : 0 }));
+    return [caption, listings[index].element];
   });
 
-  /** @type {(origin: Origin, part: (typeof parts)[number]) => boolean} */
-  const covers = (origin, { function: index, offset }) =>
-    origin.function === index && origin.codeFrom <= offset && offset < origin.codeTo;
-  const pointAtOrigin = (/** @type {PointerEvent} */ event) => {
-    const part = parts.find(({ element }) => element === event.target);
+  /** @type {(origin: Origin, piece: CodePiece) => boolean} */
+  const covers = ({ codeFrom, codeTo }, { offset }) => codeFrom <= offset && offset < codeTo;
+  const pointAtOrigin = (/** @type {PointerEvent} */ { target }) => {
+    const index = listings.findIndex((listing) => listing.pieceOf(target));
+    const piece = listings[index]?.pieceOf(target);
     // Inner origins are listed first.
-    pointAt(part && origins.find((origin) => covers(origin, part)), view);
+    pointAt(piece && origins.find((origin) => origin.function === index && covers(origin, piece)), view);
   };
   const view = h(
     'div',
     { class: 'output', pointerover: pointAtOrigin, pointerleave: () => pointAt(undefined) },
     blocks,
   );
-  highlightPointed(view, (range) => {
+  followPointer(view, (range, isFromElsewhere) => {
     const pointed = outermost(itemsAt(origins, range));
-    return parts.filter((part) => pointed.some((origin) => covers(origin, part))).map((part) => part.element);
+    let first;
+    for (const [index, listing] of listings.entries()) {
+      const own = pointed.filter((origin) => origin.function === index);
+      const isPointed = (/** @type {CodePiece} */ piece) => own.some((origin) => covers(origin, piece));
+      listing.mark(isPointed);
+      if (isFromElsewhere && own.length > 0) first ??= listing.find(isPointed);
+    }
+    revealInPane(first);
   });
   return view;
 }

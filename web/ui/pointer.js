@@ -77,17 +77,17 @@ export function highlightPointed(view, find) {
     for (const element of marked) element.classList.remove('pointed');
     marked = find(range);
     for (const element of marked) element.classList.add('pointed');
-    if (isFromElsewhere && marked.length > 0) reveal(marked[0], view);
+    if (isFromElsewhere) revealInPane(marked[0]);
   });
 }
 
 /**
  * Scrolls the pane that holds the element, and never the page or the pane under the mouse.
- * @type {(element: Element, view: Element) => void}
+ * @param {Element | undefined} element
  */
-function reveal(element, view) {
-  const pane = view.closest('.scrolls');
-  if (!pane || pane.matches(':hover')) return;
+export function revealInPane(element) {
+  const pane = element?.closest('.scrolls');
+  if (!element || !pane || pane.matches(':hover')) return;
   const top = element.getBoundingClientRect().top - pane.getBoundingClientRect().top;
   if (top < 0 || top > pane.clientHeight - 24) pane.scrollTop += top - pane.clientHeight / 4;
 }

@@ -1,15 +1,16 @@
 // What the pages read of vtc's JSON Lines records, beyond what the npm package declares.
 import type * as api from '../npm/types.js';
 
-export type {
-  Cost,
-  Diagnostic,
-  Difference,
-  Finding,
-  Position,
-  Range as Located,
-  SuggestedFix as Fix,
-} from '../npm/types.js';
+export type { Cost, Diagnostic, Difference, Position, Range as Located } from '../npm/types.js';
+
+export interface Fix extends api.SuggestedFix {
+  /** Its group, itself included; see `withGroupedFixes`. */
+  together?: Fix[];
+}
+
+export interface Finding extends api.Finding {
+  fix?: Fix;
+}
 
 export interface ByVersion<T> {
   v2: T;
@@ -51,7 +52,7 @@ export interface Explanation extends Pick<api.Explanation, 'cost' | 'assumptions
 }
 
 export interface Audited extends FileRecord {
-  findings?: api.Finding[];
+  findings?: Finding[];
 }
 
 export interface Place extends api.Range {
