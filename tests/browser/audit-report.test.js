@@ -112,6 +112,19 @@ test("the first step's command runs in a shell, and fixes the findings that the 
     assert.match(readFileSync(join(folder, root, 'src/Größe.vue'), 'utf8'), /@keyup\.enter/);
   }));
 
+test('the command for the plan runs, whether a folder or a file was audited', async () => {
+  for (const [audited, path] of [
+    [shop, root],
+    [project(sources), 'src/Form.vue'],
+  ]) {
+    await withPage(auditReport(audited, path), {}, async (page) => {
+      const command = await page.locator('.beyond-steps .command code').textContent();
+      const { stdout } = runProgram('sh', ['-c', `vtc() { "$0" "$@"; }; ${command}`, binary], { cwd: audited.folder });
+      assert.match(stdout, /element-plus/);
+    });
+  }
+});
+
 test('a card shows its code, the diff of its fix, its advice and the code of related places', () =>
   withPage(report, {}, async (page) => {
     const key = cardOf(page, 'key-code-modifier').filter({ hasText: 'Größe.vue:3:' });

@@ -178,7 +178,7 @@ test('a script is audited and fixed, with or without types', () =>
       await replaceText(script);
       await assertShows(page.getByLabel('Read as'), `auto: ${kind}`);
       await assertShows(findings, 'beforeUnmount');
-      await assertShows(vue2, 'no template');
+      assert.ok(await vue2.isHidden());
       await button('Apply all safe fixes').click();
       assert.match(await text(), /beforeUnmount\(\)/);
     }
@@ -194,3 +194,14 @@ test("a UI library's tags are recognised, and the menu overrides that", () =>
     await page.getByLabel('UI library').selectOption('none');
     await assertShows(findings, 'Nothing here');
   }));
+
+test('a package.json gets the plan for its packages', () => {
+  const dependencies = { vue: '^2.7.16', 'element-ui': '^2.15.14', axios: '^1.7.0' };
+  return withPlayground({ template: JSON.stringify({ dependencies }, null, 2) }, async ({ findings, replaceText }) => {
+    await assertShows(findings, 'replace element-ui ^2.15.14 → element-plus');
+    await assertShows(findings, 'upgrade vue ^2.7.16 → vue');
+    await assertShows(findings, '1 package can stay');
+    await replaceText('{ "dependencies": { "vue": } }');
+    await assertShows(findings, '1:28');
+  });
+});

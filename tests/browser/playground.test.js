@@ -154,15 +154,6 @@ test('the lessons open in turn, and the list length changes the cost', () =>
     await assertShows(view, 'Vue 2 1 created, 1 patched Vue 3 2 created, 2 patched');
   }));
 
-test('a rewrite can be tried out', () =>
-  withPlayground({ template: '<div :id="x"><p :title="1"><b>a</b><i>b</i></p></div>' }, async (ui) => {
-    await ui.openView('Rewrites');
-    await assertShows(ui.view, '6 created, 6 patched → 1 created, 1 patched');
-    await ui.view.getByRole('button', { name: 'Try it' }).first().click();
-    await assertShows(ui.editor, '<p title="1">');
-    await assertShows(ui.vue2, '_m(0)');
-  }));
-
 test('typed markup stays text in every view', () =>
   withPlayground({ template: hostileMarkup }, async ({ page, vue3, view, openView }) => {
     await assertShows(vue3, 'onerror: "window.wasRun = 1"');

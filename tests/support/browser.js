@@ -3,6 +3,9 @@ import assert from 'node:assert/strict';
 import { after } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { launchChromium } from '../../tools/playground/chromium.js';
+import { withoutSpace } from './shown-text.js';
+
+export { assertShows, withoutSpace } from './shown-text.js';
 
 const browser = await launchChromium();
 after(() => browser.close());
@@ -70,17 +73,6 @@ export async function withServedPage(origin, visit) {
   } finally {
     await context.close();
   }
-}
-
-export const withoutSpace = (text) => text.replace(/\s+/g, '');
-
-/** Waits until the element holds `text`, whitespace aside. */
-export async function assertShows(locator, text) {
-  const deadline = Date.now() + 30_000;
-  let shown;
-  do shown = await locator.textContent();
-  while (!withoutSpace(shown).includes(withoutSpace(text)) && Date.now() < deadline);
-  assert.ok(withoutSpace(shown).includes(withoutSpace(text)), `expected\n${text}\nin\n${shown}`);
 }
 
 /** The text that is highlighted within the element, without whitespace. */

@@ -1,15 +1,13 @@
-// Opens the playground that `scripts/build web` has built.
-import { compile as compileWithVue3 } from '@vue/compiler-dom';
-import { join } from 'node:path';
-import { projectRoot } from '../../tools/oracle/cases.js';
+// Opens the playground in Chromium.
 import { region, withPage } from './browser.js';
+import { playgroundPath } from './playground-page.js';
 
-export const viewNames = ['Hoisting', 'Cost', 'Rewrites', 'Differences', 'Stages', 'AST', 'Tokens'];
+export { officialVue3, viewNames } from './playground-page.js';
 
 /** Opens it, on `template` if there is one, and names its parts. `fields` go into the address too. */
 export function withPlayground({ template, fields, ...options }, visit) {
   const fragment = `#${new URLSearchParams({ ...(template !== undefined && { template }), ...fields })}`;
-  return withPage(join(projectRoot, 'build/web/index.html'), { fragment, ...options }, (page) => {
+  return withPage(playgroundPath, { fragment, ...options }, (page) => {
     const editor = page.getByRole('textbox', { name: 'Template' });
     return visit({
       page,
@@ -28,9 +26,4 @@ export function withPlayground({ template, fields, ...options }, visit) {
       },
     });
   });
-}
-
-export function officialVue3(template, options = {}) {
-  const defaults = { mode: 'module', prefixIdentifiers: true, hoistStatic: true, cacheHandlers: true };
-  return compileWithVue3(template, { ...defaults, ...options }).code;
 }

@@ -49,17 +49,19 @@ export function editorPanel(editor, { change }) {
   const input = autoMenu('Read as', inputKinds, (kind) => change({ input: kind }));
   const undo = historyButton('Undo', () => editor.undo());
   const redo = historyButton('Redo', () => editor.redo());
+  const heading = h('h2');
   function showHistory() {
     undo.ariaDisabled = String(!editor.canUndo);
     redo.ariaDisabled = String(!editor.canRedo);
   }
   return {
-    element: unnamedPanel('editor', h('h2', {}, 'Template'), [undo, redo, input.element], editor.element),
+    element: unnamedPanel('editor', heading, [undo, redo, input.element], editor.element),
     onEdit: showHistory,
     draw(bench, state) {
       showHistory();
       input.show(state.input, [bench.kind]);
-      editor.colourAs(bench.isScript ? 'script' : 'markup');
+      heading.textContent = bench.holds;
+      editor.colourAs(bench.holds === 'Template' ? 'markup' : 'script');
       editor.underline(problemsIn(bench, state));
     },
   };

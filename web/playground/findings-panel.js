@@ -9,6 +9,7 @@ import { editButton, outcomeNote } from './edit-button.js';
 import { changesBetween, changesOfEdits } from './editor.js';
 import { libraries } from './input-kind.js';
 import { redraw } from './pane.js';
+import { planView } from './plan-view.js';
 
 /** @import { Finding, Fix } from '../ui/records.js' */
 /** @import { Actions, Part } from './playground.js' */
@@ -97,7 +98,10 @@ export function findingsPanel({ change, edit, undo, bench: currentBench }) {
     onEdit: outcome.clear,
     draw(bench, state) {
       library.show(state.library, bench.libraries.length > 0 ? bench.libraries : ['none']);
+      fixAll.hidden = library.element.hidden = bench.holds === 'Packages';
+      fill(unread);
       redraw(pane, () => {
+        if (bench.holds === 'Packages') return planView(bench.plan());
         const findings = withGroupedFixes(bench.audit().findings ?? []);
         fill(unread, unreadNotice(bench));
         fixAll.disabled = !findings.some((finding) => workOf(finding) === 'safe');

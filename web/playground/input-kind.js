@@ -1,11 +1,12 @@
 // What the text in the editor is, and which UI libraries it uses.
 
-/** @type {Record<string, {name: string, file: string}>} */
+/** @type {Record<string, {name: string, file: string, holds: 'Template' | 'Script' | 'Packages'}>} */
 export const inputKinds = {
-  html: { name: 'bare template', file: 'template.html' },
-  vue: { name: '.vue file', file: 'App.vue' },
-  js: { name: 'JavaScript', file: 'main.js' },
-  ts: { name: 'TypeScript', file: 'main.ts' },
+  html: { name: 'bare template', file: 'template.html', holds: 'Template' },
+  vue: { name: '.vue file', file: 'App.vue', holds: 'Template' },
+  js: { name: 'JavaScript', file: 'main.js', holds: 'Script' },
+  ts: { name: 'TypeScript', file: 'main.ts', holds: 'Script' },
+  package: { name: 'package.json', file: 'package.json', holds: 'Packages' },
 };
 
 /** @type {Record<string, {name: string, version: string, tags: RegExp}>} By their packages. */
@@ -67,5 +68,6 @@ const scriptOpening =
 
 /** @param {string} text A key of `inputKinds`. */
 export function detectInputKind(text) {
+  if (/^\s*\{\s*"/.test(text)) return 'package';
   return scriptOpening.test(text) ? 'js' : hasBlocks(text) ? 'vue' : 'html';
 }

@@ -37,7 +37,7 @@ import { Workbench } from './workbench.js';
 
 const purpose =
   'See what Vue 2 and Vue 3 compile a template to, what breaks between them, and what a re-render costs. ' +
-  'Point at any node to follow it through the panes.';
+  'Point at any node to follow it through the panes. You can also paste a .vue file, a script or a package.json.';
 
 // A change to anything else leaves the outputs and the findings as they are.
 const benchInputs = ['template', 'input', 'library', 'switched', 'expected'];
@@ -73,7 +73,8 @@ export class Playground {
   #views = viewsPanel(this.#actions);
   /** In the order of drawing. */
   #parts = [this.#lessons, this.#switches, ...this.#outputs, this.#source, this.#findings, this.#views];
-  #queue = new DrawQueue((/** @type {Part} */ part) => part.draw(this.#actions.bench(), this.#state));
+  #queue = new DrawQueue((/** @type {Part} */ part) => this.#draw(part));
+  #templateParts = [this.#switches, ...this.#outputs, this.#views];
 
   /** @param {Engine} engine */
   constructor(engine) {
@@ -90,14 +91,25 @@ export class Playground {
       parts.map(({ element }) => element),
     );
     fill(parent, top, this.#lessons.element, main);
-    for (const part of this.#parts) part.draw(this.#actions.bench(), this.#state);
+    for (const part of this.#parts) this.#draw(part);
     onNavigation(() => this.#open(addressedState()));
+  }
+
+  /** @param {Part} part */
+  #draw(part) {
+    const bench = this.#actions.bench();
+    if (this.#templateParts.includes(part)) {
+      part.element.hidden = bench.holds !== 'Template';
+      if (part.element.hidden) return;
+    }
+    part.draw(bench, this.#state);
   }
 
   /** @param {Partial<State>} changes */
   #record(changes) {
     this.#state = { ...this.#state, ...changes };
     changeAddress(toFields(this.#state));
+    this.#bench?.follow(this.#state);
     if (!benchInputs.some((name) => name in changes)) return [this.#lessons, this.#views];
     this.#bench = undefined;
     disableEditButtons();

@@ -10,7 +10,10 @@ import { configOf } from './switches.js';
 /** @import { FileFixes } from '../npm/types.js' */
 /** @import { Audited, Compiled, ExplainedNode } from '../ui/records.js' */
 /** @import { Version } from '../ui/versions.js' */
+/** @import { Plan } from './plan-view.js' */
 /** @import { State } from './state.js' */
+
+const soleCommands = { Script: 'audit', Packages: 'migrate' };
 
 /** Why a command has no result for the text. */
 export class NoResult extends Error {}
@@ -47,8 +50,13 @@ export class Workbench {
     return inputKinds[this.kind].file;
   }
 
-  get isScript() {
-    return this.kind === 'js' || this.kind === 'ts';
+  get holds() {
+    return inputKinds[this.kind].holds;
+  }
+
+  /** @param {State} state One with the same text and options, for which all records so far hold. */
+  follow(state) {
+    this.#state = state;
   }
 
   /** @type {(changes: Partial<State>) => Workbench} */
@@ -88,6 +96,11 @@ export class Workbench {
     return this.#recordOrRefusal('audit', { all: true });
   }
 
+  /** @returns {Plan} */
+  plan() {
+    return this.record('migrate');
+  }
+
   /** @returns {ExplainedNode[]} Empty if the text has no template. */
   nodes() {
     return this.#recordOrRefusal('explain', { items: this.#state.items }).nodes ?? [];
@@ -103,8 +116,7 @@ export class Workbench {
 
   /** @type {(command: string, flags: Job['flags']) => any} */
   #recordOrRefusal(command, flags) {
-    if (this.isScript && command !== 'audit')
-      return { reason: 'A script has no template to compile. See its findings.' };
+    if (this.holds !== 'Template' && command !== soleCommands[this.holds]) return {};
     const key = JSON.stringify([command, flags]);
     if (!this.#records.has(key)) this.#records.set(key, this.#run(command, flags, this.#config).record);
     return this.#records.get(key);
@@ -115,14 +127,14 @@ export class Workbench {
     const dependencies = Object.fromEntries(this.libraries.map((name) => [name, libraries[name].version]));
     const manifest = { 'package.json': JSON.stringify({ dependencies: { vue: '^2.7.16', ...dependencies } }) };
     const { output, log, files } = runInMemory(this.#engine, command, {
-      files: { [this.file]: this.source.text, ...(this.libraries.length > 0 && manifest) },
-      paths: [this.file],
+      files: { ...(this.libraries.length > 0 && manifest), [this.file]: this.source.text },
+      paths: [command === 'migrate' ? '.' : this.file],
       flags: { ...flags, format: 'jsonl' },
       config,
     });
     // A script without findings gets no record.
     return {
-      record: output ? JSON.parse(output.split('\n', 1)[0]) : { reason: this.isScript ? undefined : log },
+      record: output ? JSON.parse(output.split('\n', 1)[0]) : { reason: this.holds === 'Script' ? undefined : log },
       files,
     };
   }

@@ -36,17 +36,33 @@ function shellWord(word) {
   return /^[\p{L}\p{N}_./=:@,+-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
-/** @type {(report: AuditReport, flags: string[]) => HTMLElement} */
-function fixCommand({ paths, fixFlags, needsForce }, flags) {
-  const operands = paths.map((path) => (path === '-' ? 'FILE' : path.replace(/^-/, './-')));
-  const words = ['vtc', 'fix', ...flags, ...(needsForce ? ['--force'] : []), ...fixFlags, ...operands];
-  const command = words.map(shellWord).join(' ');
+/** @param {string} path */
+function operandOf(path) {
+  return path === '-' ? 'FILE' : path.replace(/^-/, './-');
+}
+
+/** @param {string[]} words After `vtc`. */
+function commandBox(words) {
+  const command = ['vtc', ...words].map(shellWord).join(' ');
   return h(
     'div',
     { class: 'command' },
     h('code', {}, command),
     copyButton('Copy', () => command),
   );
+}
+
+/** @type {(report: AuditReport, flags: string[]) => HTMLElement} */
+function fixCommand({ paths, fixFlags, needsForce }, flags) {
+  return commandBox(['fix', ...flags, ...(needsForce ? ['--force'] : []), ...fixFlags, ...paths.map(operandOf)]);
+}
+
+/** @param {AuditReport} report `vtc migrate` takes one folder, and finds the application around it. */
+function planRow({ paths: [path, ...others], files }) {
+  const isFolder = others.length === 0 && !files.some(({ file }) => file === path) && path !== '-';
+  const text = 'The audit reads sources. The plan adds packages and build settings, and `--write` makes the switch.';
+  const words = h('div', {}, h('h3', {}, 'The whole move'), h('p', {}, prose(text)));
+  return h('div', { class: 'beyond-steps' }, words, commandBox(['migrate', ...(isFolder ? [operandOf(path)] : [])]));
 }
 
 /** @param {ListedFinding} finding */
@@ -64,6 +80,5 @@ export function firstStepsPanel(report, findings, show) {
     const words = h('div', {}, h('h3', {}, title), h('p', {}, count, '. ', prose(text)));
     return length > 0 && h('li', {}, words, flags && fixCommand(report, flags));
   };
-  const aside = h('span', {}, prose('`vtc migrate` plans the packages and build settings too'));
-  return panel({ title: 'Where to start', aside }, h('ol', { class: 'steps' }, migrationSteps.map(itemOf)));
+  return panel({ title: 'Where to start' }, h('ol', { class: 'steps' }, migrationSteps.map(itemOf)), planRow(report));
 }

@@ -55,9 +55,8 @@ function quotationOf(place, { sourceAt }) {
   return { place, lines: () => (source ? markedLines(source, place) : []) };
 }
 
-/** @type {(fix: Fix | undefined, setting: CardSetting) => Quotation[]} */
-function changesOfFix(fix, { sourceAt, file }) {
-  const edits = fix?.edits ?? [];
+/** @type {(edits: Fix['edits'], setting: CardSetting) => Quotation[]} */
+function quotationsOfEdits(edits, { sourceAt, file }) {
   /** @type {Map<string | undefined, Fix['edits']>} The finding's own file comes first. */
   const byFile = new Map([[file, []]]);
   for (const edit of edits) byFile.get(edit.file)?.push(edit) ?? byFile.set(edit.file, [edit]);
@@ -78,6 +77,11 @@ function quotationList(quotations, noun, { file, isSought = () => false }) {
   const list = h('div', { class: 'quotations' });
   const more = paged(list, inOrder, itemOf, { firstPage: 3, label: (left) => plural(left, `more ${noun}`) });
   return quotations.length > 0 && h('div', {}, list, more);
+}
+
+/** @type {(edits: Fix['edits'], setting: CardSetting) => HTMLElement | false} The lines before and after. */
+export function editsView(edits, setting) {
+  return quotationList(quotationsOfEdits(edits, setting), 'change', setting);
 }
 
 /** @type {(finding: Finding, setting: CardSetting) => HTMLElement} */
@@ -113,7 +117,7 @@ export function findingCard(finding, setting) {
     file && excerptView(quotationOf({ ...finding, file }, setting).lines()),
     vue2 && vue3 && contrast({ v2: vue2, v3: vue3 }),
     words.remedy && remedy,
-    quotationList(changesOfFix(fix, setting), 'change', setting),
+    editsView(fix?.edits ?? [], setting),
     words.related && h('b', {}, words.related),
     quotationList(places, 'place', setting),
     rule && h('details', {}, h('summary', {}, 'About this rule'), h('p', { class: 'muted' }, prose(rule.explanation))),
@@ -127,7 +131,7 @@ export function findingCard(finding, setting) {
 export function findingCardText(finding, setting) {
   const quotations = [
     ...[finding, ...finding.related].map((place) => quotationOf(place, setting)),
-    ...changesOfFix(finding.fix, setting),
+    ...quotationsOfEdits(finding.fix?.edits ?? [], setting),
   ];
   return [
     `${finding.rule} ${finding.message} Vue 2 ${finding.vue2} Vue 3 ${finding.vue3}`,

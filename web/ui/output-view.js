@@ -31,6 +31,7 @@ export function outputView(compiled) {
     const caption = isVue2 && h('div', { class: 'caption' }, index === 0 ? 'render' : `staticRenderFns[${index - 1}]`);
     if (length > longestColouredText) return [caption, plainListing(code)];
     const tokens = isVue2 ? layOutScript(tokenizeScript(code)) : tokenizeScript(code);
+    /** @type {CodePiece[]} */
     const pieces = tokens.map(({ text, kind, offset }) => ({ text, class: kind, offset }));
     listings.push(new Listing(pieces, { eagerChunks: length <= longestEagerText ? Infinity : index === 0 ? 1 : 0 }));
     return [caption, listings[index].element];

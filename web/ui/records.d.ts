@@ -51,6 +51,35 @@ export interface Explanation extends Pick<api.Explanation, 'cost' | 'assumptions
   nodes: ExplainedNode[];
 }
 
+export interface Saving extends ByVersion<number> {
+  overflowed?: true;
+}
+
+export interface Rewrite extends api.Range {
+  title: string;
+  edits: Fix['edits'];
+  script?: string;
+  /** Whether `edits` add `script` too. */
+  whole: boolean;
+  safe: boolean;
+  condition: string;
+  assumption?: string;
+  /** The part of `assumption` that `vtc explain --assume` can be told. */
+  assume: string[];
+  /** The renders that it spares a child component, and the cost of one. */
+  child?: { renders: ByVersion<number>; cost: ByVersion<api.Cost> };
+  costBefore: ByVersion<api.Cost>;
+  costAfter: ByVersion<api.Cost>;
+  /** In nanoseconds. */
+  time: Saving;
+}
+
+export interface Advice {
+  rewrites: Rewrite[];
+  saving: Saving;
+  untried: number;
+}
+
 export interface Audited extends FileRecord {
   findings?: Finding[];
 }

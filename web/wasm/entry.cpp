@@ -5,6 +5,10 @@
 #include "web/wasm/script_host.h"
 #include "web/wasm/script_parsers.h"
 
+// The library's own prints a message, for which the module would have to import WASI.
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
+extern "C" void __cxa_pure_virtual() { __builtin_trap(); }
+
 namespace vtc::wasm {
 
 // Without a handler, running out of memory is a trap like any other.
