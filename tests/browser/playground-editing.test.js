@@ -168,16 +168,13 @@ test('"Copy link" has the last key, however fast the typing and however strict t
 
 test('a script is audited and fixed, with or without types', () =>
   withPlayground({}, async ({ page, vue2, findings, button, text, replaceText }) => {
-    for (const [kind, script] of [
-      ['JavaScript', "import Vue from 'vue'\nexport default Vue.extend({ beforeDestroy() {} })"],
-      [
-        'TypeScript',
-        "import Vue from 'vue'\nconst size: number = 1\nexport default Vue.extend({ beforeDestroy() {} })",
-      ],
+    for (const script of [
+      "import Vue from 'vue'\nexport default Vue.extend({ beforeDestroy() {} })",
+      "// Sizes\nimport Vue from 'vue'\nconst size: number = 1\nexport default Vue.extend({ beforeDestroy(): void {} })",
     ]) {
       await replaceText(script);
-      await assertShows(page.getByLabel('Read as'), `auto: ${kind}`);
-      await assertShows(findings, 'beforeUnmount');
+      await assertShows(page.getByLabel('Read as'), 'script (auto)');
+      await assertShows(findings, 'beforeDestroy');
       assert.ok(await vue2.isHidden());
       await button('Apply all safe fixes').click();
       assert.match(await text(), /beforeUnmount\(\)/);
@@ -186,7 +183,7 @@ test('a script is audited and fixed, with or without types', () =>
 
 test("a UI library's tags are recognised, and the menu overrides that", () =>
   withPlayground({ template: '<el-button size="mini">Go</el-button>' }, async ({ page, findings, button, text }) => {
-    await assertShows(page.getByLabel('UI library'), 'auto: Element UI');
+    await assertShows(page.getByLabel('UI library'), 'Element UI (auto)');
     await button('Apply fix').click();
     assert.equal(await text(), '<el-button size="small">Go</el-button>');
     assert.ok(await isInSight(findings.getByText('Applied')));
@@ -196,10 +193,11 @@ test("a UI library's tags are recognised, and the menu overrides that", () =>
   }));
 
 test('a package.json gets the plan for its packages', () => {
-  const dependencies = { vue: '^2.7.16', 'element-ui': '^2.15.14', axios: '^1.7.0' };
+  const dependencies = { vue: '^2.7.16', 'element-ui': '^2.15.14', 'bootstrap-vue': '^2.23.1', axios: '^1.7.0' };
   return withPlayground({ template: JSON.stringify({ dependencies }, null, 2) }, async ({ findings, replaceText }) => {
     await assertShows(findings, 'replace element-ui ^2.15.14 → element-plus');
     await assertShows(findings, 'upgrade vue ^2.7.16 → vue');
+    await assertShows(findings.getByRole('listitem').first(), 'blocks the switch');
     await assertShows(findings, '1 package can stay');
     await replaceText('{ "dependencies": { "vue": } }');
     await assertShows(findings, '1:28');

@@ -62,7 +62,7 @@ test("the lessons name the page's controls, and no command or flag", () => {
 });
 
 test('a list length counts as typed, or the page says that it does not', () =>
-  withPlayground({ template: '<p><hr v-for="i in list" :key="i"></p>', fields: { view: 'cost' } }, async (ui) => {
+  withPlayground({ template: '<div><hr v-for="i in list" :key="i"></div>', fields: { view: 'cost' } }, async (ui) => {
     const field = ui.page.getByLabel('List length');
     for (const [typed, vnodes] of Object.entries({ 5000: '5,001', '1e3': '1,001' })) {
       await field.fill(typed);

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { after } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { launchChromium } from '../../tools/playground/chromium.js';
-import { withoutSpace } from './shown-text.js';
+import { patience, withoutSpace } from './shown-text.js';
 
 export { assertShows, withoutSpace } from './shown-text.js';
 
@@ -24,6 +24,7 @@ export async function withPage(path, { fragment = '', initScript, ...options }, 
   const context = await browser.newContext({ offline: true, viewport: { width: 1280, height: 720 }, ...options });
   try {
     const page = await context.newPage();
+    page.setDefaultTimeout(patience);
     if (initScript) await page.addInitScript(initScript);
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));

@@ -3,8 +3,7 @@ import assert from 'node:assert/strict';
 import { after } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import puppeteer from 'puppeteer-core';
-
-const patience = 120_000;
+import { patience } from './shown-text.js';
 
 // Puppeteer's profile turns off updates, telemetry and the like; without names, nothing else can leave either.
 const withoutTraffic = {

@@ -30,7 +30,7 @@ export function autoMenu(label, choices, choose) {
     show(choice, found) {
       const isChosen = Object.hasOwn(choices, choice);
       element.value = isChosen ? choice : 'auto';
-      element.options[0].text = isChosen ? 'auto' : `auto: ${found.map((each) => choices[each].name).join(', ')}`;
+      element.options[0].text = isChosen ? 'auto' : `${found.map((each) => choices[each].name).join(', ')} (auto)`;
     },
   };
 }

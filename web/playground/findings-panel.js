@@ -99,11 +99,10 @@ export function findingsPanel({ change, edit, undo, bench: currentBench }) {
     draw(bench, state) {
       library.show(state.library, bench.libraries.length > 0 ? bench.libraries : ['none']);
       fixAll.hidden = library.element.hidden = bench.holds === 'Packages';
-      fill(unread);
       redraw(pane, () => {
+        fill(unread, unreadNotice(bench));
         if (bench.holds === 'Packages') return planView(bench.plan());
         const findings = withGroupedFixes(bench.audit().findings ?? []);
-        fill(unread, unreadNotice(bench));
         fixAll.disabled = !findings.some((finding) => workOf(finding) === 'safe');
         return findingsView(findings, bench, applyFix);
       });

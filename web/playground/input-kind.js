@@ -2,10 +2,10 @@
 
 /** @type {Record<string, {name: string, file: string, holds: 'Template' | 'Script' | 'Packages'}>} */
 export const inputKinds = {
-  html: { name: 'bare template', file: 'template.html', holds: 'Template' },
+  html: { name: 'template', file: 'template.html', holds: 'Template' },
   vue: { name: '.vue file', file: 'App.vue', holds: 'Template' },
-  js: { name: 'JavaScript', file: 'main.js', holds: 'Script' },
-  ts: { name: 'TypeScript', file: 'main.ts', holds: 'Script' },
+  js: { name: 'script', file: 'main.js', holds: 'Script' },
+  ts: { name: '.ts file', file: 'main.ts', holds: 'Script' },
   package: { name: 'package.json', file: 'package.json', holds: 'Packages' },
 };
 

@@ -3,6 +3,8 @@ import { h, prose } from '../ui/dom.js';
 import { emptyNotice } from '../ui/page.js';
 import { plural } from '../ui/quantities.js';
 
+/** @import { FileRecord } from '../ui/records.js' */
+
 /**
  * @typedef {object} Dependency
  * @property {string} name
@@ -11,10 +13,9 @@ import { plural } from '../ui/quantities.js';
  * @property {{name: string, version?: string}} [successor]
  * @property {boolean} blocks
  * @property {string} [reason]
- * @typedef {{stage: string, dependencies: Dependency[]}} Plan
+ * @typedef {{dependencies: Dependency[], unread: Omit<FileRecord, 'file'>[]}} Plan
  */
 
-/** In the order of the cards: what needs a person comes first. */
 const verdictTones = { unknown: 'warning', replace: 'manual', upgrade: 'safe', remove: '', keep: '' };
 
 /** @param {Dependency} dependency */
@@ -36,13 +37,13 @@ function dependencyCard({ name, version, verdict, successor, blocks, reason }) {
 }
 
 /** @param {Plan} plan */
-export function planView({ dependencies }) {
-  const order = Object.keys(verdictTones);
-  const rank = (/** @type {Dependency} */ { blocks, verdict }) => (blocks ? -1 : order.indexOf(verdict));
-  const changing = dependencies.filter(({ verdict }) => verdict !== 'keep').sort((a, b) => rank(a) - rank(b));
+export function planView({ dependencies, unread }) {
+  if (unread.length > 0) return emptyNotice('There is no plan until this can be read.');
+  const changing = dependencies.filter(({ verdict }) => verdict !== 'keep');
   const kept = dependencies.filter(({ verdict }) => verdict === 'keep');
   const listOf = (/** @type {Dependency[]} */ some) => h('ul', { class: 'cards' }, some.map(dependencyCard));
-  const scope = 'This plan knows no source and no build setting. `vtc migrate` reads those too, and makes the switch.';
+  const scope =
+    'Every package is taken as used. `vtc migrate` also reads the sources and the build, and makes the switch.';
   return h(
     'div',
     {},

@@ -13,8 +13,6 @@ import { configOf } from './switches.js';
 /** @import { Plan } from './plan-view.js' */
 /** @import { State } from './state.js' */
 
-const soleCommands = { Script: 'audit', Packages: 'migrate' };
-
 /** Why a command has no result for the text. */
 export class NoResult extends Error {}
 
@@ -25,6 +23,8 @@ export class Workbench {
   #config;
   /** @type {Map<string, any>} */
   #records = new Map();
+  /** @type {Plan | undefined} */
+  #plan;
 
   /**
    * @param {Engine} engine
@@ -39,11 +39,6 @@ export class Workbench {
     this.libraries =
       library === 'none' ? [] : Object.hasOwn(libraries, library) ? [library] : detectLibraries(template);
     this.kind = Object.hasOwn(inputKinds, input) ? input : detectInputKind(template);
-    const mayHaveTypes = input !== this.kind && this.kind === 'js' && this.audit().reason;
-    if (mayHaveTypes && !this.with({ input: 'ts' }).audit().reason) {
-      this.kind = 'ts';
-      this.#records.clear();
-    }
   }
 
   get file() {
@@ -93,12 +88,19 @@ export class Workbench {
 
   /** @returns {Audited} It may have both findings and a reason why a part was not read. */
   audit() {
+    if (this.holds === 'Packages') return { file: this.file, ...this.plan().unread[0] };
     return this.#recordOrRefusal('audit', { all: true });
   }
 
-  /** @returns {Plan} */
+  /** @returns {Plan} For an application that uses each of its packages, since only those can block it. */
   plan() {
-    return this.record('migrate');
+    const planWith = (/** @type {string} */ script) => {
+      const files = { [this.file]: this.source.text, 'main.js': script };
+      const { output, log } = runInMemory(this.#engine, 'migrate', { files, paths: ['.'], flags: { format: 'jsonl' } });
+      return /** @type {Plan} */ (output ? JSON.parse(output) : { dependencies: [], unread: [{ reason: log }] });
+    };
+    const importOf = (/** @type {{name: string}} */ { name }) => `import ${JSON.stringify(name)}\n`;
+    return (this.#plan ??= planWith(planWith('').dependencies.map(importOf).join('')));
   }
 
   /** @returns {ExplainedNode[]} Empty if the text has no template. */
@@ -116,7 +118,7 @@ export class Workbench {
 
   /** @type {(command: string, flags: Job['flags']) => any} */
   #recordOrRefusal(command, flags) {
-    if (this.holds !== 'Template' && command !== soleCommands[this.holds]) return {};
+    if (this.holds !== 'Template' && command !== 'audit') return {};
     const key = JSON.stringify([command, flags]);
     if (!this.#records.has(key)) this.#records.set(key, this.#run(command, flags, this.#config).record);
     return this.#records.get(key);
@@ -128,7 +130,7 @@ export class Workbench {
     const manifest = { 'package.json': JSON.stringify({ dependencies: { vue: '^2.7.16', ...dependencies } }) };
     const { output, log, files } = runInMemory(this.#engine, command, {
       files: { ...(this.libraries.length > 0 && manifest), [this.file]: this.source.text },
-      paths: [command === 'migrate' ? '.' : this.file],
+      paths: [this.file],
       flags: { ...flags, format: 'jsonl' },
       config,
     });

@@ -64,8 +64,12 @@ export function costView(source, { cost, nodes, assumptions }, rejecting) {
         return h(
           'td',
           {},
-          h('span', { class: 'counts' }, `${formatCount(cost.created)} / ${formatCount(cost.patched)}`),
-          h('span', {}, h('span', { class: `swatch ${treatment}`, title: treatment }), summary || treatment),
+          h(
+            'div',
+            { class: 'verdict' },
+            h('span', { class: 'counts' }, `${formatCount(cost.created)} / ${formatCount(cost.patched)}`),
+            h('span', {}, h('span', { class: `swatch ${treatment}`, title: treatment }), summary || treatment),
+          ),
         );
       }),
     );

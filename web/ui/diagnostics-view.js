@@ -37,7 +37,7 @@ export function diagnosticsView(errors, warnings = []) {
   /** @type {Map<string, {severity: string, repeats: Diagnostic[]}>} */
   const byMessage = new Map();
   for (const [severity, diagnostics] of Object.entries({ error: errors, warning: warnings })) {
-    for (const diagnostic of diagnostics) {
+    for (const diagnostic of diagnostics.toSorted((left, right) => left.start.offset - right.start.offset)) {
       const group = byMessage.get(diagnostic.message) ?? { severity, repeats: [] };
       byMessage.set(diagnostic.message, group);
       group.repeats.push(diagnostic);

@@ -13,6 +13,12 @@ export function reuseLegend() {
   return h('span', { class: 'key' }, h('b', { class: 'reuse' }, 'green'), ' is reused between renders');
 }
 
+/** @param {CodePiece[]} pieces Left open, they would fill a small pane. */
+function foldedImports(pieces) {
+  const { element } = new Listing(pieces.slice(0, -1), { eagerChunks: Infinity });
+  return h('details', {}, h('summary', { class: 'caption' }, 'imports'), element);
+}
+
 /**
  * One version's generated code, linked to the source.
  * @param {Compiled} compiled
@@ -33,8 +39,11 @@ export function outputView(compiled) {
     const tokens = isVue2 ? layOutScript(tokenizeScript(code)) : tokenizeScript(code);
     /** @type {CodePiece[]} */
     const pieces = tokens.map(({ text, kind, offset }) => ({ text, class: kind, offset }));
-    listings.push(new Listing(pieces, { eagerChunks: length <= longestEagerText ? Infinity : index === 0 ? 1 : 0 }));
-    return [caption, listings[index].element];
+    const bodyStart = /^import .*\n+/.exec(code)?.[0].length ?? 0;
+    const imports = pieces.filter(({ offset }) => offset < bodyStart);
+    const eagerChunks = length <= longestEagerText ? Infinity : index === 0 ? 1 : 0;
+    listings.push(new Listing(pieces.slice(imports.length), { eagerChunks }));
+    return [caption, imports.length > 0 && foldedImports(imports), listings[index].element];
   });
 
   /** @type {(origin: Origin, piece: CodePiece) => boolean} */
