@@ -31,7 +31,7 @@ async function lookOf(files, version, probe) {
   const { code, libraries } = await bundleApplication(withCompiledSass(files, version), version, false);
   const modules = [...libraries].map(([name, one]) => `'${name}': (module, exports, require) => {${one.code}\n}`);
   return withBlankPage(async (page) => {
-    await page.setContent(`<style>${packageFile(version, STYLES[version])}</style><div id="app"></div>`);
+    await page.setContent(`<!doctype html><style>${packageFile(version, STYLES[version])}</style><div id="app"></div>`);
     await page.addScriptTag({
       content: `const modules = {${modules}}, loaded = {};
         function requireLibrary(name) {
@@ -84,6 +84,13 @@ export default { data: () => ({ menu: ['el-icon-s-home', 'el-icon-truck'], kind:
 <style>.el-icon-edit { color: red }</style>`,
   `['#listed', '#joined', '#keyed', '#prop', '#styled'].map(iconsIn)`,
   [2, 1, 1, 1, 1],
+);
+
+testLook(
+  'such an icon is as high as its letters, in a higher line',
+  `<template><p style="font-size: 20px; line-height: 56px"><i :class="'el-icon-' + 'help'" /></p></template>`,
+  `[css('i', 'display'), css('i', 'line-height')]`,
+  ['inline-block', '20px'],
 );
 
 testLook(
@@ -142,6 +149,59 @@ testLook(
   ['rgb(0, 0, 128)', 'rgb(255, 255, 255)', true, 'rgb(255, 255, 0)', 'rgb(0, 255, 0)'],
 );
 
+testLook(
+  'blocks in rows and in the items of a form, and columns without a row',
+  `<template>
+  <div style="width: 600px">
+    <el-row><h3 id="title">Title</h3><el-col :span="12">A</el-col><el-col id="mixed" :span="12">B</el-col></el-row>
+    <el-row type="flex"><div style="width: 50px">A</div><div id="flexible" style="width: 70px">B</div></el-row>
+    <el-form label-width="100px">
+      <el-form-item>
+        <span slot="label">Rights</span>
+        <el-tree id="tree" :data="[]" />
+      </el-form-item>
+      <el-form-item label="On"><el-switch /> now <p id="hint">Hint</p></el-form-item>
+      <el-col :span="8">A</el-col>
+      <el-col id="loose" :span="8">B</el-col>
+    </el-form>
+  </div>
+</template>`,
+  `['#title', '#mixed', '#flexible', '#tree', '#hint', '#loose'].map((id) => $(id).getBoundingClientRect())
+    .map(({ left, width }) => [Math.round(left - 8), Math.round(width)])`,
+  [
+    [0, 600],
+    [300, 300],
+    [50, 70],
+    [100, 500],
+    [100, 500],
+    [200, 200],
+  ],
+);
+
+testLook(
+  'dropdowns and a select in a toolbar, and the margin of a dialog',
+  `<template>
+  <div>
+    <div id="bar" style="line-height: 60px">
+      <el-dropdown><b>Me</b><el-dropdown-menu slot="dropdown" /></el-dropdown>
+      <el-dropdown><el-button>More</el-button><el-dropdown-menu slot="dropdown" /></el-dropdown>
+      <el-select value="" />
+    </div>
+    <el-dialog :visible="true" top="70px" />
+  </div>
+</template>
+<style>
+.el-dialog {
+  margin: 0 auto
+}
+</style>`,
+  `[css('.el-dialog', 'margin-top'), $('#bar').offsetHeight < 70, ...['b', 'button'].map((part) => {
+    const { top, height } = $('#bar ' + part).getBoundingClientRect();
+    return Math.abs(top + height / 2 - $('#bar').offsetTop - 30) < 5;
+  })]`,
+  ['70px', true, true, true],
+);
+
 test("the variables that the fix declares have the old theme's values", () => {
   const names = Object.keys(readCatalogue('element-ui').file.tables['theme-defaults']);
   const files = projectWith(`<template><p /></template>
@@ -166,4 +226,49 @@ test('each variable of the old theme that is passed on sets one that Element Plu
     set.filter((name) => !styles.includes(name)),
     [],
   );
+});
+
+testLook(
+  "a listener of an element's size",
+  `<template><div><p :style="{ width }" /><b>{{ seen }}</b></div></template>
+<script>
+import { addResizeListener, removeResizeListener } from 'element-ui/lib/utils/resize-event'
+export default {
+  data: () => ({ width: '10px', seen: '' }),
+  mounted() {
+    const box = this.$el.firstChild
+    const note = () => {
+      this.seen += ' ' + box.offsetWidth
+      if (box.offsetWidth === 20) removeResizeListener(box, note)
+      this.width = box.offsetWidth + 10 + 'px'
+    }
+    addResizeListener(box, note)
+  },
+}
+</script>`,
+  `(async () => {
+    while ($('p').offsetWidth < 30) await new Promise(requestAnimationFrame);
+    for (let frame = 0; frame < 6; frame++) await new Promise(requestAnimationFrame);
+    return $('b').textContent.trim();
+  })()`,
+  '10 20',
+);
+
+test('a fetched theme gets the address of one with the same colours to replace', () => {
+  const picker = `const { version } = require('element-ui/package.json')
+export const address = \`https://cdn.example/element-ui@\${version}/lib/theme-chalk/index.css\`\n`;
+  const fixed = fixProject({ 'package.json': manifestWith('element-ui'), 'picker.js': picker }, '--unsafe');
+  const [, name, file] = fixed['picker.js'].match(/example\/([\w-]+)@\$\{version\}(.*)`/);
+  const [before, after] = [packageFile(2, STYLES[2]), packageFile(3, name + file)].map((css) => css.toLowerCase());
+  for (const color of ['#409eff', '#a0cfff', '#c6e2ff', '#ecf5ff'])
+    assert.ok(before.includes(color) && after.includes(color), color);
+});
+
+test("the project's own partial may have the library's name", () => {
+  const files = {
+    'package.json': manifestWith('element-ui'),
+    'styles/index.scss': "@import 'element-ui';\n",
+    'styles/element-ui.scss': 'p { color: red }\n',
+  };
+  assert.deepEqual(fixProject(files, '--unsafe'), files);
 });

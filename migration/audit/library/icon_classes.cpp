@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "analysis/project/project.h"
-#include "common/base/paths.h"
 #include "migration/audit/library/icon_uses.h"
 #include "migration/audit/library/report.h"
 #include "migration/audit/rewriting/script_editor.h"
@@ -29,7 +28,9 @@ const rules = Object.entries(iconsByClass).map(([name, icon]) => {
   render(createVNode(icon), box)~
   const mask = `url("data:image/svg+xml,${encodeURIComponent(box.innerHTML)}") center / contain no-repeat`~
   // An element that holds an icon's component needs no second picture.
-  return `.${name}:not(:has(> svg, > .WRAPPER))::before, ${name}::before {
+  const bare = `.${name}:not(:has(> svg, > .WRAPPER))`~
+  return `:where(${bare}, ${name}) { display: inline-block; line-height: 1 }
+  ${bare}::before, ${name}::before {
     content: ""; display: inline-block; width: 1em; height: 1em; vertical-align: -0.125em;
     background: currentColor; -webkit-mask: ${mask}; mask: ${mask}
   }`~
@@ -78,38 +79,18 @@ std::string_view icon_module_text(const catalogue::Library& library, const Layou
   return arena.copy(text);
 }
 
-// Empty unless the application's source folder, or its root, has a file of that name.
-std::string_view find_source(std::string_view name, const Context& context) {
-  const project::AppLayout& app = context.project().app(context.file()).layout();
-  for (const std::string& folder : {app.source_folder, app.root}) {
-    const std::string path = join_path(folder, name);
-    if (!folder.empty() && context.evaluator().modules().files().is_file(path)) return context.arena().copy(path);
-  }
-  return {};
-}
-
-// An entry that an earlier fix has written for Vue 3 is known only by its name.
-List<std::string_view> entries_for_icons(const Context& context) {
-  List<std::string_view> entries = context.project().app(context.file()).start_up().entries();
-  for (const std::string_view name : {"main.js", "main.ts"}) {
-    const std::string_view path = entries.empty() ? find_source(name, context) : "";
-    if (!path.empty()) entries.push_back(context.arena(), path);
-  }
-  return entries;
-}
-
 }  // namespace
 
 std::string_view IconClasses::module_name() const { return context_.format("{}-classes", {library_->icons.tag}); }
 
 bool IconClasses::are_drawn() {
-  if (!are_drawn_) are_drawn_ = !find_source(context_.format("{}.js", {module_name()}), context_).empty();
+  if (!are_drawn_) are_drawn_ = !find_source_file(context_.format("{}.js", {module_name()}), context_).empty();
   return *are_drawn_;
 }
 
 const FixDraft* IconClasses::prepare_fix() const {
   const project::App& app = context_.project().app(context_.file());
-  const List<std::string_view> entries = entries_for_icons(context_);
+  const List<std::string_view> entries = entry_files(context_);
   if (entries.empty()) return nullptr;
   FixDraft& fix = library_fix(context_, library_).assuming("the bundle may hold every icon, as the font did");
   const Layout& layout = context_.module_at(entries.front()).document->layout();

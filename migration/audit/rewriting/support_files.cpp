@@ -17,4 +17,22 @@ std::string_view add_support_file(std::string_view name, std::string_view text, 
   return path;
 }
 
+std::string_view find_source_file(std::string_view name, const Context& context) {
+  const project::AppLayout& app = context.project().app(context.file()).layout();
+  for (const std::string& folder : {app.source_folder, app.root}) {
+    const std::string path = join_path(folder, name);
+    if (!folder.empty() && context.evaluator().modules().files().is_file(path)) return context.arena().copy(path);
+  }
+  return {};
+}
+
+List<std::string_view> entry_files(const Context& context) {
+  List<std::string_view> entries = context.project().app(context.file()).start_up().entries();
+  for (const std::string_view name : {"main.js", "main.ts"}) {
+    const std::string_view path = entries.empty() ? find_source_file(name, context) : "";
+    if (!path.empty()) entries.push_back(context.arena(), path);
+  }
+  return entries;
+}
+
 }  // namespace vtc::audit

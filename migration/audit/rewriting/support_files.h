@@ -11,4 +11,9 @@ namespace vtc::audit {
 std::string_view add_support_file(std::string_view name, std::string_view text, FixDraft& fix, const Context& context,
                                   std::string_view opening = {});
 
+// Empty unless the application's source folder, or its root, has a file of that name.
+std::string_view find_source_file(std::string_view name, const Context& context);
+// Where such a file can be imported. An entry that an earlier fix has written for Vue 3 is known only by its name.
+List<std::string_view> entry_files(const Context& context);
+
 }  // namespace vtc::audit

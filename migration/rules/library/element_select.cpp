@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "migration/audit/library/prop_value.h"
 #include "migration/audit/library/report.h"
 #include "migration/audit/rewriting/markup.h"
@@ -10,11 +12,22 @@ static const Element* nearest(const Element& element, std::string_view tag) {
   return outer;
 }
 
+// As in a toolbar.
+static bool shares_line(const Element& select) {
+  const Element* const parent = select.parent;
+  if (parent == nullptr || !parent->is_native()) return false;
+  return std::any_of(parent->children.begin(), parent->children.end(), [&](const Node* child) {
+    const Element* const other = as_element(child);
+    return other != nullptr && other != &select && other != select.previous_branch && other != select.next_branch;
+  });
+}
+
 // The items of an inline form are as wide as their content, and the select's is as wide as its item.
 static void check_width(const Element& select, const UsedLibrary& library, Context& context) {
   const Element* const form = nearest(select, "el-form");
   const Attribute* const is_inline = form != nullptr ? form->find("inline") : nullptr;
-  if (is_inline == nullptr || constant_of(*is_inline) == "false" || select.find("class") != nullptr) return;
+  const bool shrinks = is_inline != nullptr && constant_of(*is_inline) != "false";
+  if ((!shrinks && !shares_line(select)) || select.find("class") != nullptr) return;
   const Attribute* const style = select.find("style");
   if (style != nullptr && (!style->is_static() || contains(style->value, "width"))) return;
 
@@ -25,9 +38,10 @@ static void check_width(const Element& select, const UsedLibrary& library, Conte
     fix.insert(style->value_span.begin, "width: 220px; ");
   }
   context
-      .report(select.tag_span(), "<{}> has no width of its own in Element Plus, and shrinks in an inline form",
-              {select.tag})
-      .behaviour("is as wide as a text field", "is hardly wider than its arrow")
+      .report(select.tag_span(), "<{}> has no width of its own in Element Plus, and {}",
+              {select.tag, shrinks ? "shrinks in an inline form" : "takes the whole line"})
+      .behaviour("is as wide as a text field",
+                 shrinks ? "is hardly wider than its arrow" : "is as wide as its container")
       .fix(fix);
 }
 

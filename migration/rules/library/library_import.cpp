@@ -167,6 +167,8 @@ static void check_stylesheet(const Stylesheet& sheet, Context& context) {
   if (used_libraries(context).empty()) return;
   for (const StyleImport& import : style_imports(sheet, context.arena())) {
     const std::string_view request = import.request.in(sheet.source);
+    // `@import 'element-ui'` is the project's own partial of that name.
+    if (!contains(request, '/')) continue;
     const std::optional<ImportChange> change = import_change(request, context);
     if (!change || !change->match) continue;
     Draft& draft = report_import(*change, request, import.request, context);

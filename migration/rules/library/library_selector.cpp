@@ -3,6 +3,7 @@
 #include "analysis/project/styled_classes.h"
 #include "common/js/query.h"
 #include "migration/audit/library/report.h"
+#include "migration/audit/library/tables.h"
 #include "migration/audit/script_subjects.h"
 
 namespace vtc::rules::library_selector {
@@ -55,7 +56,7 @@ static void check_name(std::string_view name, Span span, Context& context, const
       draft.grouped_by(context.format("{} {}", {match->advice.empty() ? match->check : match->advice, context.file()}));
     if (successor.empty() || !may_fix(library, *match.change)) continue;
     if (contains(successor, ' ') && !around.starts_compound) continue;
-    const std::string_view inherited = name.substr(0, name.size() - span.size());
+    const std::string_view inherited = name.substr(0, name.size() - std::min<std::size_t>(name.size(), span.size()));
     if (successor.starts_with(inherited))
       draft.fix(
           library_fix(context, library).assuming(match->assuming).replace(span, successor.substr(inherited.size())));
@@ -83,10 +84,28 @@ static List<std::string_view> companions_in(std::string_view text, const Selecto
   }
 }
 
+// An entry `a>b` replaces a class together with its child. `after` is the rest of the selector.
+static bool check_with_child(std::string_view name, std::string_view after, Context& context) {
+  if (!after.starts_with('>')) return false;
+  const std::string_view rest = trim_start(after.substr(1));
+  const std::size_t dot = rest.starts_with('.') ? 1 : 0;
+  const std::string_view child = rest.substr(0, dot + project::leading_name(rest.substr(dot)).size());
+  if (child.empty()) return false;
+  const std::string_view key = context.arena().concat({name, ">", child});
+  for (const UsedLibrary& library : used_libraries(context)) {
+    const catalogue::Match match = library->selectors.find(key, context.arena());
+    if (!match || !match.captures.empty()) continue;
+    check_name(key, {context.span_of(name).begin, context.span_of(child).end}, context);
+    return true;
+  }
+  return false;
+}
+
 static void check_selector(const Selector& selector, Context& context) {
   for (const Span name : project::classes_in_selector(selector.text, 0, context.arena())) {
     const std::string_view before = selector.text.substr(0, name.begin - 1);
     const std::string_view after = trim_start(selector.text.substr(name.end));
+    if (check_with_child(name.in(selector.text), after, context)) continue;
     const bool has_child =
         after.starts_with('>') && !after.starts_with(">>") && !trim_start(after.substr(1)).starts_with(".v-overlay");
     check_name(name.in(selector.text), context.span_of(name.in(selector.text)), context,
@@ -136,8 +155,20 @@ static void check_call(const js::Call& call, Context& context) {
   if (!method.starts_with("querySelector") && method != "closest" && method != "matches") return;
   if (call.arguments.empty() || !js::string_of(call.arguments.front())) return;
   const Span text = call.arguments.front()->span;
-  for (const Span name : project::classes_in_selector(context.text(text), text.begin, context.arena()))
-    check_name(context.text(name), name, context);
+  const List<Span> names = project::classes_in_selector(context.text(text), text.begin, context.arena());
+  for (const Span name : names) {
+    if (!check_with_child(context.text(name), trim_start(context.text({name.end, text.end})), context))
+      check_name(context.text(name), name, context);
+  }
+  if (names.empty() || names.back().end + 1 != text.end) return;
+  for (const UsedLibrary& library : used_libraries(context)) {
+    const catalogue::Match match = find_in_table(library, "looked-up", context.text(names.back()), context);
+    if (!match || library.is_switched) continue;
+    context
+        .report(names.back(), "`.{}` has another place or job in {}", {context.text(names.back()), library.successor()})
+        .possible()
+        .advice(match->advice);
+  }
 }
 
 extern constexpr Rule rule{

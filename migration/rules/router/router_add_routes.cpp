@@ -2,10 +2,17 @@
 
 namespace vtc::rules::router_add_routes {
 
+// A function that a guard hands its `next` to.
+static bool redirects(const js::Node* node) {
+  const auto* const call = js::as<js::Call>(node);
+  return call != nullptr && js::name_of(call->callee) == "next" && !call->arguments.empty();
+}
+
 static bool is_followed_by_navigation(const js::Call& call, const Context& context) {
   const js::Scopes& scopes = context.script().scopes();
   for (const js::Node* node : scopes.nodes_in(scopes.parent(scopes.statement_around(&call)))) {
-    if (node->span.begin > call.span.end && navigates(node, context) != Evidence::none) return true;
+    if (node->span.begin > call.span.end && (redirects(node) || navigates(node, context) != Evidence::none))
+      return true;
   }
   return false;
 }

@@ -14,6 +14,11 @@ const entryWithRouter = (version) =>
         '.use(Router.createRouter({ history: Router.createWebHashHistory(), routes })).mount',
       );
 
+async function observeWithSass(files, version, probe) {
+  const project = withLibraryInstalled(withCompiledSass(files, version), 'element-ui', version);
+  return JSON.stringify((await runApplication(project, version, { probe })).seen);
+}
+
 // `library` installs that library's old release on Vue 2, and its successor on Vue 3.
 export default {
   'library-tag': { library: 'element-ui', probe: `return $$('li[role=menuitem]').length` },
@@ -50,22 +55,36 @@ export default {
   },
   'element-theme': {
     library: 'element-ui',
-    async observe(files, version) {
+    observe(files, version) {
       // With the import alone rewritten, it builds.
       const component = files['src/App.vue'].replace('element-ui/packages/theme-chalk/src/button', (request) =>
         version === 3 ? 'element-plus/theme-chalk/el-button.css' : request,
       );
-      const compiled = withCompiledSass({ ...files, 'src/App.vue': component }, version);
-      const project = withLibraryInstalled(compiled, 'element-ui', version);
       const probe = `return css('button', '--el-button-font-weight') || css('button', 'font-weight')`;
-      return JSON.stringify(await runApplication(project, version, { probe }).then(({ seen }) => seen));
+      return observeWithSass({ ...files, 'src/App.vue': component }, version, probe);
+    },
+  },
+  'element-layout': {
+    library: 'element-ui',
+    observe(files, version) {
+      const styles = version === 2 ? 'element-ui/lib/theme-chalk/row.css' : 'element-plus/theme-chalk/el-row.css';
+      const component = `${files['src/App.vue']}<style lang="scss">@import "~${styles}";</style>`;
+      return observeWithSass(
+        { ...files, 'src/App.vue': component },
+        version,
+        `return css('.el-row', 'display') === 'flex'`,
+      );
     },
   },
   'element-form-field': {
     library: 'element-ui',
     probe: `await fire('input', 'blur'); await tick(40); return $$('.is-error').length`,
   },
+  'element-extension': { library: 'element-ui', probe: `return $$('.el-tag--danger').length` },
+  'element-table-state': { library: 'element-ui', probe: `await fire('button', 'click'); return text('button')` },
   'element-plugin': { standInEntry: true },
+  'element-settings': { standInEntry: true, probe: `return text('.el-table__empty-text')` },
+  'element-internal-import': { library: 'element-ui', probe: `return text('.el-tag')` },
   'vuetify-list-item': { library: 'vuetify', probe: `return text('.v-avatar')` },
   'vuetify-list-selection': { library: 'vuetify', probe: `await fire('.v-list-item', 'click'); return vm.chosen` },
   'vuetify-slot-props': {

@@ -22,6 +22,13 @@ static bool only_starts_application(const Option& option, const js::Function& re
          call->arguments.size() == 1 && js::is(call->arguments.front(), js::Kind::identifier);
 }
 
+// `h()`, which Vue 3 warns of.
+static const js::Call* only_empty_call(const js::Declaration& parameter, const Context& context) {
+  if (parameter.references.size() != 1) return nullptr;
+  const auto* const call = js::as<js::Call>(context.script().scopes().user(parameter.references.front()));
+  return call != nullptr && call->arguments.empty() ? call : nullptr;
+}
+
 static void check(const Option& option, Context& context) {
   const js::Function* const render = render_function(option, context);
   if (render == nullptr || render->parameters.empty() || is_functional(*option.definition)) return;
@@ -32,9 +39,15 @@ static void check(const Option& option, Context& context) {
 
   Draft& draft = context.report(parameter.span, "`render` is no longer given `{}`", {name->name})
                      .certain_if(option.definition->is_certain);
-  FixDraft fix(&context.arena(), context.file(), "Import `h`");
+  const js::Call* const empty = only_empty_call(*name, context);
+  FixDraft fix(&context.arena(), context.file(), empty != nullptr ? "Render nothing" : "Import `h`");
   ScriptEditor editor(context, fix);
-  if (render->parameters.size() > 1 || import_h_for(name, *render, context, editor).empty()) return;
+  if (render->parameters.size() > 1) return;
+  if (empty != nullptr) {
+    editor.replace(empty->span, "null");
+  } else if (import_h_for(name, *render, context, editor).empty()) {
+    return;
+  }
   editor.replace_parameters(*render, "");
   draft.fix(fix).vue3_only().assuming(option.definition->is_certain ? "" : "this object is a component");
 }

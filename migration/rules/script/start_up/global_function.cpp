@@ -2,6 +2,14 @@
 
 namespace vtc::rules::global_function {
 
+// A literal, or `Object.assign` into one: nothing else holds it.
+static bool is_new_object(const js::Node* value) {
+  const auto* const call = js::as<js::Call>(js::without_casts(value));
+  const bool is_copy = call != nullptr && !call->arguments.empty() && js::member_name(call->callee) == "assign" &&
+                       js::name_of(js::owner_of(call->callee)) == "Object";
+  return js::as<js::Collection>(js::without_casts(is_copy ? call->arguments.front() : value)) != nullptr;
+}
+
 // Vue 2 makes the object itself reactive, and Vue 3 only the proxy that it returns.
 static void fix_observable(const VueUse& use, Draft& draft, Context& context) {
   const js::Scopes& scopes = context.script().scopes();
@@ -14,8 +22,7 @@ static void fix_observable(const VueUse& use, Draft& draft, Context& context) {
                            js::as<js::Collection>(js::without_casts(variable->only_value)) != nullptr;
   const js::Node* const statement = scopes.user(call);
   const bool drops_result = js::is(statement, js::Kind::expression_statement);
-  const bool has_own_value =
-      variable != nullptr && js::as<js::Collection>(js::without_casts(variable->only_value)) != nullptr;
+  const bool has_own_value = variable != nullptr && is_new_object(variable->only_value);
   draft.advice("Write `reactive(object)`, and use only what it returns.");
   if (drops_result && !has_own_value) return;
 

@@ -36,6 +36,16 @@ static bool is_instance(const js::Node* owner) {
   return name == "$parent" || name == "$root" || (member != nullptr && js::name_of(member->object) == "$refs");
 }
 
+// Code that shows where an error came from names the component by `vm.$vnode.tag`.
+static void offer_name(const Reference& reference, Draft& draft, const Context& context) {
+  constexpr std::string_view path = "$vnode.tag";
+  const std::string_view rest = context.source().substr(reference.span.begin);
+  if (!rest.starts_with(path) || (rest.size() > path.size() && !contains(" }\"'", rest[path.size()]))) return;
+  draft.fix("Use the component's name")
+      .assuming("the tag is only shown, and the component has a `name`")
+      .replace(context.span_of(rest.substr(0, path.size())), "$options.name");
+}
+
 static void check(const Reference& reference, Context& context) {
   if (reference.binder != nullptr || (!reference.name.starts_with('$') && !reference.name.starts_with('_'))) return;
   const Removed* const removed = std::find_if(std::begin(removed_members), std::end(removed_members),
@@ -44,12 +54,12 @@ static void check(const Reference& reference, Context& context) {
   if (reference.owner == nullptr && context.component().member(reference.name) != nullptr) return;
   if (reference.owner != nullptr && !is_instance(reference.owner)) {
     // Data often has such names too, as `_uid` in the records of a content system.
-    context
-        .report(reference.span, "an instance has no `{}`: check whether `{}` is one",
-                {reference.name, context.text(reference.owner->span)})
-        .severity(reference.name.starts_with('$') ? Severity::warning : Severity::info)
-        .possible();
-    return;
+    Draft& draft = context
+                       .report(reference.span, "an instance has no `{}`: check whether `{}` is one",
+                               {reference.name, context.text(reference.owner->span)})
+                       .severity(reference.name.starts_with('$') ? Severity::warning : Severity::info)
+                       .possible();
+    return offer_name(reference, draft, context);
   }
   Draft& draft = context.report(reference.span, "`{}` is undefined", {reference.name});
   const auto* const property = js::as<js::Property>(reference.parent);
