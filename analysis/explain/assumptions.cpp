@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "analysis/explain/describe.h"
+#include "analysis/explain/scenarios.h"
 #include "common/base/buffer.h"
 
 namespace vtc::explain {
@@ -11,6 +12,14 @@ List<std::string_view> list_assumptions(const source::Template& written, const S
   const auto assume_if_any = [&](bool (*applies)(const Element*), std::string_view sentence) {
     if (std::any_of(written.elements.begin(), written.elements.end(), applies)) assumptions.push_back(arena, sentence);
   };
+
+  for (const Premise& premise : settings.premises) {
+    const auto applies = [&](const Element* each) {
+      return premise_on(each->loop, settings) == &premise || premise_on(each->branch, settings) == &premise;
+    };
+    if (std::any_of(written.elements.begin(), written.elements.end(), applies))
+      assumptions.push_back(arena, premise.sentence(arena));
+  }
 
   Buffer lists(arena);
   lists << "Every list that the template does not spell out has " << settings.items

@@ -28,6 +28,9 @@ const source::Template& read_as_written(const sfc::Cuts& cuts, const Settings& s
 PerVersion<List<Diagnostic>> errors_in_pug(const sfc::Cuts& cuts, const PerVersion<List<Diagnostic>>& errors,
                                            const Diagnostics& in_html, Arena& arena, Diagnostics& diagnostics);
 
+// The `cost` of the explanation alone.
+PerVersion<Cost> total_cost(const Compiled& compiled, const source::Template& written, const Settings& settings,
+                            Arena& arena);
 Explanation explain(const Compiled& compiled, const source::Template& written, const Settings& settings, Arena& arena);
 
 }  // namespace vtc::explain

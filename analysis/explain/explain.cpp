@@ -1,6 +1,7 @@
 #include "analysis/explain/explain.h"
 
 #include "analysis/explain/describe.h"
+#include "analysis/explain/scenarios.h"
 
 namespace vtc::explain {
 namespace {
@@ -16,6 +17,18 @@ void enter_charges(const Bill& bill, VersionVerdict Node::*version, const NodeTa
     verdict.treatment = charge.treatment;
     verdict.copies = charge.copies;
   }
+}
+
+NodeTable charged_nodes(const PerVersion<Bill>& bills, const source::Template& written, Arena& arena) {
+  const NodeTable table(written, arena);
+  enter_charges(bills.v2, &Node::v2, table);
+  enter_charges(bills.v3, &Node::v3, table);
+  return table;
+}
+
+void swap_in_row(Verdict& verdict, const Verdict& passing, const Verdict& failing) {
+  verdict.cost = verdict.cost + passing.cost - failing.cost;
+  verdict.copies = minus(plus(verdict.copies, passing.copies), failing.copies);
 }
 
 void link_dynamic_children(const Bill& bill, const NodeTable& table, Arena& arena) {
@@ -43,15 +56,34 @@ Explanation explain_pug(const sfc::Cuts& cuts, const Settings& settings, Arena& 
 
 }  // namespace
 
+PerVersion<Cost> total_cost(const Compiled& compiled, const source::Template& written, const Settings& settings,
+                            Arena& arena) {
+  const Scenarios scenarios = scenarios_of(written, settings, arena);
+  const PerVersion<Bill> all = compiled.count(scenarios.main, arena);
+  if (!scenarios.has_single_rows) return {all.v2.total, all.v3.total};
+  const PerVersion<Bill> passing = compiled.count(scenarios.one_row_passes, arena);
+  const PerVersion<Bill> failing = compiled.count(scenarios.one_row_fails, arena);
+  return {all.v2.total + passing.v2.total - failing.v2.total, all.v3.total + passing.v3.total - failing.v3.total};
+}
+
 Explanation explain(const Compiled& compiled, const source::Template& written, const Settings& settings, Arena& arena) {
-  const NodeTable table(written, arena);
-  const PerVersion<Bill> bills = compiled.count({settings.items, settings.conditions_hold}, arena);
-  enter_charges(bills.v2, &Node::v2, table);
-  enter_charges(bills.v3, &Node::v3, table);
+  const Scenarios scenarios = scenarios_of(written, settings, arena);
+  const PerVersion<Bill> bills = compiled.count(scenarios.main, arena);
+  const NodeTable table = charged_nodes(bills, written, arena);
+  PerVersion<Cost> cost{bills.v2.total, bills.v3.total};
+  if (scenarios.has_single_rows) {
+    const NodeTable passing = charged_nodes(compiled.count(scenarios.one_row_passes, arena), written, arena);
+    const NodeTable failing = charged_nodes(compiled.count(scenarios.one_row_fails, arena), written, arena);
+    for (std::size_t index = 0; index < table.nodes().size(); ++index) {
+      swap_in_row(table.nodes()[index].v2, passing.nodes()[index].v2, failing.nodes()[index].v2);
+      swap_in_row(table.nodes()[index].v3, passing.nodes()[index].v3, failing.nodes()[index].v3);
+    }
+    cost = total_cost(compiled, written, settings, arena);
+  }
   link_dynamic_children(bills.v3, table, arena);
   if (compiled.vue2 != nullptr) describe_vue2(*compiled.vue2, compiled.cuts->v2.source, table);
   describe_vue3(*compiled.vue3, compiled.cuts->v3.source, table, arena);
-  return {table.nodes(), {bills.v2.total, bills.v3.total}, compiled.errors, list_assumptions(written, settings, arena)};
+  return {table.nodes(), cost, compiled.errors, list_assumptions(written, settings, arena)};
 }
 
 Explanation explain(const sfc::Cuts& cuts, const Settings& settings, Arena& arena, Diagnostics& diagnostics) {

@@ -24,16 +24,22 @@ std::optional<std::uint64_t> spelt_out_length(const js::Node& source, Arena& are
   return range > 0 ? static_cast<std::uint64_t>(range) : 0;
 }
 
+const Scenario::Exception* exception_at(const List<Scenario::Exception>& all, std::uint32_t offset) {
+  const auto* const found =
+      std::partition_point(all.begin(), all.end(), [offset](const auto& each) { return each.start_tag.end <= offset; });
+  return found != all.end() && found->start_tag.begin <= offset ? found : nullptr;
+}
+
 }  // namespace
 
 std::uint64_t Scenario::rows(std::string_view source, std::uint32_t element, Arena& arena) const {
-  if (single_row_list == element) return 1;
+  if (const Exception* exception = exception_at(lengths, element)) return exception->value;
   const js::Node* const syntax = js::parse(source, js::Goal::parenthesized, js::template_dialect, arena).root;
   return syntax != nullptr ? spelt_out_length(*syntax, arena).value_or(items) : items;
 }
 
 bool Scenario::holds(std::string_view condition, std::uint32_t element, Arena& arena) const {
-  if (false_condition == element) return false;
+  if (const Exception* exception = exception_at(truths, element)) return exception->value != 0;
   const std::optional<js::Value> value = js::fold(condition, arena);
   return value ? js::is_truthy(*value) : conditions_hold;
 }

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string_view>
 
 #include "analysis/explain/cost.h"
-#include "common/base/arena.h"
+#include "common/base/list.h"
+#include "common/base/span.h"
 
 namespace vtc::explain {
 
@@ -14,9 +14,12 @@ struct Scenario {
   std::uint32_t items = 3;      // The length of every list.
   bool conditions_hold = true;  // Whether each v-if and v-else-if is true.
 
-  // Exceptions, for pricing a rewrite. Each is the file offset of the element that has the directive.
-  std::optional<std::uint32_t> false_condition;
-  std::optional<std::uint32_t> single_row_list;
+  struct Exception {
+    Span start_tag;  // Of the element that has the directive.
+    std::uint32_t value = 0;
+  };
+  List<Exception> lengths;  // Both in source order.
+  List<Exception> truths;
 
   std::uint64_t rows(std::string_view source, std::uint32_t element, Arena& arena) const;
   bool holds(std::string_view condition, std::uint32_t element, Arena& arena) const;

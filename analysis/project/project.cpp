@@ -212,6 +212,13 @@ void Project::note_hidden_callers() {
   for (auto& [path, file] : files_) file.callers.some_are_unaudited |= blind_apps.contains(file.app);
 }
 
+std::vector<std::string_view> Project::files() const {
+  std::vector<std::string_view> paths;
+  paths.reserve(files_.size());
+  for (const auto& entry : files_) paths.push_back(entry.name);
+  return paths;
+}
+
 bool Project::is_audited(std::string_view file) const {
   const File* const found = files_.find(file);
   return found != nullptr && !found->given.empty();

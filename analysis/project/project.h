@@ -33,6 +33,8 @@ class Project {
   // Completes those applications with `App::styles_class`, which few audits need. Not while other threads ask.
   void read_styled_classes(const std::vector<const App*>& apps, const FileSource& files, Scheduler& scheduler);
 
+  // All that were read: the given ones, and the other sources of their applications.
+  std::vector<std::string_view> files() const;
   // Empty for anything but a .vue file.
   const Component& component(std::string_view file) const;
   // The same for those whose template is an option in one of its scripts, sorted by offset.

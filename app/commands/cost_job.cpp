@@ -5,7 +5,10 @@
 namespace vtc::commands {
 
 explain::Settings cost_settings(const Options& options) {
-  return {options.configuration.v2, options.configuration.v3, options.items, options.conditions == "true"};
+  explain::Settings settings{options.configuration.v2, options.configuration.v3, options.items,
+                             options.conditions == "true"};
+  for (const std::string& text : options.premises) settings.premises.push_back(*explain::Premise::parse(text));
+  return settings;
 }
 
 void write_compile_errors(FileJob& job, output::JsonWriter& json, const CompileErrors& errors) {

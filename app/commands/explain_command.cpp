@@ -32,10 +32,18 @@ ExitStatus run_explain(const Options& options, Host& host) {
   return for_each_file(options, host, [&settings](FileJob& job) { explain_file(job, settings); });
 }
 
+MaybeFailure add_premise(Options& options, std::string_view text) {
+  if (!explain::Premise::parse(text)) return fail({"expected CODE=true, =false, =once or =NUMBER, not '", text, "'"});
+  options.premises.emplace_back(text);
+  return {};
+}
+
 constexpr Flag explain_flags[] = {
     items_flag,
     {"conditions", "VALUE", "What every v-if and v-else-if comes to; true by default.", store<&Options::conditions>,
      "true false"},
+    {"assume", "CODE=VALUE", "What one condition comes to (true, false, once), or one list's length. Repeatable.",
+     add_premise},
 };
 
 constexpr CommandExample explain_examples[] = {

@@ -11,15 +11,21 @@
 namespace vtc::commands {
 namespace {
 
+Result<std::string_view> read_input(const Inputs& inputs, Host& host, const std::string& path, Arena& arena) {
+  if (inputs.texts == nullptr) return read_text(host, path, arena);
+  const FileContent content = inputs.texts->read(path);
+  if (!content.ok()) return fail({content.refusal});
+  return arena.copy(content.text);
+}
+
 // `handle` also gets the files that could not be read, with the failure.
 template <class Handle>
-ExitStatus for_each_input(const Options& options, Host& host, Handle handle) {
-  const Inputs inputs = find_inputs(options, host);
+ExitStatus for_each_input(const Options& options, Host& host, const Inputs& inputs, Handle handle) {
   std::vector<ExitStatus> worker_statuses(host.worker_count(), inputs.status);
   host.for_each_in_order(inputs.files.size(), [&](std::size_t index, Worker worker) {
     const std::string& path = inputs.files[index];
     const bool is_renamed = path == standard_input_path && !options.standard_input_name.empty();
-    const Result<std::string_view> text = read_text(host, path, worker.scratch);
+    const Result<std::string_view> text = read_input(inputs, host, path, worker.scratch);
     const std::string_view name = is_renamed ? options.standard_input_name : path;
     const auto finish = [&](const FileJob& job) {
       if (job.has_problems) worker_statuses[worker.number] = std::max(inputs.status, ExitStatus::problems);
@@ -141,7 +147,12 @@ void FileJob::log_sfc_errors(const sfc::Cut& cut) {
 }
 
 ExitStatus for_each_file(const Options& options, Host& host, const std::function<void(FileJob&)>& handle) {
-  return for_each_input(options, host, [&](FileJob& job, const Failure* unreadable) {
+  return for_each_file(options, host, find_inputs(options, host), handle);
+}
+
+ExitStatus for_each_file(const Options& options, Host& host, const Inputs& inputs,
+                         const std::function<void(FileJob&)>& handle) {
+  return for_each_input(options, host, inputs, [&](FileJob& job, const Failure* unreadable) {
     if (unreadable != nullptr) {
       job.refuse(unreadable->message);
     } else {
@@ -152,7 +163,7 @@ ExitStatus for_each_file(const Options& options, Host& host, const std::function
 
 ExitStatus for_each_target(const Options& options, Host& host, void (*handle_v2)(FileJob&, const sfc::Cut&),
                            void (*handle_v3)(FileJob&, const sfc::Cut&)) {
-  return for_each_input(options, host, [&](FileJob& job, const Failure* unreadable) {
+  return for_each_input(options, host, find_inputs(options, host), [&](FileJob& job, const Failure* unreadable) {
     for (const sfc::Toolchain toolchain : {sfc::Toolchain::vue2, sfc::Toolchain::vue3}) {
       const bool is_vue2 = toolchain == sfc::Toolchain::vue2;
       job.target = is_vue2 ? "v2" : "v3";

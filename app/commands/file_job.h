@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "app/commands/command.h"
+#include "app/commands/inputs.h"
 #include "app/commands/template_src.h"
 #include "app/output/json_writer.h"
 #include "app/output/text_writer.h"
@@ -63,6 +64,8 @@ class FileJob {
 
 // Reads each input file and calls `handle` with it, on several threads. Prints in the order of the files.
 ExitStatus for_each_file(const Options& options, Host& host, const std::function<void(FileJob&)>& handle);
+ExitStatus for_each_file(const Options& options, Host& host, const Inputs& inputs,
+                         const std::function<void(FileJob&)>& handle);
 
 // The same, once for each version that `--target` selects, with the template already cut.
 ExitStatus for_each_target(const Options& options, Host& host, void (*handle_v2)(FileJob&, const sfc::Cut&),

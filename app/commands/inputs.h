@@ -11,6 +11,7 @@ struct Inputs {
   // In the order given, each folder's files sorted. A path that cannot be opened is here too, so that it gets a record.
   std::vector<std::string> files;
   ExitStatus status = ExitStatus::clean;
+  const FileSource* texts = nullptr;  // Where to read them; null for the host.
 };
 
 class GitIgnore;

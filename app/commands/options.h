@@ -52,6 +52,8 @@ struct Options {
 
   std::uint32_t items = 3;
   std::string conditions = "true";
+  std::vector<std::string> premises;  // Each is a valid CODE=VALUE.
+  bool lists_all_rewrites = false;
 
   std::vector<const audit::Rule*> selected_rules;  // Empty for all.
   bool reads_ignored = false;

@@ -41,7 +41,9 @@ class Fixer {
   }
 
  private:
-  audit::Report audit_now() { return audit::audit(*paths_, files_, *scheduler_, audit_options_); }
+  audit::Report audit_now() {
+    return options_->find ? options_->find(files_) : audit::audit(*paths_, files_, *scheduler_, audit_options_);
+  }
 
   void adopt(audit::Report report) {
     outcome_.remaining = std::move(report);

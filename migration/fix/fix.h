@@ -19,6 +19,8 @@ struct Options {
   bool touches_vue3_projects = false;
   // Whether a file that is not among the paths, such as a stylesheet, may be edited. It is given the absolute path.
   std::function<bool(std::string_view)> may_edit;
+  // What offers the fixes, given the files as the passes have left them. The audit, unless this is set.
+  std::function<audit::Report(const FileSource&)> find;
 };
 
 struct ChangedFile {

@@ -57,9 +57,9 @@ test('diff, explain and optimize point into the Pug', () => {
   );
 
   const unkeyed = inPug(
-    `  div\n    section(v-if='open')\n${'      p {{ a }}\n'.repeat(3)}      p(:style='{ top: 0 }') b`,
+    `  div\n    section(v-show='open')\n${'      p {{ a }}\n'.repeat(3)}      p(:style='{ top: 0 }') b`,
   );
-  const { rewrites } = recordOf(['optimize'], { 'A.vue': unkeyed });
+  const { rewrites } = recordOf(['optimize', '--all'], { 'A.vue': unkeyed });
   assert.ok(rewrites.length > 0);
   for (const rewrite of rewrites) {
     assert.equal(rewrite.before, textAt(unkeyed, rewrite));

@@ -19,7 +19,7 @@ for (const args of [
   ['compile'],
   ['diff'],
   ['explain'],
-  ['optimize'],
+  ['optimize', '--all'],
   ['audit', '--all'],
   ['audit', '--format', 'github'],
   ['audit', '--format', 'markdown'],

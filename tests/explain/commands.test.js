@@ -35,7 +35,7 @@ test('positions are those of the .vue file, with any line ends and a byte-order 
   }));
   assert.deepEqual(explained[0].places, ['4:5', '4:19', '4:19']);
   assert.deepEqual(explained[1], explained[0]);
-  const [plain, saved] = recordsOf(['optimize'], variants, { kind: 'vue' }).map(({ rewrites }) =>
+  const [plain, saved] = recordsOf(['optimize', '--all'], variants, { kind: 'vue' }).map(({ rewrites }) =>
     rewrites.map(({ id, start, saving }) => [id, place(start), saving]),
   );
   assert.ok(plain.some(([id, start]) => id === 'lift-condition' && start === '5:5'));
@@ -45,38 +45,43 @@ test('positions are those of the .vue file, with any line ends and a byte-order 
 test('optimize puts the files and the rewrites with most to gain first, on any number of threads', () => {
   const rows = (count) => `<div :id="x">${'<p v-show="y"><b>{{ x }}</b></p>'.repeat(count)}<p>{{ y }}</p></div>`;
   const files = { 'a.html': '<p/>', 'b.html': rows(1), 'c.html': rows(3) };
-  const [one, many] = ['1', '4'].map((jobs) => vtc(['optimize', '--format=jsonl', '--jobs', jobs], files).stdout);
+  const [one, many] = ['1', '4'].map(
+    (jobs) => vtc(['optimize', '--all', '--format=jsonl', '--jobs', jobs], files).stdout,
+  );
   assert.equal(many, one);
   const records = parseRecords(one);
   assert.deepEqual(
     records.map(({ file }) => file.slice(-6)),
     ['c.html', 'b.html', 'a.html'],
   );
-  const savings = records[0].rewrites.map(({ saving }) => saving.v2 + saving.v3);
+  const savings = records[0].rewrites.map(({ time }) => time.v2 + time.v3);
   assert.deepEqual(
     savings,
     savings.toSorted((left, right) => right - left),
   );
   assert.match(
-    vtc(['optimize'], files).stdout,
-    /- <p v-show="y">\n +\+ <p v-if="y">\n +Vue 2 \d+\/\d+ -> .*\n(.*\n)? +Safe if: /,
+    vtc(['optimize', '--all'], files).stdout,
+    /- <p v-show="y">\n +\+ <p v-if="y">\n +Vue 2 \d+\/\d+ -> .*, saves about [\d.]+ µs\n +Vue 3 .*\n.*\n +Safe if: /,
   );
 });
 
 test('--target keeps the rewrites that pay in that version', () => {
-  const source = '<div :id="x"><p>a</p><p>b</p><p v-for="i in list" :key="i" @click="f(i)">{{ i }}</p></div>';
-  const idsFor = (target) => recordOf(['optimize', '--target', target], source).rewrites.map(({ id }) => id);
+  const source = '<div :id="x"><p>a</p><p>b</p><p v-for="i in $store.list" :key="i" @click="f(i)">{{ i }}</p></div>';
+  const idsFor = (target) => recordOf(['optimize', '--all', '--target', target], source).rewrites.map(({ id }) => id);
   assert.deepEqual([idsFor('v2'), idsFor('v3')], [['wrap-static'], ['v-memo']]);
 });
 
 test('a template with very many rewrites has only some tried, and says how many were not', () => {
-  const { rewrites, untried } = recordOf(['optimize'], `<div>${'<p v-show="y">a</p>'.repeat(260)}</div>`);
+  const { rewrites, untried } = recordOf(
+    ['optimize', '--all'],
+    `<div>${'<p v-show="$store.y">a</p>'.repeat(260)}</div>`,
+  );
   assert.deepEqual([rewrites.length, untried], [256, 4]);
 });
 
-for (const command of ['explain', 'optimize']) {
+for (const [command, ...flags] of [['explain'], ['optimize', '--all']]) {
   test(`${command} reports a broken, a refused and a skipped file, and goes on`, () => {
-    const { stdout, stderr, status } = vtc([command], {
+    const { stdout, stderr, status } = vtc([command, ...flags], {
       'broken.html': '<div>\n<p v-else/></div>',
       'deep.html': '<b>'.repeat(300),
       'haml.vue': '<template lang="haml">p</template>',
@@ -92,13 +97,13 @@ for (const command of ['explain', 'optimize']) {
   });
 
   test(`${command} shows a template's control characters as text`, () => {
-    const { stdout } = vtc([command], { 'a.html': '<div><p title="\x1b[2J" v-show="y">a</p></div>' });
+    const { stdout } = vtc([command, ...flags], { 'a.html': '<div><p title="\x1b[2J" v-show="y">a</p></div>' });
     assert.ok(stdout.includes('\\u001b[2J') && !stdout.includes('\x1b'));
   });
 
   test(`${command} has an answer for 600 generated templates, a third of them malformed`, () => {
     const cases = Array.from({ length: 600 }, (_, seed) => generateCase(seed));
-    withVtc(cases, (run) => run([command])).forEach(({ status, cost }, index) => {
+    withVtc(cases, (run) => run([command, ...flags])).forEach(({ status, cost }, index) => {
       assert.ok(cost || status === 'skipped' || status === 'failed', cases[index].source);
     });
   });

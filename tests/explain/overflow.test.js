@@ -12,9 +12,9 @@ const nearLargest = /9,?007,?199,?254,?74/;
 const overflowed = { created: largest, patched: largest, overflowed: true };
 const lists = (depth, source = 'list') => `<div>${nest(depth, `<b v-for="i in ${source}">`, '{{ i }}', '</b>')}</div>`;
 
-function manyItems(command, template) {
+function manyItems(command, template, ...flags) {
   const { run, records } = project({ 'a.html': template });
-  const args = [command, '--items=1000000', 'a.html'];
+  const args = [command, '--items=1000000', ...flags, 'a.html'];
   return { text: run(args).stdout, record: records(args)[0] };
 }
 
@@ -44,7 +44,7 @@ test('what is subtracted from an overflowed count leaves it overflowed', () => {
 });
 
 test('optimize claims no saving between overflowed counts', () => {
-  const { text, record } = manyItems('optimize', lists(4));
+  const { text, record } = manyItems('optimize', lists(4), '--all');
   assert.doesNotMatch(text, /\d{16}|no change/);
   assert.match(text, /the saving is unknown/);
   assert.ok(record.rewrites.length > 0);

@@ -10,7 +10,7 @@ const compilingCommands = [
   ['diff'],
   ['audit'],
   ['explain'],
-  ['optimize'],
+  ['optimize', '--all'],
 ];
 const allCommands = [['tokens'], ...compilingCommands];
 const inComponent = (template) => `<template>${template}</template>`;

@@ -14,7 +14,7 @@ const onWholeCorpus = [
   ['audit', '--format', 'sarif'],
   ['fix', '--unsafe'],
   ['explain', ...jsonl],
-  ['optimize', ...jsonl],
+  ['optimize', '--all', ...jsonl],
 ];
 // These differ from the above only in their writer.
 const onOwnTemplates = [

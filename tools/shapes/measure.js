@@ -17,7 +17,7 @@ export const commands = {
   sarif: ['audit', '--all', '--format', 'sarif'],
   fix: ['fix', '--unsafe'],
   explain: ['explain'],
-  optimize: ['optimize'],
+  optimize: ['optimize', '--all'],
 };
 
 const memoryLimitInKiB = 2 * 2 ** 20;

@@ -54,7 +54,7 @@ export const views = {
     render: (bench, { items }, _, tryOut) =>
       bench.rejecting().length === versions.length
         ? inset(h('p', { class: 'notice error' }, noCostNotice(bench.rejecting())))
-        : rewritesView(bench.record('optimize', { items }), tryOut),
+        : rewritesView(bench.record('optimize', { items, all: true }), tryOut),
   },
   differences: {
     title: 'Differences',

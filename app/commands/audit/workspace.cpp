@@ -76,13 +76,14 @@ void HostScheduler::run(std::size_t count, Task& task) {
   });
 }
 
-Workspace::Workspace(const std::vector<std::string>& given, const Options& options, Host& host)
+Workspace::Workspace(const std::vector<std::string>& given, const Options& options, Host& host, FileKinds kinds,
+                     bool reads_ignored)
     : roots(without_detours(given, host)),
-      git_ignore(options.reads_ignored ? nullptr : std::make_unique<GitIgnore>(roots, host)),
+      git_ignore(reads_ignored ? nullptr : std::make_unique<GitIgnore>(roots, host)),
       disk(host, git_ignore.get(), options.configuration.parsers),
       files(disk),
       scheduler(host) {
-  Inputs inputs = find_inputs(roots, options.configuration, {FileKinds::sources, git_ignore.get()}, host);
+  Inputs inputs = find_inputs(roots, options.configuration, {kinds, git_ignore.get()}, host);
   status = inputs.status;
   std::unordered_set<std::string> seen;
   for (std::string& path : inputs.files) {

@@ -6,6 +6,7 @@
 
 #include "app/commands/command.h"
 #include "app/commands/git/git_ignore.h"
+#include "app/commands/inputs.h"
 #include "common/base/overlay_files.h"
 #include "migration/audit/audit.h"
 
@@ -44,7 +45,10 @@ class HostScheduler final : public Scheduler {
 // The files that `audit`, `fix` or `migrate` was asked about, and the host in the form that the engine takes.
 struct Workspace {
   Workspace(const Options& options, Host& host) : Workspace(options.paths, options, host) {}
-  Workspace(const std::vector<std::string>& given, const Options& options, Host& host);
+  Workspace(const std::vector<std::string>& given, const Options& options, Host& host)
+      : Workspace(given, options, host, FileKinds::sources, options.reads_ignored) {}
+  Workspace(const std::vector<std::string>& given, const Options& options, Host& host, FileKinds kinds,
+            bool reads_ignored);
 
   // Whether a fix may change this file, which is not among `paths`. It is absolute.
   bool may_edit(std::string_view file, const Configuration& configuration, Host& host) const;

@@ -12,12 +12,7 @@ JsonWriter& write_extent(JsonWriter& json, const audit::Place& place) {
 void write_fix_object(JsonWriter& json, const audit::Fix& fix, Sources& sources) {
   write_fix_members(json.begin_object(), fix);
   if (!fix.group.empty()) json.key("group").string(fix.group.label());
-  json.key("edits").begin_array();
-  for (const audit::Edit& edit : fix.edits) {
-    json.begin_object().key("file").string(edit.file).span_members(sources.lines(edit.file), edit.span);
-    json.key("text").string(edit.text).end_object();
-  }
-  json.end_array();
+  write_edits(json.key("edits"), fix.edits, sources);
   if (!fix.new_files.empty()) {
     json.key("newFiles").begin_array();
     for (const audit::NewFile& file : fix.new_files)
@@ -42,6 +37,15 @@ void write_finding_object(JsonWriter& json, const audit::Finding& finding, Sourc
 }
 
 }  // namespace
+
+void write_edits(JsonWriter& json, const List<audit::Edit>& edits, Sources& sources) {
+  json.begin_array();
+  for (const audit::Edit& edit : edits) {
+    json.begin_object().key("file").string(edit.file).span_members(sources.lines(edit.file), edit.span);
+    json.key("text").string(edit.text).end_object();
+  }
+  json.end_array();
+}
 
 void write_fix_members(JsonWriter& json, const audit::Fix& fix) {
   json.key("description").string(fix.description).key("safe").boolean(fix.is_safe());

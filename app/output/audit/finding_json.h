@@ -10,5 +10,7 @@ namespace vtc::output {
 void write_file_members(JsonWriter& json, const audit::FileReport& file, Sources& sources);
 // The members `description`, `safe`, `runsOnVue2` and, for an unsafe fix, `assumption`.
 void write_fix_members(JsonWriter& json, const audit::Fix& fix);
+// A list of `{file, start, end, text}`.
+void write_edits(JsonWriter& json, const List<audit::Edit>& edits, Sources& sources);
 
 }  // namespace vtc::output

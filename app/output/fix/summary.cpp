@@ -46,21 +46,6 @@ Table applied_table(const fix::Outcome& outcome, bool is_written) {
   return table;
 }
 
-void write_assumptions(TextWriter& out, const fix::Outcome& outcome) {
-  std::map<std::string_view, std::vector<const fix::AppliedFix*>> by_assumption;
-  for (const fix::AppliedFix& applied : outcome.applied) {
-    if (!applied.fix.is_safe()) by_assumption[applied.fix.assumption].push_back(&applied);
-  }
-  if (!by_assumption.empty()) write_section_title(out, "Assumptions to check");
-  for (const auto& [assumption, fixes] : by_assumption) {
-    (out << "  ").inline_text(assumption) << '\n';
-    for (const fix::AppliedFix* applied : fixes) {
-      write_location(out << "    ", applied->file, applied->start);
-      out << " [" << applied->rule->id << "]\n";
-    }
-  }
-}
-
 void write_dropped(TextWriter& out, const fix::Outcome& outcome) {
   bool has_title = false;
   for (const fix::WithheldFix& withheld : outcome.withheld) {
@@ -119,6 +104,21 @@ std::string describe_obstacle(const fix::WithheldFix& withheld) {
     case fix::Obstacle::leaves_finding: return "the edit would leave its own finding";
   }
   return {};
+}
+
+void write_assumptions(TextWriter& out, const fix::Outcome& outcome) {
+  std::map<std::string_view, std::vector<const fix::AppliedFix*>> by_assumption;
+  for (const fix::AppliedFix& applied : outcome.applied) {
+    if (!applied.fix.is_safe()) by_assumption[applied.fix.assumption].push_back(&applied);
+  }
+  if (!by_assumption.empty()) write_section_title(out, "Assumptions to check");
+  for (const auto& [assumption, fixes] : by_assumption) {
+    (out << "  ").inline_text(assumption) << '\n';
+    for (const fix::AppliedFix* applied : fixes) {
+      write_location(out << "    ", applied->file, applied->start);
+      out << " [" << applied->rule->id << "]\n";
+    }
+  }
 }
 
 void write_fix_summary(TextWriter& out, const fix::Outcome& outcome, bool is_written) {

@@ -1,0 +1,132 @@
+#include "optimize/facts/triggers.h"
+
+#include <algorithm>
+
+#include "common/base/text.h"
+#include "common/js/query.h"
+#include "migration/audit/facts/expression_uses.h"
+#include "optimize/facts/held_values.h"
+
+namespace vtc::optimize {
+namespace {
+
+constexpr int deepest_getter = 6;
+
+// A component is told by its name, as <el-input> and <SearchField> are.
+bool is_typed_into(const source::Element& element, Arena& arena) {
+  const std::string_view type = element.static_value("type");
+  const std::string_view tag = lower_case(arena, element.tag);
+  return type != "checkbox" && type != "radio" &&
+         (tag.ends_with("input") || tag.ends_with("field") || tag.ends_with("textarea") || contains(tag, "search"));
+}
+
+bool is_plugin_member(std::string_view name) {
+  return name.starts_with('$') && name != "$store" && name != "$route" && name != "$attrs";
+}
+
+}  // namespace
+
+const source::Element* Triggers::owner_of_content(const source::Element* parent) const {
+  const auto owns = [this](const source::Element& each) {
+    return is_on_vue3_ ? each.is_component() : each.v_slot != nullptr || each.slot_scope != nullptr;
+  };
+  while (parent != nullptr && !owns(*parent)) parent = parent->parent;
+  return parent;
+}
+
+// Leaves out what seldom or never changes, such as a translation.
+void Triggers::add(Source source, Sources& sources, int depth) {
+  const ComponentCode& code = state_.code;
+  const project::Member* const member = code.summary.member(source.name);
+  if (source.name.empty() || is_plugin_member(source.name) ||
+      (member != nullptr && member->kind == MemberKind::method) || state_.of_member(source.name) == Constancy::fixed)
+    return;
+  const Value getter = depth < deepest_getter && steps_left_ > 0 ? getter_of(source.name, code) : Value{};
+  if (js::as<js::Function>(js::without_casts(getter.node)) == nullptr) {
+    sources.at(code.arena, code.arena.concat({source.name, ".", source.step})) = source;
+    return;
+  }
+  const js::Scopes& scopes = getter.module->scopes();
+  const auto nodes = scopes.nodes_in(getter.node);
+  steps_left_ -= std::min(nodes.size(), steps_left_);
+  for (const js::Node* const node : nodes) {
+    const js::Declaration* const variable = scopes.declaration_of(node);
+    const bool is_member = js::is(js::owner_of(node), js::Kind::this_expression);
+    const bool is_variable = variable != nullptr && code.setup_variable(variable->name) == variable;
+    if ((!is_member && !is_variable) || audit::call_of(node, scopes) != nullptr) continue;
+    const js::Member* access = audit::access_on(node, scopes);
+    if (is_variable && js::member_name(access) == "value") access = audit::access_on(access, scopes);
+    const std::string_view name = is_member ? js::member_name(node) : variable->name;
+    const std::string_view step = audit::call_of(access, scopes) != nullptr ? "" : js::member_name(access);
+    add(name == "props" ? Source{step} : Source{name, step}, sources, depth + 1);
+  }
+}
+
+void Triggers::add_read_by(const source::Expression& expression, Sources& sources) {
+  if (expression.role == source::ExpressionRole::handler) return;
+  const js::Scopes& scopes = state_.code.scopes({});
+  for (const source::Reference& reference : expression.references) {
+    const bool is_from_slot = reference.binder != nullptr && reference.binder->directive != source::Directive::v_for;
+    if (is_from_slot) sources.at(state_.code.arena, "<slot>") = {"<slot>"};
+    if (!reads_instance(reference) || audit::call_of(reference.node, scopes) != nullptr) continue;
+    const js::Member* const access = audit::access_on(reference.node, scopes);
+    const std::string_view step = audit::call_of(access, scopes) != nullptr ? "" : js::member_name(access);
+    add(reference.name == "props" ? Source{step} : Source{reference.name, step}, sources);
+  }
+}
+
+bool Triggers::is_set_by_timer(std::string_view name) const {
+  const List<Site> uses = uses_of_value(name, state_.code);
+  return std::any_of(uses.begin(), uses.end(), [this](const Site& use) {
+    const js::Scopes& scopes = state_.code.scopes(use);
+    const js::Function* const function = scopes.is_written(use.node) ? scopes.function_around(use.node) : nullptr;
+    const js::Call* const call = function != nullptr ? audit::call_given(function, scopes) : nullptr;
+    const auto calls = [call](std::string_view timer) {
+      return js::name_of(call->callee) == timer || js::member_name(call->callee) == timer;
+    };
+    return call != nullptr && (calls("setInterval") || calls("requestAnimationFrame"));
+  });
+}
+
+void Triggers::gather() {
+  Arena& arena = state_.code.arena;
+  for (const source::Expression* const expression : state_.code.markup.expressions) {
+    const source::Element* const element = expression->element;
+    const bool is_on_tag = expression->attribute != nullptr && element->slot_scope == nullptr;
+    add_read_by(*expression, by_owner_[owner_of_content(is_on_tag ? element->parent : element)]);
+    if (is_two_way(*expression) && is_typed_into(*element, arena)) add_read_by(*expression, frequent_);
+  }
+  for (const source::Element* const element : state_.code.markup.elements) {
+    Sources& sources = by_owner_[owner_of_content(element->parent)];
+    if (element->is_slot_outlet()) sources.at(arena, "<slot>") = {"<slot>"};
+    for (const source::Attribute& attribute : element->attributes) add({implied_name(attribute, arena)}, sources);
+  }
+  NameMap<bool> judged;
+  for (const auto& [owner, sources] : by_owner_) {
+    for (const auto& [path, source] : sources) {
+      if (!std::exchange(judged.at(arena, source.name), true) && is_set_by_timer(source.name))
+        frequent_.at(arena, arena.concat({source.name, "."})) = {source.name};
+    }
+  }
+}
+
+bool Triggers::has_other_among(const Sources* wanted, const source::Element& element, Span own) {
+  if (!std::exchange(is_gathered_, true)) gather();
+  Arena& arena = state_.code.arena;
+  Sources own_sources;
+  for (const source::Expression* const expression : expressions_in(state_.code.markup, own))
+    add_read_by(*expression, own_sources);
+  for (const source::Element* const inner : elements_in(state_.code.markup, own)) {
+    for (const source::Attribute& attribute : inner->attributes) add({implied_name(attribute, arena)}, own_sources);
+  }
+  const Sources& all = by_owner_[owner_of_content(element.parent)];
+  return std::any_of(all.begin(), all.end(), [&](const auto& each) {
+    const std::string_view path = each.name;
+    const auto is_in = [path](const Sources& sources) {
+      return sources.contains(path) || sources.contains(path.substr(0, path.find('.') + 1));
+    };
+    return !is_in(own_sources) && (wanted == nullptr || is_in(*wanted));
+  });
+}
+
+}  // namespace vtc::optimize

@@ -1,0 +1,119 @@
+// Which rewrites `vtc optimize` lists by default, for which version, and what `--write` does to the files.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { readProject } from '../support/project-files.js';
+import { project } from '../support/run-vtc.js';
+import { component, manifest, page } from './support.js';
+
+const sizes = JSON.stringify(Array.from({ length: 30 }, (_, index) => `size ${index}`));
+const choices = '<select><option v-for="size in sizes" :key="size">{{ size }}</option></select>';
+const choicesScript = `export default { data: () => ({ ticks: 0, sizes: ${sizes} }) }`;
+const withChoices = page(choices, choicesScript);
+
+const onVersion = (version, files) => project({ 'package.json': manifest(version), ...files });
+const listed = (app, ...flags) =>
+  app
+    .records(['optimize', ...flags, '.'])
+    .flatMap(({ rewrites }) => rewrites.map(({ id, omitted }) => (omitted ? `${id}: ${omitted}` : id)));
+
+test('advice and errors are those of the version that the project is on', () => {
+  const files = { 'App.vue': component('<p>{{ $route.path }}</p><p :id="$route.name"><b>a</b><i>b</i></p>', '') };
+  const [{ target, errors }] = onVersion(3, files).records(['optimize', '.']);
+  assert.deepEqual([target, errors], ['v3', { v2: [], v3: [] }]);
+  assert.equal(onVersion(3, files).run(['optimize', '.']).status, 0);
+  assert.equal(onVersion(3, files).run(['optimize', '--target', 'v2', '.']).status, 1);
+  assert.equal(onVersion(2, files).run(['optimize', '.']).status, 1);
+
+  const constant = {
+    'App.vue': page(`<p :tabindex="1">${'<b>a</b>'.repeat(20)}</p>`, 'export default { props: ["ticks"] }'),
+  };
+  assert.deepEqual(listed(onVersion(2, constant)), ['constant-binding']);
+  assert.deepEqual(listed(onVersion(3, constant)), []);
+  assert.ok(listed(onVersion(3, constant), '--all').includes('constant-binding: other-version'));
+});
+
+test('v-once is listed only where it saves enough, and something else renders the component again', () => {
+  assert.deepEqual(listed(onVersion(2, { 'App.vue': withChoices })), ['v-once']);
+  for (const text of [
+    page('<p>{{ sizes.length }}</p>', choicesScript),
+    component(`<p>${choices}</p>`, choicesScript),
+  ]) {
+    assert.deepEqual(listed(onVersion(2, { 'App.vue': text })), []);
+    assert.ok(listed(onVersion(2, { 'App.vue': text }), '--all').includes('v-once: small'));
+  }
+});
+
+const rows = (list, flag = 'row.on') =>
+  `<p v-for="row in ${list}" :key="row.id" :class="{ on: ${flag} }">${'<b><i>{{ row.name }}</i></b>'.repeat(6)}</p>`;
+const memoCases = [
+  ['beside a field', `<input v-model="draft">${rows('rows')}`, true],
+  ['beside a clock', `{{ now }}${rows('rows')}`, true],
+  ['with a selection', rows('rows', 'row.id === picked'), true],
+  ['that nothing else renders again', rows('rows'), false],
+  ['beside a switch', `<input v-model="open" type="checkbox">${rows('rows')}`, false],
+  ['that the field filters', `<input v-model="draft">${rows('found')}`, false],
+];
+
+for (const [name, content, isListed] of memoCases) {
+  test(`v-memo for a list ${name} is ${isListed ? 'listed' : 'left to --all'}`, () => {
+    const script = `export default {
+      props: ['rows', 'picked'],
+      data: () => ({ draft: '', open: false, now: 0 }),
+      computed: { found() { return this.rows.filter((row) => row.name.includes(this.draft)) } },
+      mounted() { setInterval(() => { this.now = Date.now() }, 1000) },
+    }`;
+    const app = onVersion(3, { 'App.vue': component(`<div>${content}</div>`, script) });
+    assert.deepEqual(listed(app, '--all'), [isListed ? 'v-memo' : 'v-memo: small']);
+  });
+}
+
+test('the text ranks rewrites across files', () => {
+  const longer = page(choices.replace('{{ size }}', '<b><i>{{ size }}</i></b>'), choicesScript);
+  const { stdout } = onVersion(2, { 'A.vue': withChoices, 'B.vue': longer }).run(['optimize', 'A.vue', 'B.vue']);
+  assert.deepEqual(stdout.match(/^\w\.vue/gm), ['B.vue', 'A.vue']);
+  assert.match(stdout, /2 rewrites for 2 files\. --write applies the 2 safe\./);
+});
+
+test('--write keeps a byte-order mark and line ends, edits Pug and src=, and then has nothing left', () => {
+  const saved = (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`;
+  const pug = (more) =>
+    `<template lang="pug">\nmain\n  select${more}\n    option(v-for="size in sizes" :key="size") {{ size }}\n  p(@click="ticks++") {{ ticks }}\n</template>\n<script>${choicesScript}</script>\n`;
+  const once = (text) => text.replace('<select>', '<select v-once>');
+  const markup = `<main>${choices}<p @click="ticks++">{{ ticks }}</p></main>\n`;
+  const files = {
+    'Größe.vue': saved(withChoices),
+    'Pug.vue': pug(''),
+    'Split.vue': `<template src="./split.html"></template>\n<script>${choicesScript}</script>\n`,
+    'split.html': markup,
+  };
+  const app = onVersion(2, files);
+  assert.match(app.run(['optimize', '--write', '.']).stdout, /Applied 2 rewrites in 2 files\./);
+  assert.match(app.run(['optimize', '--write', '--unsafe', '.']).stdout, /No other component uses this template/);
+  assert.deepEqual(readProject(app.folder), {
+    ...files,
+    'package.json': manifest(2),
+    'Größe.vue': saved(once(withChoices)),
+    'Pug.vue': pug('(v-once)'),
+    'split.html': once(markup),
+  });
+  assert.match(app.run(['optimize', '--write', '--unsafe', '.']).stdout, /Nothing was changed\./);
+});
+
+test('nothing is written without --write, under a suppression comment, or where git ignores the file', () => {
+  const files = {
+    'App.vue': withChoices.replace('<select>', '<!-- vtc-disable-next-line v-once -->\n$&'),
+    'dist/App.vue': withChoices,
+    '.gitignore': 'dist\n',
+  };
+  const app = onVersion(2, files);
+  assert.deepEqual(listed(app), ['v-once']);
+  assert.match(app.run(['optimize', '--write', '.']).stdout, /Nothing was changed\./);
+  assert.equal(readProject(app.folder)['dist/App.vue'], withChoices);
+  assert.match(app.run(['optimize', '--write', '--no-ignore', '.']).stdout, /Applied 1 rewrite in 1 file\./);
+});
+
+test('--unsafe needs --write, and --write needs files', () => {
+  const app = onVersion(2, { 'App.vue': withChoices });
+  assert.equal(app.run(['optimize', '--unsafe', '.']).status, 2);
+  assert.equal(app.run(['optimize', '--write', '-'], { input: withChoices }).status, 2);
+});
