@@ -6,12 +6,12 @@ import { build } from 'esbuild';
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { chromium } from 'playwright-core';
 import { dataFor, programsOf } from '../../web/runtime/plan.js';
 import { ratioOf, typicalOf } from '../../web/runtime/statistics.js';
 import { formatDuration } from '../../web/ui/quantities.js';
 import { binary } from '../oracle/vtc.js';
 import { guestScripts } from './guest-scripts.js';
+import { withIsolatedPage } from './isolated-page.js';
 
 /** @import { Plan, Samples } from '../../web/runtime/runtime.js' */
 
@@ -76,21 +76,11 @@ const pageModule = `
 const resolveDir = fileURLToPath(new URL('../../web/runtime', import.meta.url));
 const { outputFiles } = await build({ stdin: { contents: pageModule, resolveDir }, bundle: true, write: false });
 
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium',
-  args: ['--disable-gpu', '--host-resolver-rules=MAP * ~NOTFOUND'],
-});
-try {
-  const page = await browser.newPage();
-  const headers = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
-  await page.route('https://vtc.invalid/', (route) => route.fulfill({ contentType: 'text/html', headers }));
-  await page.goto('https://vtc.invalid/');
+await withIsolatedPage(async (page) => {
   await page.addScriptTag({ content: outputFiles[0].text });
   for (let index = 0; index < files.length; index += 2) {
     const [before, after] = files.slice(index);
     console.log(`${before} -> ${after}`);
     print(await page.evaluate(`sample(${JSON.stringify(planFor(before, after))}, ${Number(flags.rounds)})`));
   }
-} finally {
-  await browser.close();
-}
+});
