@@ -14,9 +14,9 @@ Times vtc ($VTC, or build/bin/vtc) beside the official compilers, vize and fervi
 rounds. vtc is timed as a whole process; the others are warm and in memory. The default path is corpus/real.
 
   --rounds N  timed rounds, after two to warm up (default 7)
-  --wrap N    templates in each file (default 10)
+  --wrap N    templates in each file (default 10); a list such as 10,1 gives a result for each
   --wasm      time the npm module of 'scripts/build npm' in this process, in place of the program
-  --json      print the results as JSON`;
+  --json      print each result as a line of JSON`;
 
 const warmUpRounds = 2;
 
@@ -83,6 +83,13 @@ function printTable({ templates, files, bytes, rounds, peers }) {
   }
 }
 
+/** @type {(flag: string, text: string) => number} */
+function wholeNumber(flag, text) {
+  const value = Number(text);
+  if (!Number.isInteger(value) || value < 1) throw new Error(`--${flag} takes a whole number above 0`);
+  return value;
+}
+
 async function main() {
   const { values: flags, positionals } = parseArgs({
     allowPositionals: true,
@@ -95,20 +102,22 @@ async function main() {
     },
   });
   if (flags.help) return console.log(usage);
-  const settings = { rounds: Number(flags.rounds), wrap: Number(flags.wrap) };
-  for (const [name, value] of Object.entries(settings)) {
-    if (!Number.isInteger(value) || value < 1) throw new Error(`--${name} takes a whole number above 0`);
-  }
+  const rounds = wholeNumber('rounds', flags.rounds);
+  const layouts = flags.wrap.split(',').map((wrap) => wholeNumber('wrap', wrap));
   const corpus = ['corpus/real', 'corpus'].map((path) => join(projectRoot, path)).filter(existsSync);
   const templates = withoutFatalTemplates(loadTemplates(positionals.length > 0 ? positionals : corpus.slice(0, 1)));
   if (templates.length === 0) throw new Error('there is no template that both official compilers accept');
 
-  const folder = mkdtempSync(join(tmpdir(), 'vtc-peers-'));
-  try {
-    const results = await measure(templates, { ...settings, wasm: flags.wasm }, folder);
-    return flags.json ? console.log(JSON.stringify(results)) : printTable(results);
-  } finally {
-    rmSync(folder, { recursive: true });
+  for (const [index, wrap] of layouts.entries()) {
+    const folder = mkdtempSync(join(tmpdir(), 'vtc-peers-'));
+    try {
+      const results = await measure(templates, { rounds, wrap, wasm: flags.wasm }, folder);
+      if (index > 0 && !flags.json) console.log();
+      if (flags.json) console.log(JSON.stringify(results));
+      else printTable(results);
+    } finally {
+      rmSync(folder, { recursive: true });
+    }
   }
 }
 
