@@ -4,6 +4,7 @@
 #include <poll.h>
 #include <sys/stat.h>
 
+#include <array>
 #include <cerrno>
 #include <system_error>
 
@@ -20,13 +21,19 @@ bool should_retry(int descriptor, short event) {
   return ::poll(&request, 1, -1) >= 0 || errno == EINTR;
 }
 
-}  // namespace
+// Without O_NONBLOCK, opening a named pipe waits for a writer.
+constexpr int for_reading = O_RDONLY | O_NONBLOCK | O_CLOEXEC;
 
-commands::Failure system_failure() { return {std::generic_category().message(errno)}; }
+// Nearly every file is small. One call then reads it, and shows what it is: a folder, a pipe and a
+// terminal fail, and other devices give nothing or never end.
+std::optional<std::string_view> read_small_file(int descriptor, Arena& arena) {
+  std::array<char, 32 << 10> bytes;  // NOLINT(*-member-init): the call fills it.
+  const ssize_t count = ::pread(descriptor, bytes.data(), bytes.size(), 0);
+  if (count <= 0 || count == std::ssize(bytes)) return std::nullopt;
+  return arena.copy({bytes.data(), static_cast<std::size_t>(count)});
+}
 
-commands::Result<std::string_view> read_regular_file(const std::string& path, Arena& arena) {
-  // Without O_NONBLOCK, opening a named pipe waits for a writer.
-  const Descriptor file(::open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC));
+commands::Result<std::string_view> read_any_file(const Descriptor& file, Arena& arena) {
   struct stat status {};
   if (!file.is_open() || ::fstat(file.number(), &status) != 0) return system_failure();
   if (S_ISDIR(status.st_mode)) return commands::fail({"this is a folder, not a file"});
@@ -45,11 +52,23 @@ commands::Result<std::string_view> read_regular_file(const std::string& path, Ar
   return std::string_view(bytes, filled);
 }
 
+}  // namespace
+
+commands::Failure system_failure() { return {std::generic_category().message(errno)}; }
+
+commands::Result<std::string_view> read_regular_file(const std::string& path, Arena& arena) {
+  const Descriptor file(::open(path.c_str(), for_reading | O_NOFOLLOW));
+  // A link may lead to a device, which is not read before it is known.
+  if (!file.is_open() && errno == ELOOP) return read_any_file(Descriptor(::open(path.c_str(), for_reading)), arena);
+  const std::optional<std::string_view> small = file.is_open() ? read_small_file(file.number(), arena) : std::nullopt;
+  return small ? *small : read_any_file(file, arena);
+}
+
 commands::Result<std::string_view> read_stream(int descriptor, Arena& arena) {
-  constexpr std::size_t chunk_size = 64 << 10;
-  Buffer bytes(arena, chunk_size);
+  constexpr std::size_t read_size = 64 << 10;
+  Buffer bytes(arena, read_size);
   while (bytes.size() <= limits::file_size) {
-    const ssize_t count = ::read(descriptor, bytes.room(chunk_size), chunk_size);
+    const ssize_t count = ::read(descriptor, bytes.room(read_size), read_size);
     if (count == 0) return bytes.view();
     if (count < 0 && !should_retry(descriptor, POLLIN)) return system_failure();
     if (count > 0) bytes.advance(static_cast<std::size_t>(count));
