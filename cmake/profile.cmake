@@ -8,6 +8,10 @@ function(vtc_guide_by_profile)
   foreach(target IN LISTS ARGV)
     # Comparisons with literals are then inlined before they are profiled, and fold to a few instructions.
     target_compile_options(${target} PRIVATE --param=early-inlining-insns=40)
+    if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+      # GCC would clear each large node with a string instruction, which takes longer to start than the stores do.
+      target_compile_options(${target} PRIVATE -mmemset-strategy=vector_loop:512:noalign,libcall:-1:noalign)
+    endif()
     if(VTC_PROFILE STREQUAL record)
       target_compile_options(${target} PRIVATE -fprofile-generate)
       target_link_options(${target} INTERFACE -fprofile-generate)

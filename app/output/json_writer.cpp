@@ -64,6 +64,7 @@ JsonWriter& JsonWriter::key(std::string_view name) { return string(name); }
 
 JsonWriter& JsonWriter::string(std::string_view text) {
   text = replace_invalid_utf8(*state_->allocator.arena, text);
+  if (!NeedsEscape::occurs_in(text)) return code(text);
   state_->writer.String(text.empty() ? "" : text.data(), static_cast<rapidjson::SizeType>(text.size()));
   return *this;
 }

@@ -57,7 +57,8 @@ class Arena {
   std::string_view concat(std::initializer_list<std::string_view> parts) {
     std::size_t size = 0;
     for (const std::string_view part : parts) size += part.size();
-    char* const text = allocate_array<char>(size);
+    char* const text = allocate_array<char>(size + overrun);
+    cursor_ -= overrun;
     char* end = text;
     for (const std::string_view part : parts) end = copy_bytes(end, part);
     return {text, size};

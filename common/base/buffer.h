@@ -13,7 +13,10 @@ namespace vtc {
 class Buffer {
  public:
   explicit Buffer(Arena& arena, std::size_t capacity = 64)
-      : arena_(&arena), begin_(arena.allocate_array<char>(capacity)), end_(begin_), limit_(begin_ + capacity) {}
+      : arena_(&arena),
+        begin_(arena.allocate_array<char>(capacity + overrun)),
+        end_(begin_),
+        limit_(begin_ + capacity) {}
   Buffer(const Buffer&) = delete;
   Buffer& operator=(const Buffer&) = delete;
   ~Buffer() = default;
@@ -23,7 +26,7 @@ class Buffer {
   bool empty() const { return end_ == begin_; }
   void truncate(std::size_t size) { end_ = begin_ + size; }
 
-  // Room to write up to `count` bytes directly; `advance` then says how many were written.
+  // Room to write up to `count` bytes directly, with `overrun` to spare; `advance` then says how many were written.
   [[gnu::always_inline]] char* room(std::size_t count) {
     if (count > static_cast<std::size_t>(limit_ - end_)) [[unlikely]] {
       grow(count);

@@ -48,6 +48,7 @@ char32_t take_lowered(std::string_view& text) {
 
 bool equals_ignoring_case(std::string_view left, std::string_view right) {
   if (left.size() != right.size()) return false;
+  if (!left.empty() && is_ascii(left[0]) && is_ascii(right[0]) && to_lower(left[0]) != to_lower(right[0])) return false;
   while (!left.empty() && !right.empty()) {
     if (take_lowered(left) != take_lowered(right)) return false;
   }
@@ -55,12 +56,16 @@ bool equals_ignoring_case(std::string_view left, std::string_view right) {
 }
 
 std::string_view camelize(Arena& arena, std::string_view name) {
-  if (!AnyOf<'-'>::occurs_in(name)) return name;
+  std::size_t hyphen = AnyOf<'-'>::find(name);
+  if (hyphen == name.size()) return name;
   Buffer out(arena, name.size());
-  for (std::size_t index = 0; index < name.size(); ++index) {
-    const bool starts_word = name[index] == '-' && index + 1 < name.size() && is_word(name[index + 1]);
-    out << (starts_word ? to_upper(name[++index]) : name[index]);
+  std::size_t copied = 0;
+  for (; hyphen + 1 < name.size(); hyphen = AnyOf<'-'>::find(name, hyphen + 1)) {
+    if (!is_word(name[hyphen + 1])) continue;
+    out << name.substr(copied, hyphen - copied) << to_upper(name[hyphen + 1]);
+    copied = hyphen + 2;
   }
+  out << name.substr(copied);
   return out.view();
 }
 

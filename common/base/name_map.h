@@ -56,7 +56,8 @@ class NameMap {
 
   std::uint32_t& slot_for(std::string_view name) const {
     std::size_t slot = std::hash<std::string_view>{}(name) & (slot_count_ - 1);
-    while (slots_[slot] != 0 && entries_[slots_[slot] - 1].name != name) slot = (slot + 1) & (slot_count_ - 1);
+    while (slots_[slot] != 0 && !is_same_name(entries_[slots_[slot] - 1].name, name))
+      slot = (slot + 1) & (slot_count_ - 1);
     return slots_[slot];
   }
 

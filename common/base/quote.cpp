@@ -3,13 +3,11 @@
 #include "common/base/scan.h"
 
 #if defined(__x86_64__)
-#include <tmmintrin.h>
+#include <immintrin.h>
 #endif
 
 namespace vtc {
 namespace {
-
-using NeedsEscape = Scanner<byte_class::Control, byte_class::OneOf<'"', '\\'>>;
 
 void append_escape_sequence(Buffer& out, char byte) {
   constexpr std::string_view hex_digits = "0123456789abcdef";
@@ -42,30 +40,72 @@ struct Spread {
 };
 
 // Generated code has a quote or a line feed every few bytes, so a branch for each would mostly be mispredicted.
-// Gives how much of `text` it has written: it stops short of the end, and of the rarer escapes.
+// Gives how much of `text` it has written: it stops short of the rarer escapes.
 [[gnu::target("ssse3")]] std::size_t append_common_escapes(Buffer& out, std::string_view text) {
   using namespace byte_class;
   using RareEscape = Scanner<Range<0, '\n' - 1>, Range<'\n' + 1, 0x1F>>;
   static constexpr Spread spread;
   const __m128i backslashes = _mm_set1_epi8('\\');
-  char* const begin = out.room(text.size() * 2);
+  char* const begin = out.room((text.size() + chunk_size) * 2);
   char* to = begin;
   std::size_t done = 0;
-  for (; done + chunk_size <= text.size(); done += chunk_size) {
-    const auto chunk = load_bytes<Chunk>(text.data() + done);
-    if (RareEscape::match(chunk) != 0) break;
-    const std::uint64_t escaped = AnyOf<'"', '\\', '\n'>::match(chunk);
+  while (done < text.size()) {
+    const std::size_t size = std::min<std::size_t>(text.size() - done, chunk_size);
+    const Chunk chunk = load_short(text.data() + done, size);
+    const std::uint64_t lanes = (1U << size) - 1;
+    if ((RareEscape::match(chunk) & lanes) != 0) break;
+    const std::uint64_t escaped = AnyOf<'"', '\\', '\n'>::match(chunk) & lanes;
     const auto letters = reinterpret_cast<__m128i>(chunk ^ ((chunk == '\n') & ('\n' ^ 'n')));
-    const __m128i halves[] = {_mm_unpacklo_epi64(letters, backslashes), _mm_unpackhi_epi64(letters, backslashes)};
-    for (int half = 0; half < 2; ++half) {
-      const std::size_t set = escaped >> (half * 8) & 0xFF;
-      const __m128i shuffle = _mm_loadu_si128(reinterpret_cast<const __m128i*>(spread.shuffles[set].data()));
-      _mm_storeu_si128(reinterpret_cast<__m128i*>(to), _mm_shuffle_epi8(halves[half], shuffle));
+    const auto write_half = [&to](std::size_t set, __m128i shuffled) {
+      _mm_storeu_si128(reinterpret_cast<__m128i*>(to), shuffled);
       to += spread.sizes[set];
-    }
+    };
+    const auto shuffle = [](std::size_t set) { return load_bytes<__m128i>(spread.shuffles[set].data()); };
+    write_half(escaped & 0xFF, _mm_shuffle_epi8(_mm_unpacklo_epi64(letters, backslashes), shuffle(escaped & 0xFF)));
+    write_half(escaped >> 8, _mm_shuffle_epi8(_mm_unpackhi_epi64(letters, backslashes), shuffle(escaped >> 8)));
+    to -= chunk_size - size;
+    done += size;
   }
   out.advance(static_cast<std::size_t>(to - begin));
   return done;
+}
+
+constexpr std::size_t wide_chunk_size = 32;
+
+// The same for whole wide chunks. Each byte becomes a pair, with a backslash or a zero in front, and the zeros go.
+[[gnu::target("avx512bw,avx512vbmi2,popcnt")]] std::size_t append_wide_escapes(Buffer& out, std::string_view text) {
+  char* const begin = out.room(text.size() * 2);
+  char* to = begin;
+  std::size_t done = 0;
+  for (; done + wide_chunk_size <= text.size(); done += wide_chunk_size) {
+    const __m512i bytes = _mm512_cvtepu8_epi16(_mm256_loadu_si256(reinterpret_cast<const __m256i*>(&text[done])));
+    const __mmask32 line_feeds = _mm512_cmpeq_epi16_mask(bytes, _mm512_set1_epi16('\n'));
+    if (_mm512_cmplt_epu16_mask(bytes, _mm512_set1_epi16(' ')) != line_feeds) break;
+    const __mmask32 marks = _mm512_cmpeq_epi16_mask(bytes, _mm512_set1_epi16('"')) |
+                            _mm512_cmpeq_epi16_mask(bytes, _mm512_set1_epi16('\\'));
+    __m512i pairs = _mm512_slli_epi16(bytes, 8);
+    pairs = _mm512_mask_add_epi16(pairs, marks, pairs, _mm512_set1_epi16('\\'));
+    pairs = _mm512_mask_mov_epi16(pairs, line_feeds, _mm512_set1_epi16('\\' | 'n' << 8));
+    const __mmask64 kept = _mm512_test_epi8_mask(pairs, pairs);
+    _mm512_storeu_si512(to, _mm512_mask_compress_epi8(pairs, kept, pairs));
+    to += __builtin_popcountll(kept);
+  }
+  out.advance(static_cast<std::size_t>(to - begin));
+  return done;
+}
+
+// A piece at a time, which bounds the room that is asked for. Gives the rest, which starts near a rarer escape.
+std::string_view append_by_vectors(Buffer& out, std::string_view text) {
+  constexpr std::size_t piece_size = 4096;
+  constexpr std::size_t shortest_for_wide_chunks = 256;
+  for (std::size_t done = piece_size; done == piece_size; text.remove_prefix(done)) {
+    const std::string_view piece = text.substr(0, piece_size);
+    const bool goes_wide = piece.size() >= shortest_for_wide_chunks && __builtin_cpu_supports("avx512vbmi2") &&
+                           __builtin_cpu_supports("avx512bw");
+    done = goes_wide ? append_wide_escapes(out, piece) : 0;
+    if (__builtin_cpu_supports("ssse3")) done += append_common_escapes(out, piece.substr(done));
+  }
+  return text;
 }
 #endif
 
@@ -75,12 +115,8 @@ void append_escaped(Buffer& out, std::string_view text) {
   out.room(text.size() + text.size() / 4);  // Grow once.
   while (!text.empty()) {
 #if defined(__x86_64__)
-    constexpr std::size_t piece_size = 4096;  // Bounds the room that is asked for.
-    if (text.size() >= chunk_size && __builtin_cpu_supports("ssse3")) {
-      const std::size_t done = append_common_escapes(out, text.substr(0, piece_size));
-      text.remove_prefix(done);
-      if (done == piece_size) continue;
-    }
+    text = append_by_vectors(out, text);
+    if (text.empty()) return;
 #endif
     const std::size_t special = NeedsEscape::find(text);
     out << text.substr(0, special);
@@ -90,16 +126,9 @@ void append_escaped(Buffer& out, std::string_view text) {
   }
 }
 
-void append_quoted(Buffer& out, std::string_view text) {
-  if (NeedsEscape::occurs_in(text)) {
-    append_escaped(out << '"', text);
-    out << '"';
-    return;
-  }
-  char* const begin = out.room(text.size() + 2);
-  *begin = '"';
-  *copy_bytes(begin + 1, text) = '"';
-  out.advance(text.size() + 2);
+void append_quoted_with_escapes(Buffer& out, std::string_view text) {
+  append_escaped(out << '"', text);
+  out << '"';
 }
 
 std::string_view quoted(Arena& arena, std::string_view text) {

@@ -3,13 +3,25 @@
 #include <string_view>
 
 #include "common/base/buffer.h"
+#include "common/base/scan.h"
 
 namespace vtc {
 
-// Writes `text` as `JSON.stringify` does, with the quotes.
-void append_quoted(Buffer& out, std::string_view text);
-// The same without the quotes.
+using NeedsEscape = Scanner<byte_class::Control, byte_class::OneOf<'"', '\\'>>;
+
+// Writes `text` as `JSON.stringify` does, but without the quotes.
 void append_escaped(Buffer& out, std::string_view text);
+void append_quoted_with_escapes(Buffer& out, std::string_view text);
+
+// Writes `text` as `JSON.stringify` does.
+inline void append_quoted(Buffer& out, std::string_view text) {
+  if (NeedsEscape::occurs_in(text)) return append_quoted_with_escapes(out, text);
+  char* const begin = out.room(text.size() + 2);
+  *begin = '"';
+  *copy_bytes(begin + 1, text) = '"';
+  out.advance(text.size() + 2);
+}
+
 std::string_view quoted(Arena& arena, std::string_view text);
 
 }  // namespace vtc

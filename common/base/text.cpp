@@ -10,6 +10,15 @@ bool file_contains(std::string_view text, std::string_view part) {
   return !text.empty() && memmem(text.data(), text.size(), part.data(), part.size()) != nullptr;
 }
 
+bool has_two_spaces_in_a_row(std::string_view text) {
+  for (std::size_t index = 0; index + 1 < text.size(); index += chunk_size - 1) {
+    const std::size_t size = std::min<std::size_t>(text.size() - index, chunk_size);
+    const std::uint64_t spaces = AnyOf<' '>::match(load_short(text.data() + index, size));
+    if (first_lane(spaces & spaces << mask_bits_per_byte) < size) return true;
+  }
+  return false;
+}
+
 CodePoint code_point_at(std::string_view text, std::size_t index) {
   const auto lead = static_cast<unsigned char>(text[index]);
   if (lead < 0xC0) return {lead, 1};
@@ -40,6 +49,9 @@ std::size_t utf16_length(std::string_view text) {
 }
 
 std::size_t skip_utf16_units(std::string_view text, std::size_t index, std::size_t units) {
+  if (index + units <= text.size() && !Scanner<byte_class::NonAscii>::occurs_in(text.substr(index, units))) {
+    return index + units;
+  }
   for (std::size_t skipped = 0; skipped < units && index < text.size();) {
     const CodePoint point = code_point_at(text, index);
     index += point.size;
@@ -62,7 +74,7 @@ std::string_view clip_utf8(std::string_view text, std::size_t size) {
   return text.substr(0, size);
 }
 
-std::string_view trim_end(std::string_view text) {
+std::string_view without_trailing_space(std::string_view text) {
   while (!text.empty()) {
     const std::size_t last = clip_utf8(text, text.size() - 1).size();
     if (js_space_at(text, last) == 0) break;

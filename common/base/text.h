@@ -30,6 +30,7 @@ constexpr bool contains(std::string_view text, std::string_view part) {
 }
 // The same for the text of a whole file, where a search that stops at each first letter is slow.
 bool file_contains(std::string_view text, std::string_view part);
+bool has_two_spaces_in_a_row(std::string_view text);
 bool equals_ignoring_case(std::string_view left, std::string_view right);
 
 struct CodePoint {
@@ -78,6 +79,9 @@ inline std::size_t js_space_at(std::string_view text, std::size_t index) {
 }
 
 inline std::size_t skip_js_space(std::string_view text, std::size_t index) {
+  if (index < text.size() && static_cast<signed char>(text[index]) > ' ') [[likely]] {
+    return index;
+  }
   while (index < text.size() && (text[index] == ' ' || text[index] == '\n')) ++index;
   if (index < text.size() && static_cast<signed char>(text[index]) > ' ') return index;
   while (const std::size_t size = js_space_at(text, index)) index += size;
@@ -85,7 +89,10 @@ inline std::size_t skip_js_space(std::string_view text, std::size_t index) {
 }
 
 inline std::string_view trim_start(std::string_view text) { return text.substr(skip_js_space(text, 0)); }
-std::string_view trim_end(std::string_view text);
+std::string_view without_trailing_space(std::string_view text);
+inline std::string_view trim_end(std::string_view text) {
+  return !text.empty() && static_cast<signed char>(text.back()) > ' ' ? text : without_trailing_space(text);
+}
 inline std::string_view trim(std::string_view text) { return trim_end(trim_start(text)); }
 
 // Vue 2's range for an attribute takes in the space before it, which a person does not want to be pointed at.

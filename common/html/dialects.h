@@ -20,10 +20,7 @@ struct Vue2Dialect {
   static constexpr bool brackets_group_names = true;
 
   static constexpr bool starts_tag_name(char byte) { return is_letter(byte) || byte == '_'; }
-  static std::size_t skip_space(std::string_view text, std::size_t from) {
-    from = AnyBut<byte_class::HtmlSpace>::find(text, from);
-    return skip_js_space(text, from);
-  }
+  static std::size_t skip_space(std::string_view text, std::size_t from) { return skip_js_space(text, from); }
 
   // An XML name with at most one prefix.
   static std::size_t tag_name_end(std::string_view text, std::size_t from) {
@@ -66,7 +63,7 @@ struct Vue2Dialect {
   static std::size_t local_name_end(std::string_view text, std::size_t from) {
     using namespace byte_class;
     for (;;) {
-      from = AnyBut<Range<'a', 'z'>, Range<'A', 'Z'>, Range<'0', '9'>, OneOf<'_', '-', '.'>>::find(text, from);
+      from = AnyBut<Letter, Range<'0', '9'>, OneOf<'_', '-', '.'>>::find(text, from);
       if (from == text.size() || is_ascii(text[from])) return from;
       const CodePoint point = code_point_at(text, from);
       if (!is_wide_name_character(point.value)) return from;
@@ -85,6 +82,7 @@ struct Vue3Dialect {
   static constexpr bool starts_tag_name(char byte) { return is_letter(byte); }
 
   static std::size_t skip_space(std::string_view text, std::size_t from) {
+    if (from < text.size() && text[from] > ' ') return from;
     return AnyBut<byte_class::HtmlSpace>::find(text, from);
   }
 

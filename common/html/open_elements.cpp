@@ -19,13 +19,14 @@ std::size_t OpenElements::closed_by(std::string_view tag) const {
 const OpenElements::Entry& OpenElements::push(const Token& start_tag, bool has_v_pre) {
   Context& context = tokenizer_->context();
   const std::string_view tag = start_tag.content.in(tokenizer_->source());
-  Entry entry{tag, start_tag.span, namespace_for(tag), false, has_v_pre && !context.in_v_pre};
+  Entry& entry =
+      entries_.push_back(*arena_, {tag, start_tag.span, namespace_for(tag), false, has_v_pre && !context.in_v_pre});
   if (entry.space != Namespace::html) {
     entry.holds_html = holds_html(entry, start_tag);
     context.in_foreign = context.in_foreign || !vue3::is_void_tag(tag);
   }
   if (has_v_pre) context.in_v_pre = true;
-  return entries_.push_back(*arena_, entry);
+  return entry;
 }
 
 void OpenElements::pop() {

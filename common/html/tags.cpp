@@ -69,11 +69,47 @@ constexpr NameTable math_ml_tags{{
     "msrow", "mstack", "mstyle", "msub", "msubsup", "msup", "mtable", "mtd", "mtext", "mtr", "munder", "munderover",
     "none", "semantics",
 }};
+
+// In the order of `NamedTag`, after `other`.
+constexpr NameTable named_tags{{
+    "p", "pre", "textarea", "script", "style", "slot", "template", "svg", "math", "foreignObject",
+}};
 // clang-format on
+
+// A name that is listed twice is found at its first place.
+template <std::size_t... counts>
+constexpr auto joined_tables(const NameTable<counts>&... tables) {
+  std::string_view names[(counts + ...)] = {};
+  std::string_view* end = names;
+  ((end = std::copy(tables.names().begin(), tables.names().end(), end)), ...);
+  return NameTable(names);
+}
+
+constexpr auto known_tags = joined_tables(html_tags, vue2_only_html_tags, vue2_only_void_tags, left_open_tags,
+                                          svg_container_tags, svg_tags, math_ml_tags, named_tags);
+
+// The first entry is for an unknown tag.
+constexpr auto known_tag_facts = [] {
+  std::array<TagFacts, 1 + known_tags.names().size()> facts{};
+  TagFacts* next = &facts[1];
+  for (const std::string_view tag : known_tags.names()) {
+    *next++ = {.name = static_cast<NamedTag>(named_tags.index_of(tag) + 1),
+               .is_vue2_html = html_tags.contains(tag) || vue2_only_html_tags.contains(tag),
+               .is_vue2_svg = svg_container_tags.contains(tag),
+               .is_vue2_void = void_tags.contains(tag) || vue2_only_void_tags.contains(tag),
+               .can_be_left_open = left_open_tags.contains(tag),
+               .is_non_phrasing = non_phrasing_tags.contains(tag),
+               .is_vue3_native = html_tags.contains(tag) || svg_tags.contains(tag) || math_ml_tags.contains(tag),
+               .is_vue3_void = void_tags.contains(tag)};
+  }
+  return facts;
+}();
 
 }  // namespace
 
-bool vue2::is_html_tag(std::string_view tag) { return html_tags.contains(tag) || vue2_only_html_tags.contains(tag); }
+TagFacts facts_of_tag(std::string_view tag) { return known_tag_facts[known_tags.index_of(tag) + 1]; }
+
+bool vue2::is_html_tag(std::string_view tag) { return facts_of_tag(tag).is_vue2_html; }
 
 bool vue2::is_svg_tag(std::string_view tag) {
   std::array<char, sizeof("foreignobject")> lowered{};
@@ -82,9 +118,9 @@ bool vue2::is_svg_tag(std::string_view tag) {
   return svg_container_tags.contains({lowered.data(), tag.size()});
 }
 
-bool vue2::is_void_tag(std::string_view tag) { return void_tags.contains(tag) || vue2_only_void_tags.contains(tag); }
-bool vue2::can_be_left_open(std::string_view tag) { return left_open_tags.contains(tag); }
-bool vue2::is_non_phrasing_tag(std::string_view tag) { return non_phrasing_tags.contains(tag); }
+bool vue2::is_void_tag(std::string_view tag) { return facts_of_tag(tag).is_vue2_void; }
+bool vue2::can_be_left_open(std::string_view tag) { return facts_of_tag(tag).can_be_left_open; }
+bool vue2::is_non_phrasing_tag(std::string_view tag) { return facts_of_tag(tag).is_non_phrasing; }
 
 bool vue3::is_html_tag(std::string_view tag) { return html_tags.contains(tag); }
 bool vue3::is_svg_tag(std::string_view tag) { return svg_tags.contains(tag); }

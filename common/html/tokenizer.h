@@ -41,6 +41,9 @@ class Tokenizer {
   // Passes over the start of the source. Call it before the first token.
   void start_at(std::size_t offset) { position_ = offset; }
   const Token& next();
+  // If a line break and nothing but whitespace lead to a start or end tag, this passes over them in place of `next`.
+  // Otherwise the span is empty. Half of all tokens are such indentation.
+  Span skip_indentation();
 
   std::string_view source() const { return source_; }
   Context& context() { return context_; }
@@ -82,6 +85,7 @@ class Tokenizer {
 
   // tokenizer_attributes.h
   bool scan_attributes(std::size_t& at);
+  std::size_t scan_plain_attributes(std::size_t& at);
   bool scan_attribute(std::size_t& at);
   bool scan_attribute_value(std::size_t at, Attribute& attribute);
   std::size_t scan_attribute_name(std::size_t begin);
@@ -116,6 +120,7 @@ class Tokenizer {
   Arena* arena_;
   Diagnostics* diagnostics_;
   Delimiters delimiters_;
+  bool opens_with_space_ = !delimiters_.open.empty() && delimiters_.open.front() <= ' ';
   Context context_;
   std::size_t position_ = 0;
   Mode mode_ = Mode::markup;

@@ -9,6 +9,7 @@
 #include "common/base/name_map.h"
 #include "common/base/obstacle.h"
 #include "common/base/span.h"
+#include "common/html/tags.h"
 #include "compilers/v2/special_attributes.h"
 
 // Vue 2's template tree. Views point into the source or the arena, and spans are byte ranges of the source.
@@ -151,6 +152,7 @@ struct Element : Node {
 
   enum class Namespace : std::uint8_t { html, svg, math };
   Namespace ns = Namespace::html;
+  html::NamedTag named_tag = html::NamedTag::other;
   bool is_reserved_tag = false;  // An HTML or SVG tag that Vue 2 knows.
   bool is_else = false;
   bool is_once = false;
@@ -172,8 +174,8 @@ struct Element : Node {
   bool repeats() const { return loop != nullptr && !loop->source.empty(); }
   bool continues_chain() const { return is_else || else_if_condition != nullptr; }
   bool may_be_component() const { return component != nullptr || !is_reserved_tag; }
-  bool is_template() const { return tag == "template"; }
-  bool is_slot_outlet() const { return tag == "slot"; }
+  bool is_template() const { return named_tag == html::NamedTag::template_; }
+  bool is_slot_outlet() const { return named_tag == html::NamedTag::slot; }
   std::string_view slot_target_code() const {
     return slot_target != nullptr && !slot_target->code.empty() ? slot_target->code : default_slot_code;
   }

@@ -136,12 +136,30 @@ struct Parent : Rendered {
   Array* rendered_children = nullptr;
 };
 
+// What was written in a start tag, so that a pass need not search the props for what most elements lack.
+struct WrittenProps {
+  std::uint32_t directive_kinds = 0;  // A bit for each. It stays when a transform takes the directive off.
+  bool has_shorthand = false;         // A v-bind without a value.
+  bool has_style_attribute = false;
+  bool has_is_attribute = false;
+
+  static constexpr std::uint32_t bit_of(DirectiveKind kind) { return std::uint32_t{1} << static_cast<int>(kind); }
+  void add(DirectiveKind kind) { directive_kinds |= bit_of(kind); }
+  template <class... Kinds>
+  bool has_any(Kinds... kinds) const {
+    return (directive_kinds & (bit_of(kinds) | ...)) != 0;
+  }
+};
+
 enum class TagType : std::uint8_t { element, component, slot, template_ };
 using html::Namespace;
 
 struct Element : NodeOf<NodeKind::element, Parent> {
   std::string_view tag;
   List<Node*> props;  // Attributes and directives.
+  WrittenProps written;
+  html::NamedTag named_tag = html::NamedTag::other;
+  bool is_native_tag = false;
   TagType tag_type = TagType::element;
   Namespace ns = Namespace::html;
   bool is_self_closing = false;
@@ -152,9 +170,8 @@ struct Element : NodeOf<NodeKind::element, Parent> {
   bool is_key_prefixed = false;
   bool is_classified = false;
   ConstantType constant_type = ConstantType::dynamic;
-  std::uint32_t directive_kinds = 0;  // A bit for each kind that was written on it.
-  Function* named_slot = nullptr;     // Of a `<template #name>` that is always there.
-  Obstacle obstacle;                  // The first thing that keeps it from being cached. See `explains_obstacles`.
+  Function* named_slot = nullptr;  // Of a `<template #name>` that is always there.
+  Obstacle obstacle;               // The first thing that keeps it from being cached. See `explains_obstacles`.
 };
 
 struct Root : NodeOf<NodeKind::root, Parent> {

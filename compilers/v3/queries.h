@@ -14,6 +14,7 @@ namespace vtc::v3 {
 enum class Value : std::uint8_t { required, optional };
 
 inline Directive* find_directive(const Element& element, DirectiveKind which, Value value = Value::required) {
+  if (!element.written.has_any(which)) return nullptr;
   for (Node* prop : element.props) {
     Directive* const directive = node_cast<Directive>(prop);
     if (directive == nullptr || directive->which != which) continue;
@@ -73,7 +74,10 @@ inline bool is_listener_name(std::string_view name) {
 inline bool is_dynamic_component_tag(std::string_view tag) { return tag == "component" || tag == "Component"; }
 
 // Such an element is a block, so that the runtime patches what is inside it in the right namespace.
-inline bool switches_namespace(std::string_view tag) { return tag == "svg" || tag == "foreignObject" || tag == "math"; }
+inline bool switches_namespace(const Element& element) {
+  using enum html::NamedTag;
+  return element.named_tag == svg || element.named_tag == foreign_object || element.named_tag == math;
+}
 
 inline bool is_blank(const Expression& expression) {
   return skip_js_space(expression.content, 0) == expression.content.size();

@@ -43,6 +43,7 @@ void append_property_list(Buffer& out, const List<Property>& properties, bool dy
 }  // namespace
 
 void append_string_literal(Buffer& out, std::string_view text) {
+  if (!AnyOf<line_separator[0]>::occurs_in(text)) return append_quoted(out, text);
   append_escaping_separators(out << '"', text, append_escaped);
   out << '"';
 }

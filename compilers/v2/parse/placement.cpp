@@ -28,7 +28,7 @@ void TreeBuilder::finish(Element& element) {
     trim_trailing_blanks(element);
     element.scoped_slots = in_key_order(arena_, element.scoped_slots);
   }
-  if (element.tag == "pre") keeps_whitespace_ = false;
+  if (element.named_tag == html::NamedTag::pre) keeps_whitespace_ = false;
 }
 
 void TreeBuilder::place_at_top(Element& element) {

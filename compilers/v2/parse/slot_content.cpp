@@ -89,6 +89,7 @@ void ElementReader::move_children_into_slot(const Attribute& v_slot) {
   if (!element_.scoped_slots.empty()) reject(errors::slot_beside_named_slots, v_slot.span);
   Element& content = *arena_.make<Element>();
   content.tag = "template";
+  content.named_tag = html::NamedTag::template_;
   content.is_reserved_tag = true;
   content.is_implied = true;
   content.span = element_.span;

@@ -28,15 +28,16 @@ void TreeBuilder::read_text(const html::Token& token) {
     return;
   }
   Element& parent = *open_.back();
-  if (is_blank && !keeps_whitespace_) {
-    if (keeps_blank(parent, text)) add_text(parent, " ", token.span);
-    return;
-  }
+  if (is_blank && !keeps_whitespace_) return read_blank(token.span);
   // <Script> and <STYLE> hold raw text too, yet theirs is decoded.
   const bool may_have_reference = token.has_ampersand || token.kind == html::TokenKind::raw_text;
   if (may_have_reference && parent.tag != "script" && parent.tag != "style") text = html::decode_text(arena_, text);
   if (options_.whitespace == Whitespace::condense && !keeps_whitespace_) text = collapse_html_space(arena_, text);
   if (!text.empty()) add_text(parent, text, token.span);
+}
+
+void TreeBuilder::read_blank(Span span) {
+  if (!open_.empty() && keeps_blank(*open_.back(), span.in(source_))) add_text(*open_.back(), " ", span);
 }
 
 bool TreeBuilder::keeps_blank(const Element& parent, std::string_view blank) const {

@@ -23,7 +23,7 @@ bool has_illegal_character(std::string_view name) {
 }
 
 bool has_side_effects(const Element& element) {
-  if (element.tag != "script") return element.tag == "style";
+  if (element.named_tag != html::NamedTag::script) return element.named_tag == html::NamedTag::style;
   const std::string_view type = element.attribute_value(Special::type);
   return type.empty() || type == "text/javascript";
 }
@@ -42,6 +42,7 @@ Element* TreeBuilder::build() {
   tokenizer.start_at(skip_js_space(source_, 0));
   const Span end = make_span(source_.size(), source_.size());
   while (!diagnostics_.refusal()) {
+    if (const Span blank = keeps_whitespace_ ? Span{} : tokenizer.skip_indentation(); !blank.empty()) read_blank(blank);
     const html::Token& token = tokenizer.next();
     switch (token.kind) {
       case html::TokenKind::start_tag: read_start_tag(token); break;
@@ -66,13 +67,15 @@ Element* TreeBuilder::build() {
 
 void TreeBuilder::read_start_tag(const html::Token& token) {
   const std::string_view tag = token.content.in(source_);
-  const auto is_directly_in = [this](std::string_view name) { return !open_.empty() && open_.back()->tag == name; };
-  if (is_directly_in("p") && html::vue2::is_non_phrasing_tag(tag)) close_innermost(token.span.end);
-  if (is_directly_in(tag) && html::vue2::can_be_left_open(tag)) close_innermost(token.span.end);
+  const html::TagFacts facts = html::facts_of_tag(tag);
+  if (!open_.empty() && open_.back()->named_tag == html::NamedTag::p && facts.is_non_phrasing) {
+    close_innermost(token.span.end);
+  }
+  if (facts.can_be_left_open && !open_.empty() && open_.back()->tag == tag) close_innermost(token.span.end);
 
-  Element& element = make_element(token);
+  Element& element = make_element(token, facts);
   if (!token.attributes.empty()) read_attributes(token, element);
-  open(element, !token.self_closing && !html::vue2::is_void_tag(tag));
+  open(element, !token.self_closing && !facts.is_vue2_void);
 }
 
 void TreeBuilder::read_end_tag(const html::Token& token) {
@@ -85,23 +88,26 @@ void TreeBuilder::read_end_tag(const html::Token& token) {
     return;
   }
   // As in a browser, these two end tags make an element by themselves.
-  if (equals_ignoring_case(tag, "p") || equals_ignoring_case(tag, "br")) open(make_element(token), false);
+  if (equals_ignoring_case(tag, "p") || equals_ignoring_case(tag, "br")) {
+    open(make_element(token, html::facts_of_tag(tag)), false);
+  }
 }
 
-Element& TreeBuilder::make_element(const html::Token& token) {
+Element& TreeBuilder::make_element(const html::Token& token, html::TagFacts facts) {
   Element& element = *arena_.make<Element>();
   element.span = element.start_tag = token.span;
   element.tag = token.content.in(source_);
   element.parent = innermost();
 
-  const bool is_html = html::vue2::is_html_tag(element.tag);
-  const bool is_svg = !is_html && html::vue2::is_svg_tag(element.tag);
-  element.is_reserved_tag = is_html || is_svg;
+  element.named_tag = facts.name;
+  const bool has_capital = Scanner<byte_class::Range<'A', 'Z'>>::occurs_in(element.tag);
+  const bool is_svg = has_capital ? html::vue2::is_svg_tag(element.tag) : facts.is_vue2_svg;
+  element.is_reserved_tag = facts.is_vue2_html || is_svg;
   if (element.parent != nullptr) {
     element.ns = element.parent->ns;
     element.is_in_pre = element.parent->is_in_pre;
   }
-  if (element.ns == Element::Namespace::html && (is_svg || element.tag == "math")) {
+  if (element.ns == Element::Namespace::html && (is_svg || facts.name == html::NamedTag::math)) {
     element.ns = is_svg ? Element::Namespace::svg : Element::Namespace::math;
   }
   return element;
@@ -109,6 +115,7 @@ Element& TreeBuilder::make_element(const html::Token& token) {
 
 void TreeBuilder::read_attributes(const html::Token& token, Element& element) {
   element.attrs_list.reserve(arena_, token.attributes.size());
+  bool has_bracket = false;
   for (const html::Attribute& written : token.attributes) {
     const std::string_view name = written.name.in(source_);
     std::string_view value = written.value.in(source_);
@@ -118,12 +125,14 @@ void TreeBuilder::read_attributes(const html::Token& token, Element& element) {
           arena_, value, is_link ? options_.should_decode_newlines_for_href : options_.should_decode_newlines);
     }
     element.attrs_list.push_back(arena_, arena_.make<Attribute>(name, value, written.span, special_of(name)));
+    has_bracket |= AnyOf<'['>::occurs_in(name);
   }
   reader_of(element).index_attributes();
+  if (!has_bracket) return;
 
   for (const Attribute* const attribute : element.attrs_list) {
     const std::string_view name = attribute->name;
-    if (AnyOf<'['>::occurs_in(name) && is_directive(name) && has_illegal_character(name)) {
+    if (contains(name, '[') && is_directive(name) && has_illegal_character(name)) {
       diagnostics_.error(errors::bad_dynamic_argument, reported_name_span(element, *attribute, name.find('[')));
     }
   }
@@ -139,7 +148,7 @@ void TreeBuilder::open(Element& written, bool has_content) {
 
   Element& element = reader_of(written).split_by_input_type();
   reader_of(element).read_structure();
-  if (element.tag == "pre") keeps_whitespace_ = true;
+  if (element.named_tag == html::NamedTag::pre) keeps_whitespace_ = true;
   if (root_ == nullptr) {
     root_ = &element;
     check_root(element);

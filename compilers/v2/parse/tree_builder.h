@@ -22,7 +22,7 @@ class TreeBuilder {
   void read_start_tag(const html::Token& token);
   void read_end_tag(const html::Token& token);
   void read_attributes(const html::Token& token, Element& element);
-  Element& make_element(const html::Token& token);
+  Element& make_element(const html::Token& token, html::TagFacts facts);
   void open(Element& written, bool has_content);
   void close_innermost(std::uint32_t end);
   void close_unclosed(std::size_t depth, std::uint32_t end);
@@ -38,6 +38,7 @@ class TreeBuilder {
 
   // text.cpp
   void read_text(const html::Token& token);
+  void read_blank(Span span);
   void read_comment(const html::Token& token);
   bool keeps_blank(const Element& parent, std::string_view blank) const;
   void add_text(Element& parent, std::string_view text, Span span);

@@ -62,7 +62,7 @@ Argument parse_argument(std::string_view written) {
 }
 
 DirectiveName parse_directive_name(Arena& arena, std::string_view name) {
-  const Modifiers modifiers = contains(name, '.') ? take_modifiers(arena, name) : Modifiers{};
+  const Modifiers modifiers = AnyOf<'.'>::occurs_in(name) ? take_modifiers(arena, name) : Modifiers{};
   if (remove_prefix(name, ':') || remove_prefix(name, "v-bind:")) {
     return {DirectiveName::Kind::binding, {}, parse_argument(name), modifiers};
   }

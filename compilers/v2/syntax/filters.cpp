@@ -1,6 +1,7 @@
 #include "compilers/v2/syntax/filters.h"
 
 #include "common/base/buffer.h"
+#include "common/base/scan.h"
 #include "common/base/text.h"
 
 namespace vtc::v2 {
@@ -61,7 +62,7 @@ List<std::string_view> split_filters(Arena& arena, std::string_view expression) 
 }
 
 std::string_view apply_filters(Arena& arena, std::string_view expression) {
-  if (!contains(expression, '|')) return trim(expression);
+  if (!AnyOf<'|'>::occurs_in(expression)) return trim(expression);
   const List<std::string_view> pieces = split_filters(arena, expression);
   if (pieces.size() == 1) return pieces.front();
 

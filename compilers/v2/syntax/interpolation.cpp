@@ -49,13 +49,18 @@ class InterpolationFinder {
   bool allows_crlf_;
 };
 
+bool may_interpolate(std::string_view text, const std::optional<Delimiters>& custom) {
+  return custom || AnyOf<'{'>::occurs_in(text);
+}
+
 }  // namespace
 
 bool has_interpolation(std::string_view text, const std::optional<Delimiters>& delimiters) {
-  return InterpolationFinder(text, delimiters).find(0).has_value();
+  return may_interpolate(text, delimiters) && InterpolationFinder(text, delimiters).find(0).has_value();
 }
 
 List<TextPart> split_interpolations(Arena& arena, std::string_view text, const std::optional<Delimiters>& delimiters) {
+  if (!may_interpolate(text, delimiters)) return {};
   const InterpolationFinder finder(text, delimiters);
   List<TextPart> parts;
   std::size_t position = 0;

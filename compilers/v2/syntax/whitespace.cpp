@@ -1,18 +1,14 @@
 #include "compilers/v2/syntax/whitespace.h"
 
 #include "common/base/buffer.h"
+#include "common/base/scan.h"
 #include "common/base/text.h"
 
 namespace vtc::v2 {
 namespace {
 
 bool is_collapsed_ascii(std::string_view text) {
-  char previous = '\0';
-  for (const char byte : text) {
-    if (!is_ascii(byte) || byte < ' ' || (byte == ' ' && previous == ' ')) return false;
-    previous = byte;
-  }
-  return true;
+  return !Scanner<byte_class::NonAscii, byte_class::Control>::occurs_in(text) && !has_two_spaces_in_a_row(text);
 }
 
 // `space_at` gives the size of the whitespace character at an index, or 0.

@@ -96,6 +96,9 @@ void Printer::print_node(const Node& node) {
 
 // Only a `<template>` that nothing has taken in has no code. Vue throws on it.
 void Printer::print_element(const Element& element) {
+  if (const VNode* vnode = node_cast<VNode>(element.codegen); vnode != nullptr && map_ == nullptr) {
+    return print_vnode(*vnode);
+  }
   if (element.codegen != nullptr) return print(*element.codegen);
   if (const Directive* slot = find_directive(element, DirectiveKind::slot, Value::optional)) {
     diagnostics_.error(errors::misplaced_slot, slot->span);

@@ -15,7 +15,13 @@ class Printer {
   Printer(Buffer& out, Diagnostics& diagnostics, SourceMap* map) : out_(out), diagnostics_(diagnostics), map_(map) {}
 
   Buffer& out() { return out_; }
-  void print(const Node& node) { map_ == nullptr ? print_node(node) : print_with_origin(node); }
+  void print(const Node& node) {
+    if (map_ != nullptr) return print_with_origin(node);
+    // Half of all nodes are one of these two, which are not worth the jump through a table.
+    if (node.is<Expression>()) return print_expression(node.as<Expression>());
+    if (!node.is<Raw>()) return print_node(node);
+    out_ << node.as<Raw>().code;
+  }
   // A value at module level, whose calls a bundler may drop if nothing uses it.
   void print_pure(const Node& node);
 

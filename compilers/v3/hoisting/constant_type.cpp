@@ -19,6 +19,7 @@ ConstantType constant_type_of_value(const Node* value) {
 // These include the bindings that a repeated name kept out of the props.
 ConstantType constant_type_of_bindings(const Element& element) {
   ConstantType least = ConstantType::stringifiable;
+  if (!element.written.has_any(DirectiveKind::bind)) return least;
   for (const Node* prop : element.props) {
     const Directive* const directive = node_cast<Directive>(prop);
     if (directive != nullptr && directive->which == DirectiveKind::bind && directive->value != nullptr) {
@@ -30,7 +31,7 @@ ConstantType constant_type_of_bindings(const Element& element) {
 
 ConstantType constant_type_of_element(Context& context, const Element& element, VNode& vnode) {
   using enum ConstantType;
-  if (vnode.patch_flag != 0 || (vnode.is_block && !switches_namespace(element.tag))) return dynamic;
+  if (vnode.patch_flag != 0 || (vnode.is_block && !switches_namespace(element))) return dynamic;
   ConstantType least = constant_type_of_props(vnode);
   for (Node* child : element.children) {
     if (least == dynamic) break;

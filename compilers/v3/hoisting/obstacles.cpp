@@ -53,7 +53,7 @@ void complete_obstacle(Element& element, bool is_block_root) {
   const Obstacle in_bindings = obstacle_in_bindings(element);
   note_obstacle(element, in_bindings.reason, in_bindings.span);
   if (is_block_root) note_obstacle(element, StaticReason::block_root, element.span);
-  if (const Node* directive = switches_namespace(element.tag) ? first_directive(element) : nullptr) {
+  if (const Node* directive = switches_namespace(element) ? first_directive(element) : nullptr) {
     note_obstacle(element, StaticReason::foreign_namespace, directive->span);
   }
   if (element.obstacle.reason == StaticReason::none) element.obstacle = first_obstacle_in(element.children);

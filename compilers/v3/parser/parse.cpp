@@ -16,10 +16,16 @@
 namespace vtc::v3 {
 namespace {
 
+// Condensing drops the indentation between two tags, so it need not become a node first. Only broken markup, such as a
+// stray end tag, can show later that Vue keeps it.
+enum class Indentation : std::uint8_t { skipped, read };
+
 class TreeBuilder {
  public:
-  TreeBuilder(std::string_view source, const Options& options, Arena& arena, Diagnostics& diagnostics)
+  TreeBuilder(std::string_view source, const Options& options, Indentation indentation, Arena& arena,
+              Diagnostics& diagnostics)
       : source_(source),
+        skips_indentation_(indentation == Indentation::skipped),
         options_(options),
         arena_(arena),
         diagnostics_(diagnostics),
@@ -28,24 +34,40 @@ class TreeBuilder {
         open_elements_(tokenizer_, arena),
         expressions_(source, options.prefixes_identifiers(), arena, diagnostics) {}
 
+  // Null if indentation was skipped that must be read.
   Root* build() {
     auto* const root = make_node<Root>(arena_, make_span(0, source_.size()));
     root->source = source_;
     parents_.push_back(arena_, root);
-    for (const html::Token* token = &tokenizer_.next(); token->kind != html::TokenKind::end;
-         token = &tokenizer_.next()) {
+    for (const html::Token* token = &next_token(); token->kind != html::TokenKind::end; token = &next_token()) {
       add(*token);
       if (diagnostics_.refusal()) return root;
+      if (awaits_tag_ || misses_indentation_) return nullptr;
     }
     while (open_elements_.depth() > 0) {
       report_unclosed();
       close_element(root->span.end);
     }
     condense_children(arena_, root->children, options_.whitespace);
-    return root;
+    return misses_indentation_ ? nullptr : root;
   }
 
  private:
+  const html::Token& next_token() {
+    if (skips_indentation_ && follows_tag_ && open_pre_count_ == 0) {
+      const Span skipped = tokenizer_.skip_indentation();
+      awaits_tag_ = !skipped.empty();
+      if (awaits_tag_) last_skipped_ = skipped.begin;
+    }
+    follows_tag_ = false;
+    return tokenizer_.next();
+  }
+
+  void note_tag() {
+    awaits_tag_ = false;
+    follows_tag_ = true;
+  }
+
   void add(const html::Token& token) {
     using html::TokenKind;
     const std::string_view content = token.content.in(source_);
@@ -117,22 +139,29 @@ class TreeBuilder {
       return diagnostics_.refuse(limits::elements_too_deep, token.span);
 
     const html::OpenElements::Entry& entry = open_elements_.push(token, reader.in_v_pre());
+    note_tag();
     auto& element = add_node<Element>(token.span);
     element.tag = entry.tag;
+    const html::TagFacts facts = html::facts_of_tag(entry.tag);
+    element.named_tag = facts.name;
+    element.is_native_tag = facts.is_vue3_native;
     element.ns = entry.space;
     element.props = props;
+    element.written = reader.written();
     element.is_self_closing = token.self_closing;
     parents_.push_back(arena_, &element);
-    if (is_html(element, "pre")) ++open_pre_count_;
-    if (token.self_closing || html::vue3::is_void_tag(element.tag))
-      close_element(html::closed_element_end(source_, token));
+    if (is_html(element, html::NamedTag::pre)) ++open_pre_count_;
+    if (token.self_closing || facts.is_vue3_void) close_element(html::closed_element_end(source_, token));
   }
 
   void add_end_tag(const html::Token& token) {
     const std::string_view tag = token.content.in(source_);
-    if (html::vue3::is_void_tag(tag)) return;
     std::size_t count = open_elements_.closed_by(tag);
+    // No void element is ever open, but one that is spelled with a capital may be.
+    const bool is_innermost = count == 1 && is_same_name(open_elements_.innermost().tag, tag);
+    if (!is_innermost && html::vue3::is_void_tag(tag)) return;
     if (count == 0) return diagnostics_.error(html::stray_end_tag, {token.span.begin, token.span.begin}, {tag});
+    note_tag();
     // Only the innermost of the elements left open is reported.
     if (count > 1) report_unclosed();
     for (; count > 1; --count) close_element(html::implied_element_end(source_, token));
@@ -151,19 +180,22 @@ class TreeBuilder {
     if (!tokenizer_.in_raw_text()) {
       open_pre_count_ > 0 ? normalize_line_ends(arena_, element.children)
                           : condense_children(arena_, element.children, options_.whitespace);
+    } else if (last_skipped_ > element.span.begin) {
+      misses_indentation_ = true;
     }
-    const bool is_pre = is_html(element, "pre");
-    if (is_pre || is_html(element, "textarea")) drop_opening_line_end(element.children);
+    const bool is_pre = is_html(element, html::NamedTag::pre);
+    if (is_pre || is_html(element, html::NamedTag::textarea)) drop_opening_line_end(element.children);
     if (is_pre) --open_pre_count_;
     parents_.pop_back();
     open_elements_.pop();
   }
 
-  static bool is_html(const Element& element, std::string_view tag) {
-    return element.tag == tag && element.ns == Namespace::html;
+  static bool is_html(const Element& element, html::NamedTag tag) {
+    return element.named_tag == tag && element.ns == Namespace::html;
   }
 
   std::string_view source_;
+  bool skips_indentation_;
   const Options& options_;
   Arena& arena_;
   Diagnostics& diagnostics_;
@@ -172,13 +204,22 @@ class TreeBuilder {
   ExpressionReader expressions_;
   List<Parent*> parents_;  // The root, then the node of each open element.
   std::size_t open_pre_count_ = 0;
+  bool follows_tag_ = false;  // The last token opened or closed an element.
+  bool awaits_tag_ = false;   // The token after skipped indentation has yet to do so.
+  bool misses_indentation_ = false;
+  std::uint32_t last_skipped_ = 0;
   std::optional<Buffer> joined_text_;  // The last text's content, once it has more than one piece.
 };
 
 }  // namespace
 
 Root* parse(std::string_view source, const Options& options, Arena& arena, Diagnostics& diagnostics) {
-  return TreeBuilder(source, options, arena, diagnostics).build();
+  const Diagnostics before = diagnostics;
+  Indentation indentation = options.whitespace == Whitespace::condense ? Indentation::skipped : Indentation::read;
+  for (;; indentation = Indentation::read) {
+    if (Root* const root = TreeBuilder(source, options, indentation, arena, diagnostics).build()) return root;
+    diagnostics = before;
+  }
 }
 
 }  // namespace vtc::v3

@@ -21,9 +21,7 @@ constexpr NameTable built_in_directive_names{{"bind", "on", "model", "slot", "if
 // `v-name`, or a shorthand's sign.
 std::string_view directive_head(std::string_view written) {
   if (written.front() != 'v') return written.substr(0, 1);
-  const auto* const end =
-      std::find_if(written.begin(), written.end(), [](char byte) { return byte == ':' || byte == '.'; });
-  return written.substr(0, static_cast<std::size_t>(end - written.begin()));
+  return written.substr(0, AnyOf<':', '.'>::find(written));
 }
 
 void name_directive(Directive& directive, std::string_view head) {
@@ -79,11 +77,13 @@ void PropReader::read_attribute(const html::Attribute& written, std::string_view
   attribute->name = name;
   attribute->name_span = make_span(written.name.begin, written.name.begin + name.size());
   props_.push_back(*arena_, attribute);
+  if (name == "is") written_.has_is_attribute = true;
   if (written.form == html::ValueForm::none) return;
 
   const std::uint32_t quote = written.span.end - written.value.end;
   std::string_view value = decoded_value(written);
   if (name == "class") value = trim(condense(*arena_, value));
+  if (name == "style") written_.has_style_attribute = true;
   if (quote == 0 && value.empty()) {
     diagnostics_->error(html::missing_attribute_value, {written.span.end, written.span.end}, {name});
   }
@@ -110,6 +110,8 @@ void PropReader::read_directive(const html::Attribute& written) {
   if (written.form != html::ValueForm::none) read_directive_value(directive, written);
   if (directive.which == DirectiveKind::pre) return enter_v_pre();
   props_.push_back(*arena_, &directive);
+  written_.add(directive.which);
+  if (directive.value == nullptr && directive.which == DirectiveKind::bind) written_.has_shorthand = true;
 }
 
 // Returns whether the name ends inside brackets.
@@ -190,6 +192,7 @@ bool PropReader::is_repeated(std::string_view name) {
 // `v-pre` also undoes the directives before it.
 void PropReader::enter_v_pre() {
   in_v_pre_ = true;
+  written_.directive_kinds = 0;
   for (Node*& prop : props_) {
     if (prop->is<Directive>()) prop = as_plain_attribute(*arena_, prop->as<Directive>());
   }

@@ -26,6 +26,7 @@ class PropReader {
   List<Node*> read();
   // After `read`, this counts the tag's own `v-pre`.
   bool in_v_pre() const { return in_v_pre_; }
+  const WrittenProps& written() const { return written_; }
 
  private:
   // How far the input reaches into the attribute being read.
@@ -52,6 +53,7 @@ class PropReader {
   Diagnostics* diagnostics_;
   Extent extent_ = Extent::whole;
   List<Node*> props_;
+  WrittenProps written_;
   NameFilter names_;
   NameMap<bool> indexed_names_;
   std::size_t indexed_props_ = 0;

@@ -2,23 +2,14 @@
 
 #include <algorithm>
 
-#include "common/base/text.h"
 #include "common/html/tags.h"
 
 namespace vtc::v3 {
 namespace {
 
-bool makes_template_a_fragment(const Node* prop) {
-  const auto* const directive = node_cast<Directive>(prop);
-  if (directive == nullptr) return false;
-  switch (directive->which) {
-    case DirectiveKind::if_:
-    case DirectiveKind::else_if:
-    case DirectiveKind::else_:
-    case DirectiveKind::for_:
-    case DirectiveKind::slot: return true;
-    default: return false;
-  }
+bool makes_template_a_fragment(const WrittenProps& written) {
+  using enum DirectiveKind;
+  return written.has_any(if_, else_if, else_, for_, slot);
 }
 
 bool casts_to_component(const Node* prop) {
@@ -31,13 +22,12 @@ bool casts_to_component(const Node* prop) {
 
 TagType classify_tag(const Element& element, const Options& options) {
   const List<Node*>& props = element.props;
-  if (element.tag == "slot") return TagType::slot;
-  if (element.tag == "template" && std::any_of(props.begin(), props.end(), makes_template_a_fragment)) {
+  if (element.named_tag == html::NamedTag::slot) return TagType::slot;
+  if (element.named_tag == html::NamedTag::template_ && makes_template_a_fragment(element.written))
     return TagType::template_;
-  }
+  const bool is_cast = element.written.has_is_attribute && std::any_of(props.begin(), props.end(), casts_to_component);
   // No built-in component has the name of a native tag.
-  const bool is_native = !is_upper(element.tag.front()) && html::vue3::is_native_tag(element.tag);
-  if (is_native && std::none_of(props.begin(), props.end(), casts_to_component)) return TagType::element;
+  if (element.is_native_tag && !is_cast) return TagType::element;
   return options.is_custom_element(element.tag) ? TagType::element : TagType::component;
 }
 

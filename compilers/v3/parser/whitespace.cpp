@@ -18,17 +18,15 @@ bool is_dropped_between(const Node& before, std::string_view blank, const Node& 
 }  // namespace
 
 std::string_view condense(Arena& arena, std::string_view text) {
-  const bool has_spaces = Scanner<byte_class::HtmlSpace>::occurs_in(text);
-  if (!has_spaces || (!Scanner<byte_class::Control>::occurs_in(text) && !contains(text, "  "))) return text;
-  char* const condensed = arena.allocate_array<char>(text.size());
-  std::size_t size = 0;
-  bool after_space = false;
-  for (const char byte : text) {
-    const bool is_space = is_html_space(byte);
-    if (!is_space || !after_space) condensed[size++] = is_space ? ' ' : byte;
-    after_space = is_space;
+  if (!Scanner<byte_class::Control>::occurs_in(text) && !has_two_spaces_in_a_row(text)) return text;
+  Buffer condensed(arena, text.size());
+  for (std::size_t word = 0; word < text.size();) {
+    const std::size_t space = Scanner<byte_class::HtmlSpace>::find(text, word);
+    condensed << make_span(word, space).in(text);
+    if (space != text.size()) condensed << ' ';
+    word = AnyBut<byte_class::HtmlSpace>::find(text, space);
   }
-  return {condensed, size};
+  return condensed.view();
 }
 
 void condense_children(Arena& arena, List<Node*>& children, Whitespace mode) {

@@ -88,7 +88,7 @@ void transform_element(Context& context, Element& element, bool holds_slot_outle
     vnode.is_block = vnode.tag->is<Call>() || built_in == Helper::teleport || built_in == Helper::suspense;
   } else {
     vnode.tag_name = element.tag;
-    vnode.is_block = vnode.must_stay_block = switches_namespace(element.tag);
+    vnode.is_block = vnode.must_stay_block = switches_namespace(element);
   }
 
   const bool needs_patch = !element.props.empty() && apply_props(context, element, vnode);

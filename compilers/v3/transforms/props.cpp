@@ -13,6 +13,7 @@ constexpr NameTable vnode_hooks{{"onVnodeBeforeMount", "onVnodeMounted", "onVnod
                                  "onVnodeBeforeUnmount", "onVnodeUnmounted"}};
 
 bool may_repeat_a_name(const List<Property>& properties) {
+  if (properties.size() == 1) return false;
   NameFilter names;
   for (const Property& property : properties) {
     const Expression* const name = as_static_expression(property.key);
@@ -46,14 +47,15 @@ List<Property> without_repeats(Context& context, List<Property> properties) {
 
 class PropsBuilder {
  public:
-  PropsBuilder(Context& context, Element& element, bool is_dynamic_component)
+  PropsBuilder(Context& context, Element& element, bool is_dynamic_component, Props& result)
       : context_(context),
         element_(element),
         is_component_(element.tag_type == TagType::component),
         may_be_element_(!is_component_ || is_dynamic_component),
-        had_children_(!element.children.empty()) {}
+        had_children_(!element.children.empty()),
+        result_(result) {}
 
-  Props build(const List<Node*>& props) {
+  void build(const List<Node*>& props) {
     properties_.reserve(context_.arena, props.size());
     for (const Node* prop : props) {
       if (prop->is<Attribute>()) {
@@ -64,7 +66,6 @@ class PropsBuilder {
     }
     settle_patch_flag();
     result_.expression = normalized(merged());
-    return result_;
   }
 
  private:
@@ -290,7 +291,7 @@ class PropsBuilder {
   bool is_component_;
   bool may_be_element_;
   bool had_children_;  // v-html and v-text drop them on the way.
-  Props result_;
+  Props& result_;
   List<Property> properties_;  // Since the last merge source.
   List<Node*> merge_sources_;
   int named_flags_ = 0;  // These count only while every key is known.
@@ -302,7 +303,9 @@ class PropsBuilder {
 }  // namespace
 
 Props build_props(Context& context, Element& element, const List<Node*>& props, bool is_dynamic_component) {
-  return PropsBuilder(context, element, is_dynamic_component).build(props);
+  Props result;
+  PropsBuilder(context, element, is_dynamic_component, result).build(props);
+  return result;
 }
 
 }  // namespace vtc::v3

@@ -83,7 +83,8 @@ Node* resolve_named_component(Context& context, std::string_view tag) {
 }  // namespace
 
 Node* resolve_component(Context& context, const Element& element) {
-  Node* const is = find_prop(element, "is", Value::optional);
+  const bool may_be_another = element.written.has_is_attribute || is_dynamic_component_tag(element.tag);
+  Node* const is = may_be_another ? find_prop(element, "is", Value::optional) : nullptr;
   const Attribute* const attribute = node_cast<Attribute>(is);
   const Text* const written = attribute != nullptr ? attribute->value : nullptr;
   if (is_dynamic_component_tag(element.tag)) {

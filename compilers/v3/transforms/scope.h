@@ -12,6 +12,8 @@ class Scope {
  public:
   explicit Scope(Arena& arena) : arena_(&arena) {}
 
+  bool is_empty() const { return declared_ == 0; }
+
   bool contains(std::string_view name) const {
     if (declared_ == 0 || !declared_names_.may_hold(name)) return false;
     const int* const count = counts_.find(name);

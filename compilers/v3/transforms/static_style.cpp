@@ -31,6 +31,7 @@ void transform_static_style(Context& context, Element& element) {
     binding->value = context.code(style_object_code(context.arena, attribute->value->content), prop->span,
                                   ConstantType::stringifiable);
     prop = binding;
+    element.written.add(DirectiveKind::bind);
   }
 }
 

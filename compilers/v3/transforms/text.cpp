@@ -31,7 +31,9 @@ bool leaves_children_alone(const Node* prop) {
 bool takes_plain_text(const Parent& parent) {
   if (!has_tag_type(parent, TagType::element)) return parent.is<Root>();
   const Element& element = parent.as<Element>();
-  return element.tag != "template" && std::all_of(element.props.begin(), element.props.end(), leaves_children_alone);
+  if (element.named_tag == html::NamedTag::template_) return false;
+  return element.written.directive_kinds == 0 ||
+         std::all_of(element.props.begin(), element.props.end(), leaves_children_alone);
 }
 
 TextCall* make_text_call(Context& context, Node* content) {

@@ -11,25 +11,17 @@
 namespace vtc::v3 {
 namespace {
 
-constexpr std::uint32_t bit_of(DirectiveKind kind) { return std::uint32_t{1} << static_cast<int>(kind); }
-
-template <class... Kinds>
-bool has_any(const Element& element, Kinds... kinds) {
-  return (element.directive_kinds & (bit_of(kinds) | ...)) != 0;
-}
-
-void survey_directives(Context& context, Element& element) {
+void expand_shorthands(Context& context, const Element& element) {
   for (Node* prop : element.props) {
     Directive* const directive = node_cast<Directive>(prop);
-    if (directive == nullptr) continue;
-    element.directive_kinds |= bit_of(directive->which);
-    if (directive->which == DirectiveKind::bind && directive->value == nullptr) expand_shorthand(context, *directive);
+    if (directive == nullptr || directive->which != DirectiveKind::bind) continue;
+    if (directive->value == nullptr) expand_shorthand(context, *directive);
   }
 }
 
 // The v-for of a slot template repeats the slot, so the component builds the loop and only its variables count here.
 const LoopParts* enter_slot_loop(Context& context, const Element& element) {
-  if (!has_any(element, DirectiveKind::for_) || !is_slot_template(element)) return nullptr;
+  if (!element.written.has_any(DirectiveKind::for_) || !is_slot_template(element)) return nullptr;
   const Directive* const directive = find_directive(element, DirectiveKind::for_);
   if (directive == nullptr || directive->loop == nullptr) return nullptr;
   prefix_loop_parts(context, *directive->loop);
@@ -39,8 +31,7 @@ const LoopParts* enter_slot_loop(Context& context, const Element& element) {
 
 void transform_content(Context& context, Element& element) {
   const bool can_fill_slot = element.tag_type == TagType::component || element.tag_type == TagType::template_;
-  const Directive* const slot =
-      can_fill_slot && has_any(element, DirectiveKind::slot) ? find_directive(element, DirectiveKind::slot) : nullptr;
+  const Directive* const slot = can_fill_slot ? find_directive(element, DirectiveKind::slot) : nullptr;
   if (slot != nullptr) {
     if (context.prefixes) context.scope.enter(slot->value);
     ++context.slot_depth;
@@ -55,17 +46,17 @@ void transform_content(Context& context, Element& element) {
 // What is left once v-if and v-for have wrapped the element. Null if it is dropped.
 Element* transform_bare_element(Context& context, Element& element, const Parent& parent) {
   const LoopParts* const slot_loop = context.prefixes ? enter_slot_loop(context, element) : nullptr;
-  if (context.prefixes && element.directive_kinds != 0) prefix_directives(context, element);
+  if (context.prefixes && element.written.directive_kinds != 0) prefix_directives(context, element);
 
   Array* const fallback = element.tag_type == TagType::slot ? transform_slot_outlet(context, element) : nullptr;
   if (element.tag_type == TagType::element) {
-    if (element.tag == "script" || element.tag == "style") {
+    if (element.named_tag == html::NamedTag::script || element.named_tag == html::NamedTag::style) {
       context.diagnostics.error(errors::side_effect_tag, element.span, {element.tag});
       return nullptr;
     }
     if (has_tag_type(parent, TagType::element)) check_html_nesting(context, parent.as<Element>(), element);
   }
-  transform_static_style(context, element);
+  if (element.written.has_style_attribute) transform_static_style(context, element);
 
   const std::uint32_t outlets_before = context.slot_outlet_count;
   transform_content(context, element);
@@ -83,13 +74,13 @@ Element* transform_bare_element(Context& context, Element& element, const Parent
 // v-if wraps v-memo, which wraps v-for. Each wrapper takes its directive off and visits the element again.
 Rendered* transform_wrappers(Context& context, Element& element, Siblings& siblings) {
   using enum DirectiveKind;
-  const bool is_structural = has_any(element, if_, else_if, else_, for_) && !is_slot_template(element);
+  const bool is_structural = element.written.has_any(if_, else_if, else_, for_) && !is_slot_template(element);
   if (is_structural) {
     Rendered* const replacement = transform_if(context, element, siblings);
     if (replacement != &element) return replacement;
   }
 
-  const bool starts_memo = has_any(element, memo) && !std::exchange(element.is_memo_handled, true);
+  const bool starts_memo = element.written.has_any(memo) && !std::exchange(element.is_memo_handled, true);
   const Directive* const memo_directive = starts_memo ? find_directive(element, memo) : nullptr;
 
   Rendered* rendered = is_structural ? transform_for(context, element) : nullptr;
@@ -100,9 +91,9 @@ Rendered* transform_wrappers(Context& context, Element& element, Siblings& sibli
 
 Node* visit_element(Context& context, Element& element, Siblings& siblings) {
   const bool is_first_visit = !std::exchange(element.is_visited, true);
-  if (is_first_visit) survey_directives(context, element);
+  if (is_first_visit && element.written.has_shorthand) expand_shorthands(context, element);
 
-  const bool starts_once = is_first_visit && has_any(element, DirectiveKind::once) && !context.in_once;
+  const bool starts_once = is_first_visit && element.written.has_any(DirectiveKind::once) && !context.in_once;
   if (starts_once) {
     context.in_once = true;
     context.use(Helper::set_block_tracking);
@@ -135,7 +126,9 @@ void build_root(Context& context, Root& root) {
 
 void transform_children(Context& context, Parent& parent) {
   Siblings siblings{parent};
+  bool has_text = false;
   for (Node* child : parent.children) {
+    has_text |= is_bare_text(*child);
     if (child->is<Element>()) {
       child = visit_element(context, child->as<Element>(), siblings);
     } else if (child->is<Interpolation>()) {
@@ -151,7 +144,7 @@ void transform_children(Context& context, Parent& parent) {
   if (has_tag_type(parent, TagType::component) && built_in_component(parent.as<Element>().tag) == Helper::transition) {
     transform_transition(context, parent.as<Element>());
   }
-  transform_text(context, parent);
+  if (has_text) transform_text(context, parent);
 }
 
 Module* transform(Root& root, const Options& options, Arena& arena, Diagnostics& diagnostics) {

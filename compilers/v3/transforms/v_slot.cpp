@@ -64,6 +64,7 @@ class SlotsBuilder {
     const auto is_scoped_slot_directive = [&](const Node* prop) {
       return prop->is<Directive>() && prop->as<Directive>().which == DirectiveKind::slot && uses_scope(prop);
     };
+    if (context_.scope.is_empty()) return false;
     return std::any_of(component_.props.begin(), component_.props.end(), is_scoped_slot_directive) ||
            std::any_of(component_.children.begin(), component_.children.end(), uses_scope);
   }

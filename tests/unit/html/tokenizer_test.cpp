@@ -1,11 +1,14 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
+#include <algorithm>
+#include <random>
 #include <string>
 #include <vector>
 
 #include "common/html/faults.h"
 #include "common/html/token_stream.h"
+#include "common/html/tokenizer.h"
 
 namespace vtc::html {
 namespace {
@@ -107,6 +110,58 @@ RC_GTEST_PROP(Tokenizer, KeepsTokensInOrderAndInsideTheSource, (bool is_vue2)) {
     RC_ASSERT(make_span(0, source.size()).contains(token.content));
     previous_end = token.span.end;
   }
+}
+
+std::string random_tags(std::minstd_rand& random) {
+  constexpr std::string_view pieces[] = {
+      "<a", "<a", "</a>", "<textarea", "<pre", ">",   ">",      "/>", "\n  ",    "\r\n\t",      " ",        " b", "=",
+      "\"", "/",  "<",    "&",         "é",    ":[c", "\u00A0", "{{", " b=\"\"", " :c.d=\"e\"", "f=\"&g\"", "]",  "!"};
+  std::string source;
+  for (auto count = random() % 16; count > 0; --count) source += pieces[random() % std::size(pieces)];
+  return source;
+}
+
+// Only double quotes take the short path.
+TEST(Tokenizer, ReadsPlainAttributesAsAnyOther) {
+  const auto in_single_quotes = [](std::string text) {
+    std::replace(text.begin(), text.end(), '"', '\'');
+    return text;
+  };
+  std::minstd_rand random(1);
+  for (int round = 0; round < 30'000; ++round) {
+    const std::string source = "<a" + random_tags(random);
+    for (const Version version : {Version::vue2, Version::vue3}) {
+      ASSERT_EQ(in_single_quotes(sketch(version, source)), sketch(version, in_single_quotes(source))) << source;
+    }
+  }
+}
+
+// Gives how often it skipped.
+template <class Dialect>
+int expect_skipped_indentation_to_be_a_text_token(std::string_view source) {
+  Arena arena;
+  Diagnostics diagnostics(arena);
+  Tokenizer<Dialect> skipping(source, arena, diagnostics);
+  Tokenizer<Dialect> reading(source, arena, diagnostics);
+  for (int count = 0;;) {
+    const Span skipped = skipping.skip_indentation();
+    const Token token = skipped.empty() ? skipping.next() : Token{.kind = TokenKind::text, .span = skipped};
+    const Token& expected = reading.next();
+    EXPECT_TRUE(token.kind == expected.kind && token.span == expected.span) << source;
+    if (expected.kind == TokenKind::end) return count;
+    count += skipped.empty() ? 0 : 1;
+  }
+}
+
+TEST(Tokenizer, SkipsOnlyIndentationThatIsAWholeToken) {
+  std::minstd_rand random(2);
+  int skipped = 0;
+  for (int round = 0; round < 30'000; ++round) {
+    const std::string source = "<a>" + random_tags(random);
+    skipped += expect_skipped_indentation_to_be_a_text_token<Vue2Dialect>(source);
+    skipped += expect_skipped_indentation_to_be_a_text_token<Vue3Dialect>(source);
+  }
+  EXPECT_GT(skipped, 500);
 }
 
 }  // namespace
