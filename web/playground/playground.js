@@ -128,7 +128,7 @@ export class Playground {
     const { expected } = this.#state;
     const isStale = expected.length > 0 && (replacesAll || this.#bench?.errors('v2').length === 0);
     const changes = { template, expected: this.#expectedByText.get(template) ?? (isStale ? [] : expected) };
-    this.#queue.drawAfterTyping(this.#record(changes));
+    this.#queue.drawAfterTyping(this.#record(replacesAll ? { ...changes, assumed: [], childRenders: '' } : changes));
   }
 
   /** @type {Actions['edit']} */

@@ -1,4 +1,5 @@
 // All that the page shows follows from this state, which is kept after the `#` of the address.
+import { parsePremise } from './assumptions.js';
 import welcome from './welcome.html';
 
 /**
@@ -10,6 +11,8 @@ import welcome from './welcome.html';
  * @property {string[]} expected The ids of the errors that a fix for Vue 3 has caused in Vue 2.
  * @property {string} view
  * @property {number} items
+ * @property {string[]} assumed Premises; see assumptions.js.
+ * @property {string} childRenders `counted`, if the cost includes those that a rewrite can spare.
  * @property {string} lesson
  * @property {string} v2Stage
  * @property {string} v3Stage
@@ -26,6 +29,8 @@ export const initialState = {
   expected: [],
   view: 'hoisting',
   items: 3,
+  assumed: [],
+  childRenders: '',
   lesson: '',
   v2Stage: 'markStaticRoots',
   v3Stage: 'parse',
@@ -37,6 +42,16 @@ export function itemCountOf(text) {
   return text.trim() && Number.isInteger(count) && count >= 0 && count <= mostItems ? count : undefined;
 }
 
+/** @param {string[]} items Code can hold commas. */
+function joinList(items) {
+  return items.map((item) => item.replace(/[%,]/g, encodeURIComponent)).join();
+}
+
+/** @param {string} text */
+function splitList(text) {
+  return text.split(',').flatMap((item) => item.replace(/%25|%2C/g, decodeURIComponent) || []);
+}
+
 /**
  * What has its default stays out of the address.
  * @param {State} state
@@ -45,7 +60,7 @@ export function itemCountOf(text) {
 export function toFields(state) {
   const fieldOf = (/** @type {[string, unknown]} */ [name, value]) => {
     const isDefault = String(value) === String(initialState[/** @type {keyof State} */ (name)]);
-    return [name, isDefault ? undefined : String(value)];
+    return [name, isDefault ? undefined : Array.isArray(value) ? joinList(value) : String(value)];
   };
   return Object.fromEntries(Object.entries(state).map(fieldOf));
 }
@@ -59,12 +74,13 @@ export function fromFields(fields) {
   const read = (/** @type {string} */ name) => fields[name] ?? String(initialState[/** @type {keyof State} */ (name)]);
   const entries = Object.entries(initialState).map(([name, value]) => [
     name,
-    Array.isArray(value) ? read(name).split(',').filter(Boolean) : read(name),
+    Array.isArray(value) ? splitList(read(name)) : read(name),
   ]);
   return {
     ...Object.fromEntries(entries),
     template: asEditorText(read('template')),
     items: itemCountOf(read('items')) ?? initialState.items,
+    assumed: splitList(read('assumed')).filter(parsePremise),
   };
 }
 

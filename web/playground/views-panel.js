@@ -9,7 +9,7 @@ import { tabList } from './tabs.js';
 import { views } from './views.js';
 
 /** @import { Actions, Part } from './playground.js' */
-/** @import { Rewrite } from './rewrites-view.js' */
+/** @import { Rewrite } from '../ui/records.js' */
 
 /** @type {(actions: Actions) => Part} */
 export function viewsPanel(actions) {

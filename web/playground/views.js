@@ -1,17 +1,18 @@
 // The views under the two outputs. Each is made from the workbench when it is the one shown.
-import { costView, noCostNotice } from '../ui/cost-view.js';
+import { costView } from '../ui/cost-view.js';
 import { differencesView } from '../ui/differences-view.js';
 import { h } from '../ui/dom.js';
 import { hoistingView } from '../ui/hoisting-view.js';
 import { versionLabel } from '../ui/page.js';
 import { versionNames, versions } from '../ui/versions.js';
+import { assumptionsBar, withChildRenders } from './assumptions.js';
 import { astView } from './ast-view.js';
 import { rewritesView } from './rewrites-view.js';
 import { tokensView } from './rows-view.js';
 import { stagesView } from './stages-view.js';
 
+/** @import { Rewrite } from '../ui/records.js' */
 /** @import { Version } from '../ui/versions.js' */
-/** @import { Rewrite } from './rewrites-view.js' */
 /** @import { State } from './state.js' */
 /** @import { Workbench } from './workbench.js' */
 
@@ -22,7 +23,7 @@ import { stagesView } from './stages-view.js';
  * @property {(bench: Workbench, state: State, change: (changes: Partial<State>) => void, tryOut: (rewrite: Rewrite) => void) => HTMLElement} render
  */
 
-const inset = (/** @type {HTMLElement[]} */ ...content) => h('div', { class: 'stack inset' }, content);
+const inset = (/** @type {(HTMLElement | false)[]} */ ...content) => h('div', { class: 'stack inset' }, content);
 
 /** @param {(version: Version) => HTMLElement} render */
 function bothVersions(render) {
@@ -40,21 +41,24 @@ export const views = {
   hoisting: {
     title: 'Hoisting',
     countsItems: true,
-    render: (bench, { items }) =>
-      inset(hoistingView(bench.source, bench.record('explain', { items }), bench.rejecting())),
+    render: (bench, state, change) =>
+      inset(
+        assumptionsBar(bench, state, change, false),
+        hoistingView(bench.source, bench.explanation(), bench.rejecting()),
+      ),
   },
   cost: {
     title: 'Cost',
     countsItems: true,
-    render: (bench, { items }) => inset(costView(bench.source, bench.record('explain', { items }), bench.rejecting())),
+    render(bench, state, change) {
+      const explanation = state.childRenders ? withChildRenders(bench) : bench.explanation();
+      return inset(assumptionsBar(bench, state, change, true), costView(bench.source, explanation, bench.rejecting()));
+    },
   },
   rewrites: {
     title: 'Rewrites',
     countsItems: true,
-    render: (bench, { items }, _, tryOut) =>
-      bench.rejecting().length === versions.length
-        ? inset(h('p', { class: 'notice error' }, noCostNotice(bench.rejecting())))
-        : rewritesView(bench.record('optimize', { items, all: true }), tryOut),
+    render: (bench, _, change, tryOut) => rewritesView(bench, change, tryOut),
   },
   differences: {
     title: 'Differences',

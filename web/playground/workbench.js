@@ -8,7 +8,7 @@ import { configOf } from './switches.js';
 /** @import { Engine } from '../engine/engine.js' */
 /** @import { Job } from '../engine/memory-host.js' */
 /** @import { FileFixes } from '../npm/types.js' */
-/** @import { Audited, Compiled, ExplainedNode } from '../ui/records.js' */
+/** @import { Advice, Audited, Compiled, ExplainedNode, Explanation } from '../ui/records.js' */
 /** @import { Version } from '../ui/versions.js' */
 /** @import { Plan } from './plan-view.js' */
 /** @import { State } from './state.js' */
@@ -103,9 +103,23 @@ export class Workbench {
     return (this.#plan ??= planWith(planWith('').dependencies.map(importOf).join('')));
   }
 
+  /** @returns {Explanation} */
+  explanation() {
+    return this.record('explain', this.#scenario);
+  }
+
   /** @returns {ExplainedNode[]} Empty if the text has no template. */
   nodes() {
-    return this.#recordOrRefusal('explain', { items: this.#state.items }).nodes ?? [];
+    return this.#recordOrRefusal('explain', this.#scenario).nodes ?? [];
+  }
+
+  /** @returns {Advice} */
+  rewrites() {
+    return this.record('optimize', { items: this.#state.items, target: 'both', all: true });
+  }
+
+  get #scenario() {
+    return { items: this.#state.items, assume: this.#state.assumed };
   }
 
   /** @returns {Pick<FileFixes, 'fixed' | 'withheld'> & {text: string}} The text with every safe fix applied. */
