@@ -237,6 +237,14 @@ test("the commands repeat the audit's flags, and ask for --force where fix does"
   );
 });
 
+test('of many paths, the headline names a few', () => {
+  const names = ['a', 'b', 'c', 'd', 'e'].map((name) => `${name}.html`);
+  const audited = project(Object.fromEntries(names.map((name) => [name, '<hr>'])));
+  return withPage(auditReport(audited, ...names), {}, (page) =>
+    assertShows(page.locator('.headline'), 'Audited 5 files in a.html, b.html and 3 more'),
+  );
+});
+
 test('without findings the page says so, and says what it did not see', async () => {
   const clean = project({ 'a.html': '<hr>' });
   const expectVerdict = (path, verdict) =>

@@ -3,6 +3,7 @@ import { fill, h } from '../ui/dom.js';
 import { chartPanel, emptyNotice } from '../ui/page.js';
 import { formatCount, tally } from '../ui/quantities.js';
 
+/** @import { Child } from '../ui/dom.js' */
 /** @import { FilterBar } from '../ui/filters.js' */
 /** @import { ListedFinding } from './audit-findings.js' */
 
@@ -13,7 +14,7 @@ const barsPerPage = 50;
 
 /**
  * Counts, by the keys of one filter, the findings that pass the others. A bar sets that filter, or lifts it.
- * @param {{title: string, filter: string, keysOf: (finding: ListedFinding) => string[], aside?: string}} chart
+ * @param {{title: string, filter: string, keysOf: (finding: ListedFinding) => string[], aside?: Child}} chart
  * @param {FilterBar<ListedFinding>} filters
  */
 export function filteringChart({ title, filter, keysOf, aside = '' }, filters) {

@@ -1,8 +1,9 @@
+import { legend } from '../ui/bar-chart.js';
 import { fill, h, paged } from '../ui/dom.js';
 import { FilterBar, menuFilter, searchFilter } from '../ui/filters.js';
 import { findingCard, workOf } from '../ui/finding-card.js';
 import { emptyNotice, figureTiles, masthead, panel } from '../ui/page.js';
-import { formatCount, plural } from '../ui/quantities.js';
+import { formatCount, plural, someOf } from '../ui/quantities.js';
 import { searchFor } from '../ui/search.js';
 import { filteringChart, severityNames } from './audit-charts.js';
 import { listFindings, searchedTextOf } from './audit-findings.js';
@@ -89,8 +90,11 @@ function findingsSections(report, findings) {
     );
     for (const chart of charts) chart.draw();
   });
+  const key = legend(
+    Object.entries(severityNames).filter(([name]) => findings.some(({ severity }) => severity === name)),
+  );
   const charts = [
-    { title: 'By subject', filter: 'subject' },
+    { title: 'By subject', filter: 'subject', aside: key },
     { title: 'By rule', filter: 'rule' },
     { title: 'Most affected files', filter: 'file', aside: 'related places count' },
   ].map((chart) => filteringChart({ ...chart, keysOf: findingKeys[chart.filter] }, filters));
@@ -117,8 +121,8 @@ function findingsSections(report, findings) {
 function auditHeadline({ project, paths, files, cleanSources, inBaseline }, findings, omitted) {
   const affected = new Set(findings.flatMap((finding) => finding.files)).size;
   const sentences = [
-    `Audited ${plural(files.length - omitted + cleanSources, 'file')} in ${paths.join(', ')}`,
-    findings.length > 0 && `${plural(findings.length, 'finding')} in ${plural(affected, 'file')}`,
+    `Audited ${plural(files.length - omitted + cleanSources, 'file')}${paths.join() === '.' ? '' : ` in ${someOf(paths)}`}`,
+    findings.length > 0 && `${plural(findings.length, 'finding')}, touching ${plural(affected, 'file')}`,
     omitted > 0 && `${plural(omitted, 'file')} left out, in whole or in part`,
     inBaseline > 0 && `the baseline hides ${plural(inBaseline, 'known finding')}`,
   ];

@@ -1,7 +1,7 @@
 import { costChart } from '../ui/cost-view.js';
 import { fill, h } from '../ui/dom.js';
 import { chartPanel, emptyNotice, masthead } from '../ui/page.js';
-import { plural } from '../ui/quantities.js';
+import { plural, someOf } from '../ui/quantities.js';
 import { differenceKindsPanel, phasesPanel, renderCostPanel, sizePanel } from './bench-charts.js';
 import { benchTiles, inShortPanel } from './bench-summary.js';
 import { rejectingVersions, unpack } from './entries.js';
@@ -21,7 +21,7 @@ function benchOverview(report) {
   const headline = h(
     'div',
     { class: 'headline' },
-    h('h2', {}, corpus.join(', ')),
+    h('h2', {}, someOf(corpus)),
     h('p', { class: 'muted' }, conditions, build),
   );
   if (templates.length === 0) return [headline, emptyNotice('No templates.'), omittedFilesPanel(report.omitted)];
@@ -65,7 +65,7 @@ export function showBenchReport(report) {
   const detail = h('div', { class: 'stack detail' });
   document.body.append(masthead('Vue 2 and Vue 3 compared'), h('main', { class: 'report' }, overview, detail));
 
-  const title = `${report.corpus.join(', ')} · vtc benchmark`;
+  const title = `${someOf(report.corpus)} · vtc benchmark`;
   followAddress(async (file) => {
     const entry = report.templates.find((each) => each.file === file);
     const record = entry && (await unpack(entry));

@@ -48,7 +48,7 @@ export function templatePage(entry, rejecting) {
     const heading = {
       title: `${versionNames[version]} output`,
       class: version,
-      aside: [reuseLegend(), h('span', {}, `· ${aside}`)],
+      aside: [reuseLegend(), h('span', { class: 'badge' }, aside)],
     };
     const diagnostics = diagnosticsView(errorsOf(entry[version]), entry[version].warnings);
     return panel(heading, diagnostics, scrollingPane(outputView(entry[version])));

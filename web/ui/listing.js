@@ -109,7 +109,7 @@ export class Listing {
         const indent = line.hasChildNodes() ? '' : text.slice(0, text.search(/[^ \t]|$/));
         if (indent) {
           line.style.setProperty('--indent', String(indent.replaceAll('\t', '  ').length));
-          line.append(indent);
+          line.appendChild(document.createElement('i')).textContent = indent;
         }
         if (text.length === indent.length) continue;
         const part = line.appendChild(span(piece.class, text.slice(indent.length)));

@@ -22,7 +22,7 @@ export function panel({ title, class: className = '', aside }, ...content) {
   return h('section', { class: `panel ${className}`, 'aria-label': title }, header, ...content);
 }
 
-/** @type {(title: string, aside: string, ...content: Child[]) => HTMLElement} */
+/** @type {(title: string, aside: Child, ...content: Child[]) => HTMLElement} */
 export function chartPanel(title, aside, ...content) {
   return panel({ title, aside }, h('div', { class: 'stack inset' }, content));
 }

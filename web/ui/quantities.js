@@ -20,6 +20,14 @@ export function plural(count, noun) {
   return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+/** @param {string[]} names A shell's glob can give hundreds. */
+export function someOf(names) {
+  const most = 3;
+  return names.length > most
+    ? `${names.slice(0, most - 1).join(', ')} and ${formatCount(names.length - most + 1)} more`
+    : names.join(', ');
+}
+
 /** @type {(amount: number, units: string[]) => string} */
 function inLargestUnit(amount, units) {
   const step = Math.min(Math.floor(Math.log10(Math.max(amount, 1)) / 3), units.length - 1);

@@ -20,14 +20,31 @@ void write_html_element(TextWriter& out, std::string_view tag, std::string_view 
   out << "</" << tag << '>';
 }
 
-void write_html_paragraph(TextWriter& out, std::string_view text) {
-  if (text.empty()) return;
-  out << "<p>";
+void write_html_prose(TextWriter& out, std::string_view text) {
   split_prose(text, [&](std::string_view part, bool is_code) {
     if (is_code) return write_html_element(out, "code", part);
     write_html_text(out, part);
   });
+}
+
+void write_html_paragraph(TextWriter& out, std::string_view text) {
+  if (text.empty()) return;
+  write_html_prose(out << "<p>", text);
   out << "</p>\n";
+}
+
+// The class that gives a verdict or a stake its colour.
+std::string_view tone_of_label(std::string_view label) {
+  if (label.ends_with("blocks") || label == "install" || label == "build" || label == "run") return "error";
+  if (label == "unknown" || label == "behaviour") return "warning";
+  return label == "replace" ? "manual" : label == "upgrade" ? "safe" : "";
+}
+
+void write_html_cell(TextWriter& out, std::string_view column, std::string_view text) {
+  if (column == "Verdict" || column == "At stake")
+    return write_html_element(out, "span", text, out.arena().concat({" class=\"badge ", tone_of_label(text), "\""}));
+  if (column == "Why" || column.starts_with("What")) return write_html_prose(out, text);
+  write_html_text(out, text);
 }
 
 // Each cell names its column, for a narrow screen, where a row is stacked.
@@ -37,8 +54,9 @@ void write_html_table(TextWriter& out, const Table& table) {
     out << "<tr>";
     for (std::size_t column = 0; column < row.size(); ++column) {
       const std::string_view kind = table.alignment[column] == 'r' ? " class=\"numeric\"" : "";
-      write_html_element(out, tag, row[column],
-                         out.arena().concat({kind, " data-column=\"", table.header[column], "\""}));
+      out << '<' << tag << kind << " data-column=\"" << table.header[column] << "\">";
+      write_html_cell(out, tag == "td" ? std::string_view(table.header[column]) : "", row[column]);
+      out << "</" << tag << '>';
     }
     out << "</tr>\n";
   };
@@ -54,7 +72,7 @@ void write_html_section(TextWriter& out, const PageSection& section) {
   for (const std::string& paragraph : section.paragraphs) write_html_paragraph(out, paragraph);
   write_html_table(out, section.table);
   write_html_paragraph(out, section.table.note);
-  out << (section.steps.empty() ? "" : "<ol>\n");
+  out << (section.steps.empty() ? "" : "<ol class=\"steps\">\n");
   for (const plan::Step& step : section.steps) {
     write_html_paragraph(out << "<li>", step.action);
     write_html_element(out, "pre", step.command);
@@ -69,7 +87,7 @@ void write_pages_html(TextWriter& out, std::span<const Page> pages) {
   TextWriter title(out.arena(), false);
   write_html_text(title, pages.size() == 1 ? pages.front().title : "Migration plans");
   write_html_head(out.buffer(), title.view());
-  out << "<body>\n<main>\n";
+  out << "<body>\n<header class=\"masthead\"><b><span class=\"logo\">vtc</span> Vue 2 to Vue 3</b></header>\n<main>\n";
   for (const Page& page : pages) {
     write_html_element(out << "<article class=\"plan\">\n", "h1", page.title);
     write_html_paragraph(out, page.summary);
