@@ -24,7 +24,7 @@ write({
     <component is="script">window.wasRun = 1</component><i v-html="'<img src=a onerror=window.wasRun=1>'"/>
     ${running('if (globalThis.wasRun) throw 1')}</p></template><script>window.wasRun = 1</script>`,
   'corpus/5-tampers.html': `<p>${running('Math.sqrt = null')}</p>`,
-  'corpus/6-victim.html': '<p>{{ Math.sqrt(a) }}</p>',
+  'corpus/6-victim.html': `<p>{{ Math.sqrt(a) }}${running('if (!crossOriginIsolated) throw "the clock is coarse"')}</p>`,
   'corpus/7 größe.html': `\ufeff${list.replace('><', '>\r\n<')}`,
   'corpus/8-filter.html': '<p>{{ "a" | upper }}</p>',
   'corpus/9-roots.html': '<p>{{ a }}</p><p/>',

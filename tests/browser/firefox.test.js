@@ -46,6 +46,12 @@ test('the playground compiles what is typed, fixes it once, undoes that, and ret
     await assertShows(region(page, 'Template'), template);
   }));
 
+test('the Run view renders on both versions', () =>
+  withFirefoxPage(playgroundPath, { fragment: '#view=run&template=<p>{{ name }}</p>' }, async (page) => {
+    await page.click('.run .primary');
+    for (const name of ['On Vue 2', 'On Vue 3']) await assertShows(region(page, name), '<p>name</p>');
+  }));
+
 test('every view of the playground fits a narrow window, and the theme survives a reload', () =>
   withFirefoxPage(playgroundPath, { width: 390 }, async (page) => {
     for (const name of viewNames) {

@@ -28,7 +28,11 @@ export async function withPage(path, { fragment = '', initScript, ...options }, 
     if (initScript) await page.addInitScript(initScript);
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));
-    page.on('request', (request) => request.isNavigationRequest() || faults.push(`requested ${request.url()}`));
+    page.on('request', (request) => {
+      // A sandbox's blocked attempts count as requests too, so its tests listen for real ones.
+      const isOwn = !request.isNavigationRequest() && request.frame() === page.mainFrame();
+      if (isOwn) faults.push(`requested ${request.url()}`);
+    });
     await page.goto(pathToFileURL(path) + fragment);
     await page.getByRole('main').waitFor();
     await visit(page);

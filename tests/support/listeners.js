@@ -8,7 +8,11 @@ export const running = (script) => `{{ [].constructor.constructor(decodeURI("${e
 
 export async function listen() {
   const contacts = [];
-  const tcp = createServer((socket) => (contacts.push('tcp'), socket.destroy())).listen(0, '127.0.0.1');
+  const tcp = createServer((socket) => {
+    contacts.push('connection');
+    socket.unref().on('error', () => {});
+    socket.once('data', () => (contacts.push('request'), socket.destroy()));
+  }).listen(0, '127.0.0.1');
   const udp = createSocket('udp4', () => contacts.push('udp')).bind(0, '127.0.0.1');
   await Promise.all([once(tcp, 'listening'), once(udp, 'listening')]);
   const host = `127.0.0.1:${tcp.address().port}`;
@@ -25,7 +29,8 @@ export async function listen() {
      peer.createDataChannel('a'); peer.setLocalDescription()`,
   ];
   const script = `if (!globalThis.tried) { globalThis.tried = 1; ${attempts.map((each) => `try { ${each} } catch {}`).join('')} }`;
-  const markup = `<img src="${url}"><iframe src="${url}"/><link rel="stylesheet" href="${url}"><video src="${url}"/>`;
+  const markup = `<img src="${url}"><iframe src="${url}"/><link rel="stylesheet" href="${url}"><video src="${url}"/>
+    <link rel="preconnect" href="${url}"><link rel="prefetch" href="${url}">`;
   return {
     contacts,
     url,

@@ -5,7 +5,7 @@ import { projectRoot } from '../../tools/oracle/cases.js';
 
 export const playgroundPath = join(projectRoot, 'build/web/index.html');
 
-export const viewNames = ['Hoisting', 'Cost', 'Rewrites', 'Differences', 'Stages', 'AST', 'Tokens'];
+export const viewNames = ['Hoisting', 'Cost', 'Rewrites', 'Run', 'Differences', 'Stages', 'AST', 'Tokens'];
 
 /** With the options that the page starts with. */
 export function officialVue3(template, options = {}) {

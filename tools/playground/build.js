@@ -3,6 +3,7 @@ import { build } from 'esbuild';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { guestScripts, runtimePackages } from '../runtime/guest-scripts.js';
 import { readLessons } from './lessons.js';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
@@ -12,9 +13,9 @@ const bundledModules = {
   name: 'vtc',
   setup(bundler) {
     bundler.onResolve({ filter: /^vtc:engine$/ }, () => ({ path: join(root, 'build/wasm/bin/vtc.wasm') }));
-    bundler.onResolve({ filter: /^vtc:lessons$/ }, () => ({ path: 'lessons', namespace: 'vtc' }));
-    bundler.onLoad({ filter: /^lessons$/, namespace: 'vtc' }, () => ({
-      contents: JSON.stringify(readLessons(root)),
+    bundler.onResolve({ filter: /^vtc:/ }, ({ path }) => ({ path, namespace: 'vtc' }));
+    bundler.onLoad({ filter: /^vtc:/, namespace: 'vtc' }, async ({ path }) => ({
+      contents: JSON.stringify(path === 'vtc:lessons' ? readLessons(root) : await guestScripts()),
       loader: 'json',
     }));
   },
@@ -23,7 +24,8 @@ const bundledModules = {
 const sharedStyles = readdirSync(join(root, 'web/ui/styles'))
   .sort()
   .map((name) => `web/ui/styles/${name}`);
-const styles = [...sharedStyles, 'web/playground/playground.css'].map((path) => readFileSync(join(root, path), 'utf8'));
+const ownStyles = ['web/playground/playground.css', 'web/playground/run/run.css'];
+const styles = [...sharedStyles, ...ownStyles].map((path) => readFileSync(join(root, path), 'utf8'));
 const { outputFiles, metafile } = await build({
   absWorkingDir: root,
   entryPoints: ['web/playground/main.js'],
@@ -44,7 +46,7 @@ function licenceNotices() {
   );
   const noticeOf = (/** @type {string} */ name) =>
     `${name}\n${readFileSync(join(root, 'node_modules', name, 'LICENSE'))}`;
-  return [...new Set(packages)].sort().map(noticeOf).join('\n');
+  return [...new Set([...packages, ...runtimePackages])].sort().map(noticeOf).join('\n');
 }
 
 const page = `<!doctype html>

@@ -10,6 +10,11 @@ declare module 'vtc:lessons' {
   export default lessons;
 }
 
+declare module 'vtc:guest-scripts' {
+  const scripts: import('../runtime/runtime.js').GuestScripts;
+  export default scripts;
+}
+
 declare module '*.html' {
   const text: string;
   export default text;

@@ -32,9 +32,10 @@ export function lessonGuide(actions) {
   };
   const previous = h('button', { click: step(-1) }, 'Previous');
   const next = h('button', { class: 'primary', click: step(1) }, 'Next');
+  const measure = h('button', { click: actions.measure }, 'Time it');
   const close = h('button', { 'aria-label': 'Close the lesson', click: () => (open(''), menu.focus()) }, '×');
   const text = h('div', { 'aria-live': 'polite' });
-  const strip = h('aside', { class: 'lesson' }, text, h('div', { class: 'stepper' }, previous, next, close));
+  const strip = h('aside', { class: 'lesson' }, text, h('div', { class: 'stepper' }, measure, previous, next, close));
 
   return {
     menu,

@@ -32,6 +32,7 @@ import { Workbench } from './workbench.js';
  * @property {(changes: Partial<State>) => void} change Anything but the text.
  * @property {(changes: Change[], result?: {runsOnVue2: boolean}) => void} edit As one step of the undo history.
  * @property {() => void} undo
+ * @property {() => void} measure Opens the Run view, and times the text.
  * @property {(state: State, visit?: {entryState: unknown}) => void} open Other work; with `visit`, Back returns.
  */
 
@@ -63,6 +64,7 @@ export class Playground {
     change: (changes) => this.#change(changes),
     edit: (changes, result) => this.#edit(changes, result),
     undo: () => this.#editor.undo(),
+    measure: () => this.#views.measure(),
     open: (state, visit) => this.#open(state, visit),
   };
   #lessons = lessonGuide(this.#actions);

@@ -13,6 +13,8 @@ import welcome from './welcome.html';
  * @property {number} items
  * @property {string[]} assumed Premises; see assumptions.js.
  * @property {string} childRenders `counted`, if the cost includes those that a rewrite can spare.
+ * @property {string} data The Run view's JSON; empty while it is made up.
+ * @property {string} changes What an update changes there; see run/experiment.js.
  * @property {string} lesson
  * @property {string} v2Stage
  * @property {string} v3Stage
@@ -31,6 +33,8 @@ export const initialState = {
   items: 3,
   assumed: [],
   childRenders: '',
+  data: '',
+  changes: '',
   lesson: '',
   v2Stage: 'markStaticRoots',
   v3Stage: 'parse',

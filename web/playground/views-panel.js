@@ -4,6 +4,7 @@ import { enlargeButton, listLengthControl } from './controls.js';
 import { outcomeNote } from './edit-button.js';
 import { redraw, unnamedPanel } from './pane.js';
 import { tryRewrite } from './rewrites-view.js';
+import { RunView } from './run/run-view.js';
 import { initialState } from './state.js';
 import { tabList } from './tabs.js';
 import { views } from './views.js';
@@ -11,7 +12,7 @@ import { views } from './views.js';
 /** @import { Actions, Part } from './playground.js' */
 /** @import { Rewrite } from '../ui/records.js' */
 
-/** @type {(actions: Actions) => Part} */
+/** @type {(actions: Actions) => Part & {measure: () => void}} */
 export function viewsPanel(actions) {
   const { change } = actions;
   const pane = Object.assign(scrollingPane(), { id: 'view' });
@@ -19,12 +20,14 @@ export function viewsPanel(actions) {
   const listLength = listLengthControl((items) => change({ items }));
   const outcome = outcomeNote(actions.undo);
   const tryOut = (/** @type {Rewrite} */ rewrite) => outcome.show(tryRewrite(rewrite, actions));
+  const run = new RunView(pane, actions);
   let shown = '';
 
   const controls = [listLength.element, enlargeButton()];
   return {
     element: unnamedPanel('views', tabs.element, controls, listLength.complaint, pane, outcome.element),
     onEdit: outcome.clear,
+    measure: () => (change({ view: 'run' }), run.measure()),
     draw(bench, state) {
       const id = Object.hasOwn(views, state.view) ? state.view : initialState.view;
       if (id !== shown) pane.scrollTop = 0;
@@ -33,7 +36,10 @@ export function viewsPanel(actions) {
       tabs.show(id);
       listLength.show(state.items);
       listLength.element.hidden = !views[id].countsItems;
-      redraw(pane, () => views[id].render(bench, state, change, tryOut));
+      const { render } = views[id];
+      if (!render) return void run.draw();
+      run.stop();
+      redraw(pane, () => render(bench, state, change, tryOut));
     },
   };
 }

@@ -20,7 +20,8 @@ import { stagesView } from './stages-view.js';
  * @typedef {object} View
  * @property {string} title
  * @property {boolean} [countsItems] Whether it depends on the length of lists.
- * @property {(bench: Workbench, state: State, change: (changes: Partial<State>) => void, tryOut: (rewrite: Rewrite) => void) => HTMLElement} render
+ * @property {(bench: Workbench, state: State, change: (changes: Partial<State>) => void, tryOut: (rewrite: Rewrite) => void) => HTMLElement} [render]
+ *   The Run view has none, since it stays in the page.
  */
 
 const inset = (/** @type {(HTMLElement | false)[]} */ ...content) => h('div', { class: 'stack inset' }, content);
@@ -60,6 +61,7 @@ export const views = {
     countsItems: true,
     render: (bench, _, change, tryOut) => rewritesView(bench, change, tryOut),
   },
+  run: { title: 'Run', countsItems: true },
   differences: {
     title: 'Differences',
     render: (bench) => differencesView(bench.source, bench.record('diff').differences),

@@ -14,6 +14,8 @@ const contentPolicy = [
   "form-action 'none'",
 ].join('; ');
 
+const fencePage = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${contentPolicy}">`;
+
 // A document without a window loads no image and lays out nothing, either of which would drown what is being timed.
 const guestPage = `<!doctype html><body style="font: 14px system-ui"><script>
 onmessage = ({ data: { scripts, isShown }, ports: [port] }) => {
@@ -43,12 +45,8 @@ export class Sandbox {
     const isShown = title !== undefined;
     // Chromium treats the process of a hidden frame as one in the background, and lowers its priority.
     if (!isShown) this.element.style.cssText = 'position: fixed; inset: 0; width: 2px; height: 2px; border: 0';
-    parent.append(Object.assign(this.element, { title, inert: !isShown }));
-    const fence = /** @type {Document} */ (this.element.contentDocument);
-    const policy = { httpEquiv: 'Content-Security-Policy', content: contentPolicy };
-    fence.head.append(Object.assign(fence.createElement('meta'), policy));
 
-    const guest = Object.assign(fence.createElement('iframe'), {
+    const guest = Object.assign(document.createElement('iframe'), {
       title,
       srcdoc: guestPage,
       allow: 'cross-origin-isolated *',
@@ -57,7 +55,8 @@ export class Sandbox {
     guest.style.cssText = 'position: fixed; inset: 0; width: 100%; height: 100%; border: 0';
     const sendScripts = () => guest.contentWindow?.postMessage({ scripts, isShown }, '*', [this.#channel.port2]);
     guest.addEventListener('load', sendScripts, { once: true });
-    fence.body.append(guest);
+    this.element.addEventListener('load', () => this.element.contentDocument?.body.append(guest), { once: true });
+    parent.append(Object.assign(this.element, { title, inert: !isShown, srcdoc: fencePage }));
     this.started = this.#answer(startingSeconds, new Error('the sandbox did not start'));
   }
 

@@ -31,7 +31,8 @@ export function wholeAddress(changes = {}) {
   return location.href.replace(/#.*|$/, () => fragmentWith(changes));
 }
 
-function rewriteAddress() {
+/** Brings the address bar up to date at once. */
+export function rewriteAddress() {
   clearTimeout(nextRewrite);
   if (unwrittenFragment === undefined) return;
   rewritesPaidUntil = Math.max(rewritesPaidUntil, performance.now()) + millisecondsPerRewrite;

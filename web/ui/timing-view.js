@@ -31,6 +31,9 @@ export const operationLabels = [
   ['update', 'Update'],
 ];
 
+// As a share of the time.
+const widestSoundSpread = 0.6;
+
 const signedPercent = new Intl.NumberFormat('en', { style: 'percent', signDisplay: 'exceptZero' });
 
 /** @param {Ratio} ratio */
@@ -101,6 +104,14 @@ export function timingView({ status, reason, rounds, v2, v3, ablations, spread, 
     v3 &&
     !facts.rendersAlike &&
     h('p', { class: 'notice warning' }, 'The versions render other elements or text, so they do not do the same work.');
+  /** @type {Record<string, Timing | undefined>} */
+  const times = { v2, v3, ...ablations };
+  const isErratic = Object.entries(spread ?? {}).some(([name, own]) =>
+    operationLabels.some(([operation]) => own[operation] > widestSoundSpread * (times[name]?.[operation] ?? 0)),
+  );
+  const erratic =
+    isErratic &&
+    h('p', { class: 'notice warning' }, 'The rounds disagree widely. Measure again while the machine is idle.');
   const method =
     `${plural(rounds, 'interleaved round')}; each update changes ${plural(facts.changedValues ?? 0, 'value')}. ` +
     'The ± holds the middle half of the rounds, and a range is a 95% interval. Layout and paint are left out.';
@@ -109,7 +120,8 @@ export function timingView({ status, reason, rounds, v2, v3, ablations, spread, 
     { class: 'stack' },
     why,
     unlike,
-    variantCharts({ v2, v3, ...ablations }, spread),
+    erratic,
+    variantCharts(times, spread),
     effectsTable(effects, (effect, operation) =>
       effect.sameCode ? 'the same code' : describeRange(effect[operation]),
     ),

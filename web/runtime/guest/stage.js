@@ -60,7 +60,9 @@ export function stageOf({ programs, data, changing }, name) {
     },
     check() {
       const errors = caughtErrors.splice(0);
-      if (errors.length > 0) throw new Error(`Vue ${program.version[1]} threw ${errors[0]}`);
+      if (errors.length === 0) return;
+      const inTemplateNames = String(errors[0]).replace(/\b_(?:vm|ctx)\.(?:vm(?=[$_]))?/g, '');
+      throw new Error(`Vue ${program.version[1]} threw ${inTemplateNames}`);
     },
     close() {
       host.close();
