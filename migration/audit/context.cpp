@@ -7,6 +7,7 @@
 #include "analysis/project/layout/file_kinds.h"
 #include "common/base/paths.h"
 #include "migration/audit/audit.h"
+#include "migration/audit/rewriting/support_files.h"
 
 namespace vtc::audit {
 namespace {
@@ -134,7 +135,8 @@ void Context::doubt_drafts_from(std::size_t first, std::string_view assumption) 
   }
 }
 
-bool Context::is_on_vue3() const { return project_->vue_major(file_) >= 3; }
+// A file that a fix has added was written for Vue 3, whatever the rest was written for.
+bool Context::is_on_vue3() const { return project_->vue_major(file_) >= 3 || mentions(support_file_mark); }
 
 bool Context::shows_info() const {
   return options_->least_severity == Severity::info ||

@@ -6,14 +6,13 @@ namespace vtc::audit {
 
 std::string_view add_support_file(std::string_view name, std::string_view text, FixDraft& fix, const Context& context,
                                   std::string_view opening) {
-  constexpr std::string_view mark = "// Added by vtc for the move to Vue 3.";
   const project::AppLayout& app = context.project().app(context.file()).layout();
   const FileSource& files = context.evaluator().modules().files();
   const std::string& folder = files.list(app.source_folder).empty() ? app.root : app.source_folder;
   if (folder.empty()) return {};
   const std::string_view path = context.arena().copy(join_path(folder, name));
-  if (files.is_file(path) && !contains(files.read(path).text, mark)) return {};
-  fix.needs_file(path, context.arena().concat({opening, mark, "\n", text}));
+  if (files.is_file(path) && !contains(files.read(path).text, support_file_mark)) return {};
+  fix.needs_file(path, context.arena().concat({opening, support_file_mark, "\n", text}));
   return path;
 }
 

@@ -6,6 +6,8 @@
 
 namespace vtc::audit {
 
+inline constexpr std::string_view support_file_mark = "// Added by vtc for the move to Vue 3.";
+
 // Has the fix add a file to the application's source folder, for code that many files share, and gives its path. That
 // is empty if a file of the user's has the name. `opening` goes before the comment that tells the two apart.
 std::string_view add_support_file(std::string_view name, std::string_view text, FixDraft& fix, const Context& context,
