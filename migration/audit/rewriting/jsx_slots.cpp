@@ -30,6 +30,21 @@ std::string_view jsx_slot_content(const js::JsxElement& child, const ScriptEdito
   return context.format("<>{}</>", {editor.pattern_of(make_span(slot.end + first, slot.end + last), whole.begin)});
 }
 
+// The call of `map` that makes the child for each key of `$slots`; null if it is made in any other way.
+const js::Call* loop_over_slots(const js::JsxElement& child, const Context& context) {
+  const js::Scopes& scopes = context.script().scopes();
+  const js::Function* const callback = scopes.function_around(&child);
+  const auto* const loop = js::as<js::Call>(scopes.user(callback));
+  if (loop == nullptr || js::member_name(loop->callee) != "map" || callback->parameters.size() != 1) return nullptr;
+  const std::string_view name = js::name_of(callback->parameters.front());
+  const bool passes_slot_on =
+      child.tag == "template" && child.children.size() == 1 &&
+      js::name_of(jsx_attribute_of(child, "slot")->value) == name &&
+      context.text(child.children.front()->span).starts_with(context.format("this.$slots[{}]", {name}));
+  return passes_slot_on && context.text(js::owner_of(loop->callee)->span) == "Object.keys(this.$slots)" ? loop
+                                                                                                        : nullptr;
+}
+
 }  // namespace
 
 const js::Property* jsx_attribute_of(const js::JsxElement& element, std::string_view name) {
@@ -71,6 +86,22 @@ bool move_to_jsx_slots(const js::JsxElement& parent, const js::JsxElement& child
     editor.replace(last_letter,
                    context.arena().concat({context.text(last_letter), " v-slots={", editor.braces(entry), "}"}));
   }
+  return true;
+}
+
+bool forward_jsx_slots(const js::JsxElement& child, FixDraft& fix, const Context& context) {
+  const js::Call* const loop = loop_over_slots(child, context);
+  const auto* const parent = js::as<js::JsxElement>(context.script().scopes().parent(loop));
+  if (parent == nullptr) return false;
+  const std::string_view before = trim_end(context.text({parent->span.begin, loop->span.begin}));
+  const std::string_view after = trim_start(context.text({loop->span.end, parent->span.end}));
+  const js::Property* const slots = jsx_attribute_of(*parent, "v-slots");
+  const bool is_ready =
+      slots != nullptr ? contains(context.text(slots->span), ".$slots") : !contains(before, "scopedSlots");
+  if (!is_ready || !before.ends_with('{') || !after.starts_with('}')) return false;
+  fix.remove(with_its_line(context, {context.span_of(before).end - 1, context.span_of(after).begin + 1}));
+  if (slots == nullptr)
+    fix.insert(parent->span.begin + 1 + static_cast<std::uint32_t>(parent->tag.size()), " v-slots={this.$slots}");
   return true;
 }
 

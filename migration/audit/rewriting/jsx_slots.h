@@ -14,4 +14,8 @@ const js::Property* jsx_attribute_of(const js::JsxElement& element, std::string_
 bool move_to_jsx_slots(const js::JsxElement& parent, const js::JsxElement& child, FixDraft& fix,
                        const Context& context);
 
+// For the child in `Object.keys(this.$slots).map(name => <template slot={name}>...</template>)`: passes all slots in
+// `v-slots` in place of that loop. Returns false for any other child, or where the parent has other slots.
+bool forward_jsx_slots(const js::JsxElement& child, FixDraft& fix, const Context& context);
+
 }  // namespace vtc::audit

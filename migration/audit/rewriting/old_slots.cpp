@@ -67,7 +67,10 @@ class SlotConverter {
   // Content that may share a slot is converted all at once or not at all.
   FixDraft& new_fix(const Element& partner) const {
     const Element& anchor = names_may_clash_ ? component_ : partner;
-    return arena_.make<FixDraft>(&arena_, context_.file(), "Use v-slot")->together_at(anchor.span.begin);
+    // One element can be both a component with slots and the content of another's, and those edits overlap.
+    Buffer group(arena_);
+    group << (&anchor == &component_ ? "slots of " : "slot at ") << anchor.span.begin;
+    return arena_.make<FixDraft>(&arena_, context_.file(), "Use v-slot")->in_group(group.view(), context_.file());
   }
 
   // What to write by hand, where no v-slot in the piece's place would do the same.

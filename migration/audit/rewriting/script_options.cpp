@@ -10,6 +10,16 @@
 namespace vtc::audit {
 namespace {
 
+const js::Node* object_at(std::uint32_t offset, const js::Scopes& scopes) {
+  const List<const js::Node*>& nodes = scopes.nodes();
+  const auto* node =
+      std::partition_point(nodes.begin(), nodes.end(), [offset](auto* each) { return each->span.begin < offset; });
+  for (; node != nodes.end() && (*node)->span.begin == offset; ++node) {
+    if ((*node)->kind == js::Kind::object) return *node;
+  }
+  return nullptr;
+}
+
 // In the order that linters ask for; negative for an option that has no place in it.
 int rank_of_option(std::string_view name) {
   static constexpr NameTable order{{"el",
@@ -61,6 +71,9 @@ const js::Node* ScriptEditor::own_definition() const {
   constexpr int most_wrappers = 4;
   for (const source::ScriptTemplate& each : module_->document->script_templates()) {
     if (component_ != nullptr && each.options->span.begin == component_->definition.begin) return each.options;
+  }
+  if (component_ != nullptr && module_->document->scripts().setup() == nullptr) {
+    if (const js::Node* options = object_at(component_->definition.begin, module_->scopes())) return options;
   }
   const bool is_ambiguous = component_ == nullptr && module_->document->blocks() == nullptr &&
                             module_->document->script_templates().size() > 1;

@@ -17,6 +17,7 @@ void check_webpack_options(Checkup& checkup);
 void check_webpack_plugins(Checkup& checkup);
 
 // vue/
+void check_antd_theme(Checkup& checkup);
 void check_cdn_addresses(Checkup& checkup);
 void check_compiler_options(Checkup& checkup);
 void check_laravel_mix(Checkup& checkup);

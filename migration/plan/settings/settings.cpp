@@ -15,7 +15,7 @@ std::vector<Check> checks_of_bundler(const Application& app) {
     checks.insert(checks.end(), {check_vue_cli, check_dev_server, check_chain_steps, check_webpack_options,
                                  check_early_webpack, check_loader_options, check_webpack_plugins, check_css_plugins,
                                  check_node_polyfills, check_style_imports});
-  checks.insert(checks.end(), {check_compiler_options, check_cdn_addresses, check_package_names});
+  checks.insert(checks.end(), {check_antd_theme, check_compiler_options, check_cdn_addresses, check_package_names});
   return checks;
 }
 
@@ -25,7 +25,8 @@ std::vector<Check> checks_of(Tool tool, const Application& app) {
     case Tool::webpack:
     case Tool::mix: return checks_of_bundler(app);
     case Tool::vite:
-      return {check_vite, check_unplugins, check_compiler_options, check_cdn_addresses, check_package_names};
+      return {check_vite,          check_unplugins,    check_antd_theme, check_compiler_options,
+              check_cdn_addresses, check_package_names};
     case Tool::babel: return {check_babel_version, check_babel};
     case Tool::eslint: return {check_eslint};
     case Tool::jest: return {check_jest, check_package_names};

@@ -38,6 +38,11 @@ void read_style_needs(const source::Document& document, SourceNeeds& needs) {
   }
 }
 
+bool sets_antd_theme(const source::Document& document) {
+  const std::string_view text = document.text();
+  return (contains(text, "-config-provider") || contains(text, "ConfigProvider")) && contains(text, "theme=");
+}
+
 void read_script_needs(const js::Scopes& scopes, SourceNeeds& needs) {
   for (const js::Node* node : scopes.nodes()) {
     const auto* const declaration = js::as<js::ModuleDeclaration>(node);
@@ -64,6 +69,7 @@ SourceNeeds read_source_needs(const Survey& survey) {
     const auto& document = source::Document::open(file, survey.files, survey.options.delimiters(), arena);
     read_style_needs(document, parts[worker]);
     read_script_needs(document.scripts().scopes(), parts[worker]);
+    parts[worker].sets_antd_theme |= sets_antd_theme(document);
     parts[worker].has_string_templates |= !survey.project.script_components(file).empty();
   });
   SourceNeeds needs;
@@ -72,6 +78,7 @@ SourceNeeds read_source_needs(const Survey& survey) {
     needs.node_globals.merge(part.node_globals);
     needs.exporting_languages.merge(part.exporting_languages);
     needs.has_urls_from_root |= part.has_urls_from_root;
+    needs.sets_antd_theme |= part.sets_antd_theme;
     needs.has_string_templates |= part.has_string_templates;
   }
   return needs;

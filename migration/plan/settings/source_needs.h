@@ -16,6 +16,7 @@ struct SourceNeeds {
   Names exporting_languages;  // Of the stylesheets that have `:export`, and are no CSS modules.
   bool has_urls_from_root = false;
   bool has_string_templates = false;
+  bool sets_antd_theme = false;  // By `theme` of <a-config-provider>.
 };
 
 SourceNeeds read_source_needs(const Survey& survey);

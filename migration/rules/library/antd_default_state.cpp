@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "analysis/project/asset_key.h"
 #include "common/js/query.h"
 #include "migration/audit/facts/libraries.h"
@@ -19,6 +21,14 @@ static bool is_controlled(const Element& element, std::string_view prop, Arena& 
   const Attribute* const model = element.find(Directive::model);
   const bool has_plain_model = model != nullptr && model->argument.empty() && prop != "open-keys";
   return has_plain_model || find_prop(element, prop, arena) != nullptr;
+}
+
+// As in `:default-checked="isOn" @change="setOn"`.
+static bool follows_own_state(const Attribute& attribute, std::string_view prop) {
+  const List<Attribute>& all = attribute.element->attributes;
+  return (prop == "checked" || prop == "value") && attribute.expression != nullptr &&
+         !attribute.expression->references.empty() &&
+         std::any_of(all.begin(), all.end(), [](const Attribute& other) { return other.event() == "change"; });
 }
 
 // As a script would write it; empty unless it is a constant.
@@ -51,6 +61,11 @@ static void check(const Attribute& attribute, Context& context) {
   FixDraft& fix = library_fix(context, *tag);
   if (is_controlled(*attribute.element, prop, context.arena())) {
     draft.fix(fix.remove(attribute));
+    return;
+  }
+  if (follows_own_state(attribute, prop)) {
+    draft.fix(fix.replace(attribute.argument_span, prop)
+                  .assuming("the listener of `change` updates what the value is read from"));
     return;
   }
   ScriptEditor editor(context, fix);

@@ -105,10 +105,24 @@ static void check_call(const js::Call& call, Context& context) {
                          context.format(call.in_optional_chain ? "?.{} })" : "{} })", {entries.view()})));
 }
 
+// As in `column.scopedSlots`, where the columns now have `slots`.
+static void check_read(const js::Member& access, Context& context) {
+  if (access.computed || js::member_name(&access) != "scopedSlots" || !js::name_of(access.object).starts_with("col"))
+    return;
+  const std::optional<UsedLibrary> library = used_library("ant-design-vue", context);
+  if (!library) return;
+  context.report(access.property->span, "a column names its slots in `slots` now")
+      .possible()
+      .fix(library_fix(context, *library)
+               .assuming("this is a table's column, whose `slots` may also name its title")
+               .replace(access.property->span, "slots"));
+}
+
 static void check_expression(const Expression& expression, Context& context) {
-  if (!contains(expression.code, "customRender")) return;
+  if (!contains(expression.code, "customRender") && !contains(expression.code, ".scopedSlots")) return;
   for (js::Walk walk(expression.syntax, context.arena()); const js::Node* node = walk.next();) {
     if (node->kind == js::Kind::call) check_call(*js::as<js::Call>(node), context);
+    if (node->kind == js::Kind::member) check_read(*js::as<js::Member>(node), context);
   }
 }
 
@@ -146,6 +160,7 @@ export default { data: () => ({ columns: [{ dataIndex: 'price', customRender: ({
     .on_expression = check_expression,
     .on_script = check,
     .on_call = check_call,
+    .on_member = check_read,
 };
 
 }  // namespace vtc::rules::antd_table_column

@@ -1,3 +1,6 @@
+#include <algorithm>
+
+#include "common/js/query.h"
 #include "migration/audit/facts/string_choices.h"
 #include "migration/audit/library/report.h"
 #include "migration/audit/library/slot_scope.h"
@@ -37,10 +40,41 @@ static void rename_slot(const Attribute& picker, std::string_view name, FixDraft
   }
 }
 
+// The tag of a JSX element or of a call of `h` that is handed all the slots of its own component.
+static std::string_view heir_of_slots(const js::Node& node, std::string_view source) {
+  const auto takes_all = [source](const js::Node* part) {
+    const std::string_view code = part->span.in(source);
+    return (contains(code, "scopedSlots") || code.starts_with("v-slots")) &&
+           (contains(code, ".$scopedSlots") || contains(code, ".$slots"));
+  };
+  if (const auto* element = js::as<js::JsxElement>(&node))
+    return std::any_of(element->attributes.begin(), element->attributes.end(), takes_all) ? element->tag : "";
+  const auto* const call = js::as<js::Call>(&node);
+  const bool has_data = call != nullptr && call->arguments.size() > 1 && js::name_of(call->callee) == "h";
+  return has_data && takes_all(call->arguments[1]) ? js::string_of(call->arguments[0]).value_or("") : "";
+}
+
+// A render function that passes its slots on untouched offers those of the library's component.
+static std::optional<LibraryTag> wrapped_tag(const Element& receiver, const Context& context) {
+  const List<UsedLibrary> libraries = used_libraries(context);
+  const project::Component* const wrapper =
+      libraries.empty() ? nullptr : context.project().find_tag(context.file(), receiver.tag, context.arena()).component;
+  if (wrapper == nullptr || wrapper->markup.is_known) return std::nullopt;
+  const project::Module& module = context.module_at(wrapper->file);
+  for (const js::Node* node : module.scopes().nodes()) {
+    const std::string_view name = hyphenate(context.arena(), heir_of_slots(*node, module.source));
+    for (const UsedLibrary& library : name.empty() ? List<UsedLibrary>() : libraries) {
+      if (const auto* const entry = library->tags.find(name)) return LibraryTag{&receiver, library, name, *entry};
+    }
+  }
+  return std::nullopt;
+}
+
 static void check_content(const Element& content, const Element& receiver, Context& context) {
   const Attribute* const binder = content.v_slot != nullptr ? content.v_slot : content.slot_scope;
   const Attribute& picker = content.v_slot == nullptr && content.slot != nullptr ? *content.slot : *binder;
-  const std::optional<LibraryTag> tag = audit::library_tag(receiver, context);
+  const std::optional<LibraryTag> own = audit::library_tag(receiver, context);
+  const std::optional<LibraryTag> tag = own ? own : wrapped_tag(receiver, context);
   if (!tag) return;
   const bool is_computed = picker.directive == Directive::bind || picker.dynamic_argument != nullptr;
   const std::string_view name = is_computed                 ? computed_name(picker, context)
@@ -51,6 +85,7 @@ static void check_content(const Element& content, const Element& receiver, Conte
   if (!match || match->is_silent()) return;
 
   FixDraft& fix = library_fix(context, *tag).assuming(match->assuming);
+  if (!own) fix.assuming(context.format("<{}> passes the slot on to <{}> as it is", {receiver.tag, tag->name}));
   if (name == any_name) fix.assuming("the name is not that of one of the component's own slots");
   const ScopeChange scope = binder != nullptr ? translate_scope(*binder, *match.change, fix, context) : ScopeChange{};
   const std::string_view successor = match.fill(match->to, context.arena());

@@ -1,4 +1,5 @@
 #include "migration/audit/companions/view_slot.h"
+#include "migration/audit/script_subjects.h"
 
 namespace vtc::rules::keep_alive_router_view {
 
@@ -8,6 +9,22 @@ static void check(const Element& view, Context& context) {
   if (keeper == nullptr) return;
   Draft& draft = context.report(keeper->start_tag, "this keeps the <{}> alive, but no longer its pages", {view.tag});
   move_wrappers_into_slot(view, draft, context);
+}
+
+static void check_jsx(const js::JsxElement& keeper, Context& context) {
+  if (!is_spelling_of(keeper.tag, "keep-alive") || keeper.children.size() != 1) return;
+  const auto* const view = js::as<js::JsxElement>(keeper.children.front());
+  if (view == nullptr || !is_spelling_of(view->tag, "router-view")) return;
+  Draft& draft =
+      context.report(keeper.span, "this keeps the <{}> alive, but no longer its pages", {view->tag})
+          .advice(
+              "Write `<router-view v-slots={{ default: ({ Component }) => <KeepAlive>{Component}</KeepAlive> }} />`.");
+  const std::string_view opening = trim_end(context.text({keeper.span.begin, view->span.begin}));
+  if (!view->attributes.empty() || !view->children.empty() || contains(opening, "Component")) return;
+  draft.fix("Move it into the view's slot")
+      .vue3_only()
+      .replace(keeper.span, context.arena().concat({"<", view->tag, " v-slots={{ default: ({ Component }) => ", opening,
+                                                    "{Component}</", keeper.tag, "> }} />"}));
 }
 
 extern constexpr Rule rule{
@@ -26,6 +43,7 @@ extern constexpr Rule rule{
         {"<main><keep-alive><router-view /></keep-alive></main>",
          R"(<main><router-view v-slot="{ Component }"><keep-alive><component :is="Component" /></keep-alive></router-view></main>)"},
     .on_element = check,
+    .on_jsx = check_jsx,
 };
 
 }  // namespace vtc::rules::keep_alive_router_view

@@ -1,4 +1,6 @@
+import { seenInChromium } from '../../support/in-chromium.js';
 import { compileLess } from '../../support/less.js';
+import { withLibraryInstalled } from '../../support/libraries.js';
 
 const library = 'ant-design-vue';
 
@@ -8,7 +10,22 @@ const colourOf = (files, version) =>
     (error) => `throws: ${error.message}`,
   );
 
+const LABEL_PLACE = `{
+  const [label, field] = ['label', 'input'].map((tag) => document.querySelector(tag).getBoundingClientRect());
+  label.bottom <= field.top ? 'above' : 'beside';
+}`;
+
+const labelPlaceOf = (files, version) =>
+  seenInChromium(
+    withLibraryInstalled(files, library, version),
+    version,
+    LABEL_PLACE,
+    version === 2 && `${library}/dist/antd.css`,
+  );
+
 export default {
+  'antd-form-layout': { library, observe: labelPlaceOf },
+  'antd-scoped-class': { library, probe: `return getComputedStyle($('b')).paddingLeft` },
   'antd-icon': { library, probe: `return $('svg')?.getAttribute('data-icon')` },
   'antd-icon-in-script': { library, probe: `return $('svg')?.getAttribute('data-icon')` },
   'antd-less-variables': { library, observe: colourOf },

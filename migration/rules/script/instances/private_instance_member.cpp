@@ -20,6 +20,7 @@ constexpr Private instance_members[] = {
     {"_isBeingDestroyed"},
     {"_isDestroyed", "$.isUnmounted", "nothing reads it while the component is being removed"},
     {"_isMounted", "$.isMounted", "nothing reads it in `mounted`, which Vue 3 runs after it is set"},
+    {"_isVue", "$", "the code only tests it"},
     {"_props", "$props"},
     {"_uid", "$.uid", "any number that is unique to the instance will do"},
     {"_vnode", "$.subTree", "the code needs nothing of the node that Vue 3 changed"},
@@ -53,7 +54,7 @@ static void check(const js::Member& access, Context& context) {
   if (member == std::end(instance_members) || scopes.is_written(&access)) return;
   const Instance instance = context.script().instance(access.object);
   // The component may keep something of its own under that name.
-  if (!instance || context.mentions(context.format("{} = ", {name})) ||
+  if ((!instance && (name != "_isVue" || context.is_on_vue3())) || context.mentions(context.format("{} = ", {name})) ||
       (context.is_on_vue3() && context.mentions(context.format("{}:", {name}))))
     return;
   Draft& draft = context.report(access.property->span, "`{}` is undefined", {name}).certain_if(instance.is_certain());

@@ -29,7 +29,11 @@ static void check_slot(const js::Member& slot, Context& context) {
   if (taken < (context.is_on_vue3() ? SlotTakenFor::array : SlotTakenFor::content)) return;
   const js::Member* const use = access_on(&slot, scopes);
   const bool must_exist = (use != nullptr && !use->in_optional_chain) || js::is(scopes.user(&slot), js::Kind::spread);
-  call_slot(report(slot.span, taken, context)).insert(slot.span.end, must_exist ? "()" : "?.()");
+  call_slot(report(slot.span, taken, context))
+      .assuming(js::member_name(use) == "length"
+                    ? "no caller fills the slot with v-for, which now gives one node with the items in `children`"
+                    : "")
+      .insert(slot.span.end, must_exist ? "()" : "?.()");
 }
 
 // `const { default: rows } = this.$slots`.

@@ -62,12 +62,41 @@ static bool rewrite(const js::Member& access, FixDraft& fix, const Context& cont
   return false;
 }
 
+// `node.tag || node.text.trim()` is how helpers drop the blank nodes of a slot that they are handed.
+static bool tells_blank_nodes(const js::Member& access, const Context& context) {
+  const js::Scopes& scopes = context.script().scopes();
+  const auto* const test = js::as<js::Binary>(scopes.user(&access));
+  const std::string_view node = js::name_of(access.object);
+  return js::member_name(&access) == "tag" && test != nullptr && js::is_logical(test->op) && test->left == &access &&
+         !node.empty() && contains(context.text(test->right->span), context.format("{}.text.trim()", {node}));
+}
+
+// `vnode.data.keepAlive = true` is how a copy of Vue 2's <keep-alive> asks for an instance to be kept.
+static void check_own_cache(const js::Member& access, Context& context) {
+  if (js::member_name(access.object) != "data" || !context.script().scopes().is_written(&access)) return;
+  context.report(access.span, "this component keeps instances alive by itself, which only Vue's <KeepAlive> can now")
+      .behaviour("keeps the instance", "fails")
+      .advice(
+          "Rewrite the component to render `h(KeepAlive, { include }, [child])`. To keep or drop pages by key, wrap "
+          "each in a component `{ name, render: () => page }` with a name of its own, and list the names to keep in "
+          "`include`. Callers then need only the key, and no `cid`.");
+}
+
 static void check(const js::Member& access, Context& context) {
   const std::string_view name = js::member_name(&access);
+  if (name == "keepAlive") return check_own_cache(access, context);
   const bool is_unique = name == "componentOptions" || name == "componentInstance";
   if (!is_unique && name != "text" && name != "tag" && name != "elm" && name != "data") return;
   const js::Scopes& scopes = context.script().scopes();
   const bool is_from_slot = comes_from_slot(access.object, scopes);
+  if (!is_from_slot && !context.is_on_vue3() && tells_blank_nodes(access, context)) {
+    context.report(access.property->span, "a node no longer has `tag` and `text`")
+        .possible()
+        .advice(
+            "Test `type` against Vue's `Comment` and `Text`, whose text is in `children`. A v-for gives one "
+            "`Fragment`: take its `children` in its place.");
+    return;
+  }
   // What a directive's hook is handed has a rule of its own, and a component may keep anything under these names.
   const js::Declaration* const variable = scopes.declaration_of(access.object);
   const auto* const function = variable != nullptr ? js::as<js::Function>(variable->declarer) : nullptr;

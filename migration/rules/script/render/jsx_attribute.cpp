@@ -44,8 +44,21 @@ static void spread_group(const js::Property& attribute, Draft& draft, const Cont
   fix.replace(attribute.span, context.arena().concat({"{...", code, "}"}));
 }
 
+static void check_model(const js::Property& attribute, const js::JsxElement& element, Context& context) {
+  if (html::vue3::is_native_tag(element.tag) || context.is_on_vue3() || js::is(attribute.value, js::Kind::array))
+    return;
+  context
+      .report(attribute.key->span, "`{}` now binds `modelValue`: check that <{}> takes it",
+              {js::key_of(attribute), element.tag})
+      .severity(Severity::warning)
+      .possible()
+      .behaviour("binds the prop that the component names", "binds `modelValue`")
+      .advice("Name the prop, as in `v-model:value={...}` or `v-model:checked={...}`.");
+}
+
 static void check_attribute(const js::Property& attribute, const js::JsxElement& element, Context& context) {
   const std::string_view name = js::key_of(attribute);
+  if (name == "vModel" || name == "v-model") return check_model(attribute, element, context);
   const std::string_view successor = new_name_of(name, context);
   const bool is_old_form = (is_data_group(name) && name != "model") || name.starts_with("vOn:");
   if (successor.empty() && (!is_old_form || context.is_on_vue3())) return;
@@ -56,6 +69,10 @@ static void check_attribute(const js::Property& attribute, const js::JsxElement&
       .vue3_only()
       .assuming(name.starts_with("nativeOn") ? "the component neither emits nor declares that event" : "")
       .replace(attribute.key->span, successor);
+}
+
+static std::string_view slots_object(const List<std::string_view>& slots, const ScriptEditor& editor) {
+  return slots.size() == 1 && !contains(slots.front(), '\n') ? editor.braces(slots.front()) : editor.block(slots);
 }
 
 // `{...{ attrs, on }}`.
@@ -71,9 +88,14 @@ static void check_spread(const js::Node& source, const js::JsxElement& element, 
   FixDraft fix(&context.arena(), context.file(), "Flatten the data object");
   ScriptEditor editor(context, fix);
   VnodeData data(*value.node, html::vue3::is_native_tag(element.tag), element.tag, context, editor);
-  if (!data.obstacle().empty() || !data.slots().empty() || !data.directives().empty()) return;
+  const bool may_add_slots = value.node == &source && jsx_attribute_of(element, "v-slots") == nullptr &&
+                             jsx_attribute_of(element, "scopedSlots") == nullptr;
+  if (!data.obstacle().empty() || (!data.slots().empty() && !may_add_slots) || !data.directives().empty()) return;
   const std::string_view props = data.props();
-  editor.replace(value.node->span, props.empty() ? "{}" : props);
+  // The spread's closing brace becomes that of `v-slots`.
+  const std::string_view slots =
+      data.slots().empty() ? "" : context.arena().concat({"} v-slots={", slots_object(data.slots(), editor)});
+  editor.replace(value.node->span, context.arena().concat({props.empty() ? "{}" : props, slots}));
   draft.fix(fix).vue3_only().assuming(data.assumption());
 }
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "migration/audit/facts/built_ins.h"
 #include "migration/audit/facts/render_call.h"
 #include "migration/audit/rewriting/script_editor.h"
@@ -21,6 +23,26 @@ static bool runs_in_render(const js::Node* node, const Context& context) {
   return false;
 }
 
+static bool is_component_name(const js::Node* value, const Context& context) {
+  if (const auto* choice = js::as<js::Conditional>(js::without_casts(value)))
+    return is_component_name(choice->consequent, context) || is_component_name(choice->alternate, context);
+  const std::string_view name = js::string_of(value).value_or("");
+  return contains(name, '-') || (!name.empty() && context.find_tag(name).registration != nullptr);
+}
+
+// As after `let tag = 'router-link'`, whatever else is assigned to it.
+static bool may_hold_component_name(const js::Node& tag, const Context& context) {
+  const js::Scopes& scopes = context.script().scopes();
+  const js::Declaration* const variable = scopes.declaration_of(&tag);
+  const auto* const declarator = variable != nullptr ? js::as<js::Declarator>(variable->declarer) : nullptr;
+  if (declarator == nullptr) return is_component_name(&tag, context);
+  return is_component_name(declarator->value, context) ||
+         std::any_of(variable->references.begin(), variable->references.end(), [&](const js::Node* use) {
+           const auto* const assignment = js::as<js::Binary>(scopes.user(use));
+           return assignment != nullptr && scopes.is_written(use) && is_component_name(assignment->right, context);
+         });
+}
+
 static void check_call(const js::Call& node, Context& context) {
   const std::optional<RenderCall> call = render_call(&node, context);
   if (!call || call->tag == Tag::element || call->tag == Tag::component) return;
@@ -30,7 +52,8 @@ static void check_call(const js::Call& node, Context& context) {
   // On Vue 3 a name with a hyphen may be a custom element's.
   const bool is_known = call->tag == Tag::built_in ||
                         (call->tag == Tag::registered && context.find_tag(call->name).registration != nullptr);
-  if ((context.is_on_vue3() && !is_known) || (call->tag == Tag::unknown && !call->is_certain)) return;
+  if (context.is_on_vue3() && !is_known) return;
+  if (call->tag == Tag::unknown && !call->is_certain && !may_hold_component_name(tag, context)) return;
 
   Draft& draft =
       call->tag == Tag::unknown

@@ -175,9 +175,9 @@ static void check_jsx(const js::JsxElement& element, Context& context) {
   Draft& draft = context.report(slot->key->span, "`slot` no longer picks the slot that this fills")
                      .certain_if(parent != nullptr)
                      .advice("Pass it in `v-slots={{ name: () => ... }}` of the component.");
-  if (parent == nullptr || reads_changing_variable(element, context)) return;
+  if (reads_changing_variable(element, context)) return;
   FixDraft fix(&context.arena(), context.file(), "Pass the slots as functions");
-  if (move_to_jsx_slots(*parent, element, fix, context))
+  if (parent != nullptr ? move_to_jsx_slots(*parent, element, fix, context) : forward_jsx_slots(element, fix, context))
     draft.fix(fix).vue3_only().assuming("the component renders its slots, and does not look into them");
 }
 
