@@ -61,8 +61,8 @@ std::string format_median(const EffectTotal& total) {
 
 Table effect_table(const RuntimeTotals& totals) {
   Table table{.title = "What changes the time",
-              .header = {"", "", "Median", "Middle half", "Faster", "Same", "Slower"},
-              .alignment = "llrrrrr",
+              .header = {"", "", "Median", "Middle half", "Templates", "Faster", "Same", "Slower"},
+              .alignment = "llrrrrrr",
               .note = "Each row is of the templates whose code changes, and which render the same either way."};
   for (std::size_t effect = 0; effect < effects.size() && count_in(totals.statuses, "measured") != 0; ++effect) {
     for (std::size_t each = 0; each < operations.size(); ++each) {
@@ -73,8 +73,8 @@ Table effect_table(const RuntimeTotals& totals) {
       const bool is_unknown = total.templates == 0 && effects[effect].before < versions.size();
       table.rows.push_back({each == 0 ? std::string(effects[effect].label) : "", std::string(operations[each]),
                             is_unknown ? "not comparable" : format_median(total),
-                            total.templates > 1 ? format_range(total.median) : "", count(TimeVerdict::faster),
-                            count(TimeVerdict::no_difference), count(TimeVerdict::slower)});
+                            total.templates > 1 ? format_range(total.median) : "", format_count(total.templates),
+                            count(TimeVerdict::faster), count(TimeVerdict::no_difference), count(TimeVerdict::slower)});
     }
   }
   return table;
