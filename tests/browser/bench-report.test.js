@@ -245,6 +245,23 @@ test('on a phone every figure has its label, and a tapped tooltip goes away', ()
     await assertFitsPhone(page);
   }));
 
+test("no figure is cut on a phone, and a row's name stays in sight where the table scrolls", async () => {
+  const rows = '<p v-for="a in 400" :key="a"><b v-for="b in 400" :key="b">{{ b }}</b></p>';
+  const path = benchReport({ 'rows.html': `<div>${rows}</div>` });
+  await withPage(path, { ...phone, fragment: '#file=./rows.html' }, async (page) => {
+    await assertShows(page.locator('.counts').first(), '320,401 / 320,401');
+    const isCut = (all) => all.map((cell) => cell.scrollWidth > cell.clientWidth);
+    assert.deepEqual(new Set(await page.locator('.costs td:not(.node)').evaluateAll(isCut)), new Set([false]));
+    await assertFitsPhone(page);
+  });
+  await withPage(path, { viewport: { width: 800, height: 720 } }, async (page) => {
+    const frame = region(page, 'Templates').locator('.table-frame');
+    await frame.scrollIntoViewIfNeeded();
+    assert.ok((await frame.evaluate((element) => ((element.scrollLeft = 9999), element.scrollLeft))) > 0);
+    assert.ok(await isInSight(frame.getByRole('link')));
+  });
+});
+
 test('of 2,000 templates a page is drawn at a time, all can be found, and Back keeps the place', () => {
   const many = Object.fromEntries(Array.from({ length: 2000 }, (_, index) => [`t${index}.html`, `<p>${index}</p>`]));
   return withPage(benchReport(many), {}, async (page) => {

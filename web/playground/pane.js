@@ -11,6 +11,10 @@ export function unnamedPanel(className, heading, aside, ...content) {
   return h('div', { class: `panel ${className}` }, header, content);
 }
 
+export function rewindPanes() {
+  for (const pane of document.querySelectorAll('.scrolls')) pane.scrollTop = 0;
+}
+
 /**
  * Draws a pane again, or says why it has nothing to show. It keeps its place, and the focus if it had it.
  * @param {HTMLElement} pane

@@ -11,6 +11,7 @@ import { Editor } from './editor.js';
 import { findingsPanel } from './findings-panel.js';
 import { lessonGuide } from './lesson-guide.js';
 import { outputPanel } from './output-panel.js';
+import { rewindPanes } from './pane.js';
 import { fromFields, toFields } from './state.js';
 import { switchBar } from './switches.js';
 import { viewsPanel } from './views-panel.js';
@@ -150,6 +151,7 @@ export class Playground {
   /** @type {Actions['open']} */
   #open(state, visit) {
     if (visit) visitAddress(toFields(state), visit.entryState);
+    if (state.template !== this.#state.template) rewindPanes();
     this.#editor.switchTo(state.template);
     this.#change(state);
   }

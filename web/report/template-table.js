@@ -36,7 +36,7 @@ function errorColumn(version) {
 /** @param {string} file */
 export function fileLabel(file) {
   const nameStart = file.lastIndexOf('/') + 1;
-  return [h('span', { class: 'muted' }, file.slice(0, nameStart)), h('span', { class: 'name' }, file.slice(nameStart))];
+  return [h('span', { class: 'muted' }, file.slice(0, nameStart)), h('wbr'), file.slice(nameStart)];
 }
 
 /** @returns {Column<TemplateEntry>[]} */
