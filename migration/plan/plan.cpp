@@ -10,6 +10,7 @@
 #include "migration/plan/framework_uses.h"
 #include "migration/plan/migrate.h"
 #include "migration/plan/next_steps.h"
+#include "migration/plan/old_tests.h"
 #include "migration/plan/settings/settings.h"
 
 namespace vtc::plan {
@@ -39,6 +40,7 @@ std::vector<PlacedTask> place_tasks(std::vector<Task> tasks, const FileSource& f
 std::vector<Task> open_tasks(const Survey& survey) {
   std::vector<Task> tasks = review_dependencies(survey);
   for (Task& task : review_settings(survey)) tasks.push_back(std::move(task));
+  if (std::optional<Task> task = review_tests(survey)) tasks.push_back(std::move(*task));
   const std::vector<std::string>& settled = survey.layout().settled_tasks;
   std::erase_if(tasks, [&](const Task& task) { return std::count(settled.begin(), settled.end(), task.id) != 0; });
   return tasks;

@@ -96,6 +96,25 @@ export default { components: { Bell, Horn }, methods: { sail() {} } };
   assert.deepEqual(files['MIGRATION.md'].match(/^- `src\/(Bell|Horn)\.vue/gm), ['- `src/Bell.vue']);
 });
 
+test('tests for Vue 2 are named, and a built bundle is left alone', () => {
+  const old = "import { createLocalVue } from '@vue/test-utils';\n";
+  const others = {
+    'tests/unit/setup.js': old,
+    'src/App.spec.ts': old,
+    'src/tides.spec.js': "import { mount } from '@vue/test-utils';\n",
+    'site/js/app.1f0c9a2b.js': 'export default{beforeDestroy(){this.$destroy()},methods:{}}',
+  };
+  const application = ferry(others);
+  application.run(write);
+  const files = readProject(application.folder);
+  assert.match(
+    files['MIGRATION.md'],
+    /Task `old-tests`.*\n\n- `src\/App\.spec\.ts:1:10`\n- `tests\/unit\/setup\.js:1:10`\n\n/,
+  );
+  assert.doesNotMatch(files['MIGRATION.md'], /site\//);
+  assert.deepEqual({ ...files, ...others }, files);
+});
+
 test('an existing vtc.yaml keeps its text, in any way that it was saved', () => {
   const settings = '# Ours\nrules:\n    key-alias: error';
   for (const text of [settings, `\ufeff${settings}\n`.replaceAll('\n', '\r\n'), `---\n${settings}\n\n`, '']) {

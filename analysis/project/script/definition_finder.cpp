@@ -14,6 +14,14 @@ using Role = Definition::Role;
 
 enum class Likeness : std::uint8_t { none, some, unmistakable };
 
+// The cells of a table are given more.
+bool takes_only_h(const js::Node* render) {
+  const auto* const function = js::as<js::Function>(js::without_casts(render));
+  const std::string_view name =
+      function != nullptr && function->parameters.size() == 1 ? js::name_of(function->parameters.front()) : "";
+  return name == "h" || name == "createElement";
+}
+
 // Many objects have a `data` or a `render`. Few but Vue's have `methods` or `beforeDestroy`, or mostly such keys.
 Likeness likeness_to_options(const js::Collection& object) {
   std::size_t known = 0;
@@ -34,9 +42,10 @@ Likeness likeness_to_options(const js::Collection& object) {
     has_sure_sign |= is_sure;
     signs += is_sure || is_function || name == "props" || name == "template" || name == "components" ? 1 : 0;
   }
-  if (known * 2 <= object.items.size()) return Likeness::none;
+  const bool renders_as_vue2 = known >= 2 && takes_only_h(js::property_value(&object, "render"));
+  if (known * 2 <= object.items.size()) return renders_as_vue2 ? Likeness::some : Likeness::none;
   if (has_sure_sign && known == object.items.size()) return Likeness::unmistakable;
-  return has_sure_sign || signs >= 2 ? Likeness::some : Likeness::none;
+  return has_sure_sign || renders_as_vue2 || signs >= 2 ? Likeness::some : Likeness::none;
 }
 
 class DefinitionFinder {
