@@ -14,7 +14,6 @@ import { assertShows } from '../support/shown-text.js';
 const template = '<div :id="x"><p><b>é😀</b></p><input @keyup.13="send"></div>';
 const fixed = template.replace('13', 'enter');
 const region = (page, name) => partOf(page, `[aria-label="${name}"]`);
-const press = (page, text) => page.locator(`button::-p-text(${text})`).click();
 
 async function withControl(page, key) {
   await page.keyboard.down('Control');

@@ -19,9 +19,8 @@ const browser = await launchChromium();
 async function tasksOfTyping(page, word) {
   await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
   await page.keyboard.insertText(word);
-  await page.waitForFunction((text) => document.getElementById('view')?.textContent?.includes(text), word, {
-    polling: 500,
-  });
+  const isShown = `document.getElementById('view').textContent.includes(${JSON.stringify(word)})`;
+  await page.waitForFunction(isShown, undefined, { polling: 500 });
   await page.waitForTimeout(300);
   /** @type {{name: string, tid: number, pid: number, tdur?: number, args: {name?: string}}[]} */
   const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
