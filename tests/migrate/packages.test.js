@@ -69,7 +69,7 @@ test('the catalogue gives each verdict, by the version that is asked for', () =>
 
 test('a use is a file that imports the package in any way, or has its tags', () => {
   const all = judged(
-    { 'vee-validate': '^3.4.0', 'tide-css': '^1.0.0', 'vue-tour': '^2.0.0' },
+    { 'vee-validate': '^2.2.0', 'tide-css': '^1.0.0', 'vue-tour': '^2.0.0' },
     {
       'src/rules.js': "import { extend } from 'vee-validate';\nimport 'vee-validate/dist/rules';\n",
       'src/later.js': "export default () => import('tide-css/theme');\n",
@@ -85,6 +85,12 @@ test('a use is a file that imports the package in any way, or has its tags', () 
       [0, false],
     ],
   );
+});
+
+test('an entry may hold only for the version that the package itself comes from', () => {
+  const files = { 'src/Form.vue': '<template><ValidationObserver /></template>\n' };
+  const blocks = (version) => judged({ 'vee-validate': version }, files)['vee-validate'].blocks;
+  assert.deepEqual(['^2.2.0', '^3.4.0'].map(blocks), [true, false]);
 });
 
 test('a package outside the catalogue is unknown if its name or its use ties it to Vue, and else kept', () => {
