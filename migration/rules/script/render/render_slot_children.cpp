@@ -156,7 +156,8 @@ static void check_call(const js::Call& node, Context& context) {
 
   const auto* const maker = js::as<js::Call>(children);
   const bool is_built_here = js::is(children, js::Kind::array) || js::is(children, js::Kind::string) ||
-                             (maker != nullptr && js::member_name(maker->callee).starts_with("render"));
+                             (maker != nullptr && (js::member_name(maker->callee).starts_with("render") ||
+                                                   js::member_name(js::owner_of(maker->callee)) == "$slots"));
   if (call->tag != RenderCall::Tag::component || !is_built_here || reads_changing_variable(*children, context)) return;
   const Span start{call->children->span.begin, call->children->span.begin + 1};
   context.report(node.callee->span, "a component's children should be a function")
