@@ -1,9 +1,8 @@
 // What Element UI draws in Chromium with its real stylesheet, Element Plus draws too after `vtc fix --unsafe`.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { bundleApplication } from '../../tools/apps/bundle.js';
 import { auditProject, fixProject } from '../support/audit.js';
-import { withBlankPage } from '../support/browser.js';
+import { drawn } from '../support/drawn.js';
 import { entryWith, manifestWith } from '../support/libraries.js';
 import { withCompiledSass } from '../support/sass.js';
 import { readCatalogue } from './catalogue-file.js';
@@ -27,22 +26,8 @@ const TOOLS = `
   const iconsIn = (selector) => [$(selector), ...$(selector).querySelectorAll('*')]
     .filter((one) => drawsIcon(one) || one.tagName === 'svg').length;`;
 
-async function lookOf(files, version, probe) {
-  const { code, libraries } = await bundleApplication(withCompiledSass(files, version), version, false);
-  const modules = [...libraries].map(([name, one]) => `'${name}': (module, exports, require) => {${one.code}\n}`);
-  return withBlankPage(async (page) => {
-    await page.setContent(`<!doctype html><style>${packageFile(version, STYLES[version])}</style><div id="app"></div>`);
-    await page.addScriptTag({
-      content: `const modules = {${modules}}, loaded = {};
-        function requireLibrary(name) {
-          if (!loaded[name]) modules[name]((loaded[name] = { exports: {} }), loaded[name].exports, requireLibrary);
-          return loaded[name].exports;
-        }
-        ${code}`,
-    });
-    return page.evaluate(`(async () => { await new Promise(requestAnimationFrame); ${TOOLS}; return ${probe} })()`);
-  });
-}
+const lookOf = (files, version, probe) =>
+  drawn(withCompiledSass(files, version), version, packageFile(version, STYLES[version]), `${TOOLS}; return ${probe}`);
 
 const projectWith = (component) => ({
   'package.json': manifestWith('element-ui'),

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "migration/audit/library/shapes.h"
+#include "migration/audit/library/vuetify_support.h"
 #include "migration/audit/script_subjects.h"
 
 namespace vtc::audit {
@@ -44,7 +45,11 @@ class VuetifyOptionsWriter {
     } else {
       added.push_back(arena_, property("theme", editor_.block(missing_theme_parts({}))));
     }
-    rewrite_icons(object_at(options.at(js::property_value(options.node, "icons"))));
+    if (const js::Node* const icons = js::property_value(options.node, "icons")) {
+      rewrite_icons(object_at(options.at(icons)));
+    } else if (has_other_icon_font(context_)) {
+      added.push_back(arena_, property("icons", editor_.block({arena_, {default_set(set_by_name), sets_by_name()}})));
+    }
 
     if (argument == nullptr) {
       editor_.replace({creation_.callee->span.end, creation_.span.end},
@@ -59,6 +64,8 @@ class VuetifyOptionsWriter {
 
  private:
   using Items = List<std::string_view>;
+
+  static constexpr std::string_view set_by_name = "byName";
 
   // Unknown unless the value leads to an object literal.
   Value object_at(const Value& value) const {
@@ -146,12 +153,23 @@ class VuetifyOptionsWriter {
               : context_.format("{} ? {} : {}", {condition, editor.string("dark"), editor.string("light")});
       editor.replace(dark->span, property("defaultTheme", name));
     }
-    rewrite_themes(object_at(theme.at(js::property_value(theme.node, "themes"))));
+    if (const js::Property* const themes = js::find_property(theme.node, "themes")) {
+      const Value found = object_at(theme.at(themes->value));
+      found.node != nullptr ? rewrite_themes(found) : convert_themes(*themes, editor);
+    }
     prepend(theme, missing_theme_parts(theme));
   }
 
+  // Themes that are out of sight get their new shape when the application starts.
+  void convert_themes(const js::Property& themes, ScriptEditor& editor) {
+    fix_.assuming("each theme, which vtc cannot see, is an object of colours");
+    const std::string_view code =
+        context_.format("Object.fromEntries(Object.entries({}).map(([name, colors]) => [name, {}]))",
+                        {editor.pattern_of(themes.value->span), editor.braces("colors")});
+    editor.replace(themes.span, property("themes", code));
+  }
+
   void rewrite_themes(const Value& themes) {
-    if (themes.node == nullptr) return;
     Items missing;
     for (const std::string_view mode : {"light", "dark"}) {
       if (const js::Property* const given = js::find_property(themes.node, mode)) {
@@ -209,23 +227,35 @@ class VuetifyOptionsWriter {
     }
   }
 
+  std::string_view default_set(std::string_view name) const { return property("defaultSet", editor_.string(name)); }
+
+  std::string_view sets_by_name() {
+    const std::string_view set = editor_.braces(property("component", add_icon_by_name(editor_, context_)));
+    return property("sets", editor_.braces(property(set_by_name, set)));
+  }
+
   void rewrite_icons(const Value& icons) {
     if (icons.module != &context_.module()) return;
     const js::Property* const font = js::find_property(icons.node, "iconfont");
     const js::Property* const values = js::find_property(icons.node, "values");
     const std::string_view name = font != nullptr ? js::string_of(font->value).value_or("") : "mdi";
     if (name != "mdi" && name != "mdiSvg" && name != "md" && name != "fa" && name != "fa4" && name != "faSvg") return;
+    const bool is_by_name = !name.ends_with("Svg") && (name != "mdi" || has_other_icon_font(context_));
+    const std::string_view set = is_by_name ? set_by_name : name.substr(0, name.find("Svg"));
+    Items added;
+    if (font != nullptr) editor_.replace(font->span, default_set(set));
+    if (font == nullptr && is_by_name) added.push_back(arena_, default_set(set));
     if (name == "mdi") {
-      if (font != nullptr) editor_.replace(font->span, property("defaultSet", editor_.string(name)));
+      if (is_by_name) added.push_back(arena_, sets_by_name());
       if (values != nullptr) rename_key(fix_, context_.file(), *values, "aliases", context_);
-      return;
+      return prepend(icons, added);
     }
-    const std::string_view set = name.substr(0, name.find("Svg"));
     const std::string_view request = context_.format("vuetify/iconsets/{}", {hyphenate(arena_, name)});
     const std::string_view aliases = editor_.import_name(request, "aliases", &creation_);
-    const std::string_view sets = editor_.braces(property(set, editor_.import_name(request, set, &creation_)));
-    editor_.replace(font->span, property("defaultSet", editor_.string(set)));
-    Items added(arena_, {property("sets", sets)});
+    added.push_back(
+        arena_, is_by_name
+                    ? sets_by_name()
+                    : property("sets", editor_.braces(property(set, editor_.import_name(request, set, &creation_)))));
     if (values == nullptr) {
       added.push_back(arena_, property("aliases", aliases));
     } else {

@@ -1,4 +1,7 @@
+#include <algorithm>
+
 #include "common/js/walk.h"
+#include "migration/audit/library/shapes.h"
 #include "migration/audit/library/vuetify.h"
 #include "migration/audit/script_subjects.h"
 
@@ -67,11 +70,54 @@ static void check_tree(const js::Node* root, Context& context) {
   }
 }
 
+static bool is_listed(std::string_view list, std::string_view word, const UsedLibrary& library) {
+  const List<std::string_view>* const words = library->words.find(list);
+  return words != nullptr && std::find(words->begin(), words->end(), word) != words->end();
+}
+
+// `space` is the one between a colour and its shade.
+static void report_shade(std::size_t space, std::string_view assumption, const UsedLibrary& library, Context& context) {
+  const Span place = make_span(space, space + 1);
+  context.report(place, "a colour and its shade are now one word, such as `red-darken-1`")
+      .possible()
+      .advice("Join them with a hyphen.")
+      .fix(library_fix(context, library).assuming(assumption).replace(place, "-"));
+}
+
+// :color="`${colour} darken-1`"
+static void check_attribute(const Attribute& attribute, Context& context) {
+  const auto* const literal = js::as<js::TemplateLiteral>(attribute.value_syntax());
+  if (literal == nullptr || !attribute.target().ends_with("color") || literal->expressions.size() != 1) return;
+  const std::optional<UsedLibrary> library = used_library("vuetify", context);
+  const std::string_view rest = literal->texts[1];
+  if (library && literal->texts[0].empty() && rest.starts_with(' ') && is_listed("shade", rest.substr(1), *library))
+    report_shade(literal->span.end - 1 - rest.size(), "the value is the name of a colour", *library, context);
+}
+
+// `iconColor: 'red darken-1'`
+static void check_data(const Script& script, Context& context) {
+  if (!context.mentions(" lighten-") && !context.mentions(" darken-") && !context.mentions(" accent-")) return;
+  const std::optional<UsedLibrary> library = used_library("vuetify", context);
+  if (!library) return;
+  for (const js::Node* node : script.scopes().nodes()) {
+    const auto* const property = js::as<js::Property>(node);
+    if (property == nullptr || !js::is(property->value, js::Kind::string) || !contains(js::key_of(*property), "olor"))
+      continue;
+    const std::string_view text = context.text(inside_quotes(*property->value));
+    const std::size_t space = text.find(' ');
+    if (space != std::string_view::npos && is_listed("colour", text.substr(0, space), *library) &&
+        is_listed("shade", text.substr(space + 1), *library))
+      report_shade(property->value->span.begin + 1 + space,
+                   "the text goes to a prop such as `color`, and not to `class`", *library, context);
+  }
+}
+
 static void check_expression(const Expression& expression, Context& context) {
   if (contains(expression.code, suffix)) check_tree(expression.syntax, context);
 }
 
-static void check_script(const Script& /*script*/, Context& context) {
+static void check_script(const Script& script, Context& context) {
+  check_data(script, context);
   if (!context.mentions(suffix)) return;
   check_tree(context.document().scripts().main(), context);
   check_tree(context.document().scripts().setup(), context);
@@ -81,7 +127,9 @@ extern constexpr Rule rule{
     .id = "vuetify-colour-class",
     .severity = Severity::warning,
     .summary = "Code puts a colour's class together in the way of Vuetify 2",
-    .explanation = "The rule reads template literals and sums that end a word in `--text`.",
+    .explanation =
+        "The rule reads template literals and sums that end a word in `--text`. It also joins a colour and its shade "
+        "in a bound `color`, and under keys such as `iconColor`.",
     .vue2 = "colours the text",
     .vue3 = "nothing styles the class",
     .advice = "Put `text-` before the colour's name.",
@@ -91,6 +139,7 @@ extern constexpr Rule rule{
                 R"vue(<!-- src/App.vue -->
 <template><v-app><p :class="`text-${tone}`">Late</p></v-app></template>
 <script>export default { data: () => ({ tone: 'red' }) }</script>)vue"},
+    .on_attribute = check_attribute,
     .on_expression = check_expression,
     .on_script = check_script,
 };

@@ -5,6 +5,7 @@
 #include "migration/audit/library/prop_value.h"
 #include "migration/audit/library/tag_edits.h"
 #include "migration/audit/library/vuetify.h"
+#include "migration/audit/library/vuetify_order.h"
 #include "migration/audit/rewriting/code.h"
 #include "migration/audit/rewriting/markup.h"
 
@@ -41,12 +42,48 @@ static std::string_view order_of(const Attribute& keys, const Attribute* descend
 // Whether the value is seen to be texts, or to be objects; none if that cannot be told.
 static std::optional<bool> holds_texts(const Attribute& keys, const Context& context) {
   if (keys.is_static()) return true;
+  if (keys.expression != nullptr && contains(keys.expression->code, "order:")) return false;
   for (const project::Value& value : LiteralFinder(context, LiteralFinder::Reach::first_values).find(keys).values) {
     const js::Nodes items = js::items_of(value.node);
     const js::Node* const first = items.empty() ? value.node : items.front();
     if (js::string_of(first) || js::is(first, js::Kind::object)) return js::string_of(first).has_value();
   }
   return std::nullopt;
+}
+
+// The table wrote back one value or a list, whichever it had been given.
+static std::string_view store_like_before(const Attribute& prop, std::string_view list, const Context& context) {
+  const std::string_view path = context.text(prop.expression->span);
+  return context.format("{} = Array.isArray({}) ? {} : {}[0]", {path, path, list, list});
+}
+
+// The data keeps its old shape, and the template converts it in both directions.
+static void convert_order(const Attribute& keys, const Attribute* descending, std::string_view by, FixDraft& fix,
+                          const Context& context) {
+  const std::string_view flags = descending != nullptr ? PropValue::of(*descending, context).as_code(context) : "";
+  Buffer text(context.arena());
+  text << attribute_text(context, context.format(":{}", {by}),
+                         order_from(PropValue::of(keys, context).as_operand(context), flags, context));
+  if (writes_back(keys)) {
+    Buffer stores(context.arena());
+    stores << store_like_before(keys, sorted_keys("$event", context), context);
+    if (descending != nullptr && writes_back(*descending))
+      stores << "; " << store_like_before(*descending, sorted_flags("$event", context), context);
+    text << space_before(keys, context) << attribute_text(context, context.format("@update:{}", {by}), stores.view());
+  }
+  fix.last().assuming("the data holds keys and flags, as for Vuetify 2").replace(keys.span, text.view());
+}
+
+// Without its flags, an order that is written back could never turn round.
+static bool can_convert(const Attribute& keys, const Attribute* descending, std::string_view by,
+                        const Context& context) {
+  const auto is_readable = [](const Attribute& prop) { return prop.is_static() || prop.value_syntax() != nullptr; };
+  const auto listens = [&](const Attribute& each) {
+    return hyphenate(context.arena(), each.event()) == context.format("update:{}", {by});
+  };
+  if (!is_readable(keys) || (descending != nullptr && !is_readable(*descending))) return false;
+  if (writes_back(keys) != (descending != nullptr && writes_back(*descending))) return false;
+  return std::none_of(keys.element->attributes.begin(), keys.element->attributes.end(), listens);
 }
 
 static void check_order(const LibraryTag& table, std::string_view by, std::string_view desc, Context& context) {
@@ -62,9 +99,14 @@ static void check_order(const LibraryTag& table, std::string_view by, std::strin
   if (keys == nullptr) return;
   if (descending != nullptr) draft.related(context.file(), descending->span);
   const std::string_view order = order_of(*keys, descending, context);
-  if (order.empty()) return;
   FixDraft& fix = library_fix(context, table.library);
-  fix.replace(keys->span, PropValue::of_code(order).as_attribute(by, context));
+  if (!order.empty()) {
+    fix.replace(keys->span, PropValue::of_code(order).as_attribute(by, context));
+  } else if (is_old && can_convert(*keys, descending, by, context)) {
+    convert_order(*keys, descending, by, fix, context);
+  } else {
+    return;
+  }
   draft.fix(descending != nullptr ? fix.remove(*descending) : fix);
 }
 

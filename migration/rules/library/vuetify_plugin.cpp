@@ -3,6 +3,7 @@
 #include "migration/audit/library/shapes.h"
 #include "migration/audit/library/vuetify.h"
 #include "migration/audit/library/vuetify_options.h"
+#include "migration/audit/library/vuetify_support.h"
 #include "migration/audit/library/vuetify_translator.h"
 #include "migration/audit/script_subjects.h"
 
@@ -61,10 +62,11 @@ class PluginRewriter {
                    context_.format("import {} from {}", {editor_.braces(specifier), editor_.string("vuetify")}));
     }
     fix_.replace(start, name);
-    rewrite_vuetify_options(call, editor_, fix_, context_);
     if (!file_contains(context_.source(), "vuetify/dist/vuetify") &&
         !file_contains(context_.source(), "vuetify/styles"))
       editor_.import_for_effect("vuetify/styles");
+    import_vuetify_base_styles(editor_, fix_, context_);
+    rewrite_vuetify_options(call, editor_, fix_, context_);
   }
 
   void remove_unused_imports() {
@@ -208,8 +210,9 @@ extern constexpr Rule rule{
     .summary = "Vuetify 3 is made by createVuetify, with other options",
     .explanation =
         "It brings neither components nor styles by itself. The fix registers all components and directives, and "
-        "writes out what Vuetify 2 had by default: its theme's colours with their shades, and the primary colour of "
-        "inputs. With Vuetify's bundler plugin, remove `components` and `directives` for a smaller bundle.",
+        "writes out what Vuetify 2 had by default: its theme's colours with their shades, the primary colour of "
+        "inputs, icons of several fonts, and in `vuetify-base.css` the styles of plain elements. With Vuetify's "
+        "bundler plugin, remove `components` and `directives` for a smaller bundle.",
     .vue2 = "installs Vuetify",
     .vue3 = "does not build, or throws at the start",
     .advice = "Pass `createVuetify({ components, directives })` to `app.use`, and import `vuetify/styles`.",

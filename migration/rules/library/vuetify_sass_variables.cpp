@@ -13,7 +13,7 @@ namespace vtc::rules::vuetify_sass_variables {
 // The file that vue-cli-plugin-vuetify put before every Sass file; empty if there is none.
 static std::string_view variables_file(const Context& context) {
   const project::AppLayout& app = context.project().app(context.file()).layout();
-  if (!app.depends_on("vue-cli-plugin-vuetify")) return {};
+  if (!app.original_range("vue-cli-plugin-vuetify")) return {};
   for (const std::string_view folder : {"sass", "scss", "styles"}) {
     for (const std::string_view extension : {"sass", "scss"}) {
       const std::string_view path = context.format("{}/src/{}/variables.{}", {app.root, folder, extension});

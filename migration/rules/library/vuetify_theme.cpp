@@ -82,19 +82,58 @@ static void check_colour(const js::Member& access, Context& context) {
     return;
   if (const std::optional<UsedLibrary> library = used_library("vuetify", context))
     context.report(access.property->span, "a theme's colours are in its `colors` in Vuetify 3")
-        .fix(library_fix(context, *library).insert(access.object->span.end, ".colors"));
+        .fix(library_fix(context, *library)
+                 .assuming("parts that had `dark` may keep the dark theme's colour; else set it in both themes")
+                 .insert(access.object->span.end, ".colors"));
+}
+
+// Rewrites `framework.part.name`, which the instance holds in a ref. False if it has no one successor.
+static bool rewrite_framework(const js::Member& part, FixDraft& fix, const Context& context) {
+  const js::Scopes& scopes = context.script().scopes();
+  const auto* const access = js::as<js::Member>(scopes.user(&part));
+  if (access == nullptr || access->object != &part) return false;
+  const std::string_view name = js::member_name(access);
+  const std::string_view path = context.format("{}.{}", {js::member_name(&part), name});
+  const js::Node* const user = scopes.user(access);
+  const auto* const assignment = js::is(user, js::Kind::assignment) && js::as<js::Binary>(user)->left == access
+                                     ? js::as<js::Binary>(user)
+                                     : nullptr;
+  const std::uint32_t start = js::as<js::Member>(part.object)->property->span.begin;
+  if (path == "theme.dark" && assignment != nullptr) {
+    if (assignment->op != js::Token::assign) return false;
+    rewrite_assignment(*assignment, *access, nullptr, fix.remove({start, part.property->span.begin}), context);
+    return true;
+  }
+  const bool is_size = path.starts_with("breakpoint.") && (name.size() == 2 || contains(name, "And") ||
+                                                           name == "name" || name == "width" || name == "mobile");
+  const js::Node* const colour = js::owner_of(user) == access ? scopes.user(user) : nullptr;
+  const bool is_colour = path == "theme.themes" && js::owner_of(colour) == user;
+  const std::string_view successor = path == "theme.dark"     ? "theme.current.value.dark"
+                                     : path == "lang.current" ? "locale.current.value"
+                                     : is_colour              ? "theme.themes.value"
+                                     : is_size                ? context.format("display.{}.value", {name})
+                                                              : "";
+  if (successor.empty()) return false;
+  fix.replace({start, access->span.end}, successor);
+  if (is_colour) fix.insert(user->span.end, ".colors");
+  return true;
 }
 
 // `vuetify.framework.theme`
 static void check_framework(const js::Member& access, Context& context) {
   const std::string_view name = js::member_name(&access);
   const bool is_part = name == "theme" || name == "breakpoint" || name == "lang" || name == "goTo" || name == "rtl";
-  if (!is_part || js::member_name(access.object) != "framework" || !used_library("vuetify", context)) return;
-  context.report(access.span, "Vuetify 3's instance has no `framework`")
-      .behaviour("gives the service", "throws")
-      .advice(
-          "Use the instance's `theme`, `display` or `locale`. They hold refs, as in "
-          "`theme.themes.value.light.colors`.");
+  const std::optional<UsedLibrary> library =
+      is_part && js::member_name(access.object) == "framework" ? used_library("vuetify", context) : std::nullopt;
+  if (!library) return;
+  Draft& draft = context.report(access.span, "Vuetify 3's instance has no `framework`")
+                     .behaviour("gives the service", "throws")
+                     .advice(
+                         "Use the instance's `theme`, `display` or `locale`. They hold refs, as in "
+                         "`theme.themes.value.light.colors`.");
+  FixDraft& fix = library_fix(context, *library).assuming("the object is Vuetify's instance");
+  if (!access.computed && !js::as<js::Member>(access.object)->computed && rewrite_framework(access, fix, context))
+    draft.fix(fix);
 }
 
 static void check_member(const js::Member& access, Context& context) {

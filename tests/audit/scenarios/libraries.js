@@ -1,3 +1,6 @@
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { runtimeFolder } from '../../../tools/apps/libraries.js';
 import { runApplication } from '../../../tools/apps/run.js';
 import { entryWith, manifestWith, withLibraryInstalled } from '../../support/libraries.js';
 import { withCompiledSass } from '../../support/sass.js';
@@ -117,6 +120,21 @@ export default {
   'vuetify-home-link': {
     support: (version) => ({ 'package.json': manifestWith('vuetify'), 'src/main.js': entryWithRouter(version) }),
     probe: `await vm.$router.push('/about'); await tick(40); return $$('.v-list-item--active').length`,
+  },
+  'vuetify-table-options': {
+    library: 'vuetify',
+    probe: `return $$('tbody tr').map((row) => row.textContent.trim().slice(-1))`,
+  },
+  'vuetify-layout': { library: 'vuetify' },
+  'vuetify-asset-url': {
+    // The files that the official compiler asks the bundler for. The option is what vue-cli-plugin-vuetify gave Vue 2.
+    observe(files, version) {
+      const { compileTemplate } = createRequire(join(runtimeFolder(version), 'any.js'))('vue/compiler-sfc');
+      const [, source] = /<template>(.*)<\/template>/.exec(files['src/App.vue']);
+      const transformAssetUrls = version === 2 ? { 'v-img': 'src' } : {};
+      const { code } = compileTemplate({ source, filename: 'App.vue', id: 'a', transformAssetUrls });
+      return JSON.stringify(code.match(/(?<=require\(['"])[^'"]+/g));
+    },
   },
   'vuetify-mixin': { library: 'vuetify' },
   'vuetify-picker': { library: 'vuetify', probe: `return text().includes('Done')` },
