@@ -136,7 +136,13 @@ static void check_call(const js::Call& call, Context& context) {
   if (!receiver || (js::name_of(call.callee) != "h" && !context.script().is_create_element(call.callee))) return;
   if (!may_be_import) check_tag(*receiver, context);
   const js::Node* const data = call.arguments.size() > 1 ? js::without_casts(call.arguments[1]) : nullptr;
-  for (const js::Node* holder : {data, js::property_value(data, "props"), js::property_value(data, "attrs")}) {
+  List<const js::Node*> holders(context.arena(),
+                                {data, js::property_value(data, "props"), js::property_value(data, "attrs")});
+  if (const auto* const merge = js::as<js::Call>(data);
+      merge != nullptr && js::name_of(merge->callee) == "mergeProps") {
+    for (const js::Node* part : merge->arguments) holders.push_back(context.arena(), part);
+  }
+  for (const js::Node* holder : holders) {
     if (js::is(holder, js::Kind::object))
       check_props(context.script().at(holder), js::items_of(holder), *receiver, context);
   }
