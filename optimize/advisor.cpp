@@ -183,7 +183,8 @@ Advice Advisor::advise(std::size_t index, std::size_t worker, Arena& arena) {
                     pricer->explanation(),
                     file->offset,
                     /*may_run_on_vue2=*/target != Target::vue3 || (major != 0 && major < 3),
-                    /*may_run_on_vue3=*/target != Target::vue2 || major >= 3};
+                    /*may_run_on_vue3=*/target != Target::vue2 || major >= 3,
+                    /*has_long_lists=*/options_->settings.items >= long_list_items};
   Placer placer(context, names_);
   Advice advice = try_candidates(proposer, *pricer, placer, target, *options_);
   rank(advice, target, arena);

@@ -107,7 +107,9 @@ std::optional<std::uint32_t> fixed_length(Proposer& proposer, const Attribute& l
   if (name.empty() || reads_template_variable(*loop.expression) || proposer.state.of_member(name) == Constancy::live)
     return std::nullopt;
   const ComponentCode& code = proposer.state.code;
-  const js::Node* const list = code.evaluator.evaluate(origin_of(name, code).value).node;
+  const Value getter = getter_of(name, code);
+  const Value value = getter.node != nullptr ? code.evaluator.returned(getter) : origin_of(name, code).value;
+  const js::Node* const list = code.evaluator.evaluate(value).node;
   const js::Nodes items = js::items_of(list);
   const auto is_spread = [](const js::Node* item) { return js::is(item, js::Kind::spread); };
   if (items.empty() || std::any_of(items.begin(), items.end(), is_spread)) return std::nullopt;

@@ -56,6 +56,7 @@ struct Proposer {
   std::uint32_t markup_offset = 0;  // The explanation's offsets start there.
   bool may_run_on_vue2 = true;
   bool may_run_on_vue3 = true;
+  bool has_long_lists = false;  // By the user's word.
   Arena& arena = context.arena();
   const source::Template& written = context.model();
   List<Candidate> candidates;

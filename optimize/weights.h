@@ -15,8 +15,8 @@ struct Work {
 
 // From scripts/bench-rewrites; docs/optimize.md gives the method.
 inline constexpr explain::PerVersion<Work> weights{
-    {.created = 100, .patched = 130, .child_renders = 1200, .dom_writes = 170},
-    {.created = 40, .patched = 260, .child_renders = 1200, .dom_writes = 500, .memo_values = 80},
+    {.created = 100, .patched = 150, .child_renders = 1260, .dom_writes = 120},
+    {.created = 70, .patched = 350, .child_renders = 1470, .dom_writes = 770, .memo_values = 120},
 };
 
 constexpr double nanoseconds(const Work& work, const Work& weight) {

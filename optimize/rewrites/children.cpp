@@ -61,12 +61,27 @@ void spare_child(Proposer& proposer, Proposal& proposal, const KnownChild& child
     proposal.doubt(context.format("The update hooks of <{}> need not run when nothing has changed.", {tag}));
 }
 
-// `userCardOptions` for `<user-card :options>`.
+// A form has many fields with one tag, which their models tell apart.
+std::string_view subject_of(const Element& tag) {
+  const Attribute* const model = tag.find(Directive::model);
+  const js::Node* const path = model != nullptr ? model->value_syntax() : nullptr;
+  const std::string_view name = js::owner_of(path) != nullptr ? js::member_name(path) : js::name_of(path);
+  return !name.empty() && is_letter(name.front()) && std::all_of(name.begin(), name.end(), is_word) ? name : tag.tag;
+}
+
+// `userCardOptions` for `<user-card :options>`, and `sizeOptions` if it has `v-model="form.size"`.
 std::string_view name_for_stable(const Attribute& prop, Arena& arena) {
+  const std::string_view words = arena.concat({subject_of(*prop.element), "-", prop.target()});
   Buffer name(arena);
-  for (const char byte :
-       arena.concat({camelize(arena, prop.element->tag), capitalize(arena, camelize(arena, prop.target()))})) {
-    if (is_word(byte)) name << (name.empty() ? to_lower(byte) : byte);
+  bool is_in_first_capitals = true;
+  bool starts_word = false;
+  for (std::size_t index = 0; index < words.size(); ++index) {
+    const char byte = words[index];
+    // The last capital of `APIDocs` starts the next word.
+    is_in_first_capitals &= is_upper(byte) && (index == 0 || index + 1 == words.size() || !is_lower(words[index + 1]));
+    const bool is_kept = is_letter(byte) || is_digit(byte);
+    if (is_kept) name << (is_in_first_capitals || name.empty() ? to_lower(byte) : starts_word ? to_upper(byte) : byte);
+    starts_word = !is_kept;
   }
   return name.view();
 }
@@ -116,7 +131,7 @@ std::optional<Proposal> propose_stable_props(Proposer& proposer, const Element& 
     if (!value) return std::nullopt;
     const bool is_constant =
         prop.expression->references.empty() || js::as<js::Function>(prop.value_syntax()) != nullptr;
-    proposal.fix.replace(prop.expression->span, computed.add(name_for_stable(prop, arena), *value, is_constant));
+    proposal.fix.replace(prop.value_span, computed.add(name_for_stable(prop, arena), *value, is_constant));
     proposal.spares_child.v2 |= causes_render.v2;
     proposal.spares_child.v3 |= causes_render.v3;
     if (holds_only_primitives(proposer, *prop.expression)) passed.at(arena, name);

@@ -41,6 +41,11 @@ std::optional<Proposal> propose_lifted_condition(Proposer& proposer, const Eleme
     proposal.doubt("The condition can be tested while the list is empty.");
   if (row.parent != nullptr && row.parent->is_component())
     proposal.doubt(context.format("<{}> does not count the placeholders of hidden rows.", {row.parent->tag}));
+  // While such a condition is false there are no rows to save.
+  const auto counts_rows = [&](const js::Node* node) {
+    return js::member_name(node) == "length" && context.text(js::owner_of(node)->span) == row.loop->expression->code;
+  };
+  if (std::any_of(nodes.begin(), nodes.end(), counts_rows)) proposal.belittle();
   proposal.confirm("The condition reads no row, changes nothing and cannot throw.");
   proposal.assumption = "The condition is false.";
   proposal.premises.push_back(proposer.arena, {test.code, Premise::Kind::fails});
@@ -105,6 +110,8 @@ std::optional<Proposal> propose_filter(Proposer& proposer, const Element& row) {
   const std::string_view name = computed.add(name_for_filtered(list.syntax, proposer.arena), filtered, false);
   computed.finish();
   proposal.confirm("The list is always an array, and Vue sees every change to what the test reads.");
+  // On a <template v-for> nothing is wrong with the test, and a short list is not worth checking a condition for.
+  if (&tested != &row && !proposal.is_safe && !proposer.has_long_lists) proposal.belittle();
   proposal.assumption = "One row passes the test.";
   proposal.premises = {proposer.arena, {{test.code, Premise::Kind::holds_once}, {name, Premise::Kind::length, 1}}};
   proposal.span.end = tested.start_tag.end;

@@ -49,6 +49,19 @@ bool writes_to_dom(const source::Expression& expression, const Element& row) {
   return expression.role != source::ExpressionRole::handler && !is_key && expression.uses(row.loop);
 }
 
+// A linter would object to it.
+void drop_unused_index(const Proposer& proposer, const Element& row, Proposal& proposal) {
+  const ComponentCode& code = proposer.state.code;
+  const js::Nodes& aliases = aliases_of(row);
+  const std::string_view index = js::name_of(aliases.back());
+  if (code.uses(*row.loop, index).size() != 1 || code.is_bound_by_name(index)) return;
+  const Span rest{aliases.back()->span.end, row.loop->expression->span.begin};
+  const std::size_t closer = proposer.context.text(rest).find(')');
+  const Span all =
+      make_span(row.loop->value_span.begin, rest.begin + (closer != std::string_view::npos ? closer + 1 : 0));
+  proposal.fix.replace(all, js::name_of(aliases.front()));
+}
+
 std::optional<Proposal> propose_key(Proposer& proposer, const Element& row) {
   if (proposer.state.of_expression(*row.loop->expression) == Constancy::fixed &&
       !reads_template_variable(*row.loop->expression))
@@ -69,7 +82,8 @@ std::optional<Proposal> propose_key(Proposer& proposer, const Element& row) {
   for (const source::Expression* const expression : proposer.expressions_in(row))
     proposal.dom_writes_saved += writes_to_dom(*expression, row) ? 1 : 0;
   if (row.key != nullptr) {
-    proposal.fix.replace(row.key->expression->span, key);
+    proposal.fix.replace(row.key->value_span, key);
+    drop_unused_index(proposer, row, proposal);
   } else {
     audit::add_attribute(context, proposal.fix, row, context.format(R"(:key="{}")", {key}));
   }

@@ -66,6 +66,13 @@ class RowValues {
                        [this](const auto& each) { return !all.contains(each.name); });
   }
 
+  // `row?.name` adds nothing to `row.name`.
+  bool is_listed_unguarded(std::string_view value) const {
+    const std::size_t guard = value.find("?.");
+    return guard != std::string_view::npos &&
+           all.contains(proposer_.arena.concat({value.substr(0, guard), value.substr(guard + 1)}));
+  }
+
   NameMap<bool> all;
   NameMap<bool> shown_whole;  // Those that would look different if they were objects, and changed in place.
 
@@ -242,12 +249,17 @@ std::optional<Proposal> propose_memo(Proposer& proposer, const Element& row) {
     proposal.forced_renders_saved += is_forced_on_vue3(proposer, *element) ? 1 : 0;
   }
   proposal.confirm("The list names all that a row shows.");
-  if (!is_worth_keeping_up(proposer, row, values)) proposal.belittle();
+  // Most lists are short, and the code does not tell which. A short one is not worth checking a condition for.
+  if (!is_worth_keeping_up(proposer, row, values) || !(proposal.is_safe || proposer.has_long_lists))
+    proposal.belittle();
 
   proposal.assumption = "No listed value changes. A row whose values do change costs what it did.";
-  proposal.memo_values = static_cast<std::uint32_t>(values.all.size());
   Buffer list(proposer.arena);
-  for (const auto& value : values.all) list << (list.empty() ? "" : ", ") << value.name;
+  for (const auto& value : values.all) {
+    if (values.is_listed_unguarded(value.name)) continue;
+    list << (list.empty() ? "" : ", ") << value.name;
+    ++proposal.memo_values;
+  }
   audit::add_attribute(context, proposal.fix, row,
                        audit::attribute_text(context, "v-memo", context.format("[{}]", {list.view()})));
   return proposal;

@@ -55,7 +55,7 @@ const memoCases = [
 ];
 
 for (const [name, content, isListed] of memoCases) {
-  test(`v-memo for a list ${name} is ${isListed ? 'listed' : 'left to --all'}`, () => {
+  test(`v-memo for a long list ${name} is ${isListed ? 'listed' : 'left to --all'}`, () => {
     const script = `export default {
       props: ['rows', 'picked'],
       data: () => ({ draft: '', open: false, now: 0 }),
@@ -63,9 +63,50 @@ for (const [name, content, isListed] of memoCases) {
       mounted() { setInterval(() => { this.now = Date.now() }, 1000) },
     }`;
     const app = onVersion(3, { 'App.vue': component(`<div>${content}</div>`, script) });
-    assert.deepEqual(listed(app, '--all'), [isListed ? 'v-memo' : 'v-memo: small']);
+    assert.deepEqual(listed(app, '--all', '--items', '100'), [isListed ? 'v-memo' : 'v-memo: small']);
+    assert.deepEqual(listed(app, '--all'), ['v-memo: small']);
   });
 }
+
+test('a computed property is named after the field that it serves, and written in the style of its file', () => {
+  const script = (more) =>
+    `import Pick from './Pick.vue'\n\nexport default {\n  components: { Pick },\n  data: () => ({ ticks: 0, size: 1 }),${more}\n}`;
+  const app = onVersion(2, {
+    'App.vue': page('<Pick v-model="size" :options="[1, 2]"/>', script('')),
+    'Pick.vue': component('<p>{{ options.length }}</p>', `export default { props: ['value', 'options'] }`),
+  });
+  app.run(['optimize', '--write', '--unsafe', '--all', '.']);
+  const computed = '\n  computed: {\n    sizeOptions() {\n      return [1, 2]\n    },\n  },';
+  assert.equal(
+    readProject(app.folder)['App.vue'],
+    page('<Pick v-model="size" :options="sizeOptions"/>', script(computed)),
+  );
+});
+
+test('a key replaces the position, whose variable goes if nothing else reads it', () => {
+  const script = 'export default { data: () => ({ ticks: 0, rows: [] }), methods: { drop() { this.rows.shift() } } }';
+  const list = (aliases, key, more) =>
+    page(`<p v-for="${aliases} in rows" :key="${key}" :id="row.id">{{ row.name }}${more}</p>`, script);
+  const app = onVersion(2, { 'A.vue': list('(row, n)', 'n', ''), 'B.vue': list('(row, n)', 'n', '{{ n }}') });
+  app.run(['optimize', '--write', '--unsafe', '.']);
+  const written = readProject(app.folder);
+  assert.deepEqual(
+    [written['A.vue'], written['B.vue']],
+    [list('row', 'row.id', ''), list('(row, n)', 'row.id', '{{ n }}')],
+  );
+});
+
+test("a condition is not worth lifting if it only tests the list's length", () => {
+  const withTest = (condition) =>
+    onVersion(2, {
+      'A.vue': page(
+        `<p v-for="row in rows" v-if="${condition}" :key="row">a</p>`,
+        `export default { props: ['rows', 'open'] }`,
+      ),
+    });
+  assert.deepEqual(listed(withTest('open')), ['lift-condition']);
+  assert.deepEqual(listed(withTest('rows.length'), '--all'), ['lift-condition: small']);
+});
 
 test('the text ranks rewrites across files', () => {
   const longer = page(choices.replace('{{ size }}', '<b><i>{{ size }}</i></b>'), choicesScript);

@@ -14,8 +14,9 @@ import { timerIn } from './timing.js';
 /** @typedef {Awaited<ReturnType<typeof timerIn>>} Timer */
 
 const versions = /** @type {const} */ ([2, 3]);
+const weighings = 5;
 const { values: flags } = parseArgs({
-  options: { rounds: { type: 'string', default: '30' }, help: { type: 'boolean' } },
+  options: { rounds: { type: 'string', default: '15' }, help: { type: 'boolean' } },
 });
 if (flags.help) {
   console.log('Usage: scripts/bench-rewrites [--rounds N]\nSee docs/optimize.md. VTC and CHROMIUM name the programs.');
@@ -75,23 +76,46 @@ async function printKinds(time) {
   }
 }
 
-/** @type {(time: Timer, version: 2 | 3) => Promise<Record<string, number>>} */
-async function weightsOn(time, version) {
+/** @type {(version: 2 | 3) => { work: string, apps: Files[], units: number, others: Record<string, number> }[]} */
+function probesOn(version) {
   /** @type {(files: Files, file?: string) => Record<string, number>} */
   const costOf = (files, file) => recordOf(['explain'], files, version, file).cost[`v${version}`];
-  /** @type {Record<string, number>} */
-  const weights = {};
-  for (const [work, pairs] of Object.entries(probes)) {
+  return Object.entries(probes).flatMap(([work, pairs]) => {
     const pair = pairs.find((each) => (each.version ?? version) === version);
-    if (!pair) continue;
-    const [less, more] = await time([pair.less, pair.more], version);
+    if (!pair) return [];
     const [from, to] = [costOf(pair.less), costOf(pair.more)];
     const inChild = work === 'childRenders' ? costOf(pair.more, 'src/Child.vue') : { created: 0, patched: 0 };
     const extra = (/** @type {string} */ kind) => to[kind] - from[kind] + inChild[kind] * (pair.units ?? 0);
-    const known = ['created', 'patched'].reduce((sum, kind) => sum + extra(kind) * (weights[kind] ?? 0), 0);
-    weights[work] = (typicalDifference(less, more) - known) / (pair.units ?? extra(work));
+    const others = { created: extra('created'), patched: extra('patched') };
+    return [{ work, apps: [pair.less, pair.more], units: pair.units ?? extra(work), others }];
+  });
+}
+
+/**
+ * The engine optimises each mounted copy in its own way, so the whole is done several times.
+ * @type {(time: Timer, version: 2 | 3) => Promise<Record<string, number>[]>}
+ */
+async function weightsOn(time, version) {
+  const pairs = probesOn(version);
+  const allApps = pairs.flatMap(({ apps }) => apps);
+  const runs = [];
+  while (runs.length < weighings) {
+    const samples = await time(allApps, version);
+    /** @type {Record<string, number>} */
+    const weights = {};
+    for (const [index, { work, units, others }] of pairs.entries()) {
+      const known = Object.entries(others).reduce((sum, [kind, count]) => sum + count * (weights[kind] ?? 0), 0);
+      weights[work] = (typicalDifference(samples[2 * index], samples[2 * index + 1]) - known) / units;
+    }
+    runs.push(weights);
   }
-  return weights;
+  return runs;
+}
+
+/** @type {(runs: Record<string, number>[], work: string) => string} */
+function medianAndRange(runs, work) {
+  const sorted = runs.map((weights) => Math.round(weights[work])).sort((left, right) => left - right);
+  return work in runs[0] ? `${sorted[weighings >> 1]} ns (${sorted[0]} to ${sorted.at(-1)})` : '';
 }
 
 /** @type {(time: Timer) => Promise<void>} */
@@ -99,9 +123,7 @@ async function printWeights(time) {
   const columns = [await weightsOn(time, 2), await weightsOn(time, 3)];
   console.log('\n| Work | Vue 2 | Vue 3 |\n|---|---|---|');
   for (const work of Object.keys(probes))
-    console.log(
-      `| ${work} | ${columns.map((each) => (work in each ? `${Math.round(each[work])} ns` : '')).join(' | ')} |`,
-    );
+    console.log(`| ${work} | ${columns.map((runs) => medianAndRange(runs, work)).join(' | ')} |`);
 }
 
 await withIsolatedPage(async (page) => {
