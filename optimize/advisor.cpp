@@ -77,6 +77,12 @@ bool weigh(Proposal& proposal, Target target, const Options& options) {
   return true;
 }
 
+// A project is on one version, even if its package.json does not tell which.
+void doubt_version(Proposal& proposal) {
+  if (proposal.time.v2 <= 0) proposal.speculate("The project is on Vue 3. Its version was not found; see --target.");
+  if (proposal.time.v3 <= 0) proposal.speculate("The project is on Vue 2. Its version was not found; see --target.");
+}
+
 bool has_errors_in(Target target, const PerVersion<List<Diagnostic>>& errors) {
   return (target == Target::vue3 || !errors.v2.empty()) && (target == Target::vue2 || !errors.v3.empty());
 }
@@ -90,6 +96,9 @@ Advice try_candidates(Proposer& proposer, Pricer& pricer, Placer& placer, Target
   const auto is_wanted = [&options](const Proposal& each) {
     return options.lists_all || each.omission == Omission::none;
   };
+  const bool is_version_unknown =
+      !options.target && target == Target::both &&
+      !proposer.context.project().app(proposer.context.file()).layout().dependencies.empty();
   std::size_t trials_left = pricer.affordable_trials();
   std::size_t candidates_left = trials_left * candidates_per_trial;
   Advice advice;
@@ -112,6 +121,7 @@ Advice try_candidates(Proposer& proposer, Pricer& pricer, Placer& placer, Target
       continue;
     // A rewrite whose counts overflow before and after it seems to save nothing, and is missing from the sum.
     advice.saving.overflowed |= explain::has_overflowed(proposal->before);
+    if (is_version_unknown && proposal->time.best_in(target) > 0) doubt_version(*proposal);
     if (weigh(*proposal, target, options) && is_wanted(*proposal) && placer.place(*proposal) &&
         !suppressions.hides(proposal->kind->id, proposal->span.begin)) {
       advice.rewrites.push_back(arena, *proposal);

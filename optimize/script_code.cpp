@@ -112,7 +112,9 @@ bool ScriptCode::is_known_as_no_ref(const js::Declaration& variable) const {
   };
   const auto* const declarator = js::as<js::Declarator>(variable.declarer);
   const std::string_view source = declarator != nullptr ? code_->module.text(*declarator) : "";
-  return origin.maker == "reactive" || contains(source, "defineProps") || is_primitive_syntax(value) ||
+  const bool is_component =
+      variable.kind == js::DeclarationKind::import && sfc::is_component_path(project::binding_of(variable).request);
+  return is_component || origin.maker == "reactive" || contains(source, "defineProps") || is_primitive_syntax(value) ||
          js::as<js::Collection>(value) != nullptr || js::as<js::Function>(value) != nullptr ||
          js::is(value, js::Kind::type_declaration) ||
          std::any_of(variable.references.begin(), variable.references.end(), is_other_access);

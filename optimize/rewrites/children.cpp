@@ -159,6 +159,9 @@ void declare_in_child(Proposer& proposer, Proposal& proposal, const KnownChild& 
   const List<std::string_view> events = audit::undeclared_events(component, context);
   proposal.is_whole = audit::add_to_emits(context, proposal.fix, component, events);
   if (!proposal.is_whole) proposal.speculate(context.format("The events are declared in <{}> by hand.", {child.tag}));
+  Buffer quoted(proposer.arena);
+  for (const std::string_view event : events) quoted << (quoted.empty() ? "'" : ", '") << event << '\'';
+  proposal.script = context.format("emits: [{}]", {quoted.view()});
   NameMap<bool> passed_on;
   for (const std::string_view event : events) {
     const audit::Fallthrough way = audit::follow_listener(child, event, context);
@@ -197,10 +200,10 @@ std::optional<Proposal> propose_emits(Proposer& proposer, const Element& tag) {
 
   Proposal proposal(declare_emits, tag, context);
   proposal.spares_child.v3 = true;
-  proposal.script = context.format("emits: [{}]", {events.view()});
   if (child.component != nullptr) {
     declare_in_child(proposer, proposal, child);
   } else {
+    proposal.script = context.format("emits: [{}]", {events.view()});
     proposal.is_whole = false;
     proposal.speculate(
         context.format("The option goes in <{}>, which emits the event itself: a declared listener no "

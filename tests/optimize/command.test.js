@@ -32,6 +32,17 @@ test('advice and errors are those of the version that the project is on', () => 
   assert.ok(listed(onVersion(3, constant), '--all').includes('constant-binding: other-version'));
 });
 
+test('what pays on one version alone is unconfirmed where package.json does not tell the version', () => {
+  const app = project({
+    'package.json': JSON.stringify({ dependencies: { vue: 'catalog:' } }),
+    'A.vue': page(`<p :tabindex="1">${'<b>a</b>'.repeat(20)}</p>`, 'export default { props: ["ticks"] }'),
+    'B.vue': withChoices,
+  });
+  assert.deepEqual(listed(app), ['v-once']);
+  assert.ok(listed(app, '--all').includes('constant-binding: unconfirmed'));
+  assert.deepEqual(listed(app, '--target', 'v2').sort(), ['constant-binding', 'v-once']);
+});
+
 test('v-once is listed only where it saves enough, and something else renders the component again', () => {
   assert.deepEqual(listed(onVersion(2, { 'App.vue': withChoices })), ['v-once']);
   for (const text of [
