@@ -42,6 +42,13 @@ void append_utf8(Buffer& out, char32_t code_point) {
 std::size_t utf16_length(std::string_view text) {
   if (!Scanner<byte_class::NonAscii>::occurs_in(text)) return text.size();
   std::size_t length = 0;
+  for (; text.size() >= chunk_size; text.remove_prefix(chunk_size)) {
+    // Comparisons give -1. A continuation byte counts for no unit, and the lead of four bytes for two.
+    const auto chunk = load_bytes<Chunk>(text.data());
+    const Chunk units = 1 + (chunk < -64) - byte_class::Range<-16, -1>::test(chunk);
+    const auto halves = load_bytes<std::array<std::uint64_t, 2>>(reinterpret_cast<const char*>(&units));
+    length += static_cast<std::size_t>((halves[0] + halves[1]) * 0x0101010101010101U >> 56);
+  }
   for (const char byte : text) {
     length += (is_utf8_continuation(byte) ? 0 : 1) + (static_cast<unsigned char>(byte) >= 0xF0 ? 1 : 0);
   }

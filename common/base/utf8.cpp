@@ -11,7 +11,14 @@ namespace vtc {
 namespace {
 
 // Every input byte passes here and nearly all are ASCII, so the decoder sees only the rest.
-const char* skip_ascii(const char* at, const char* end) { return Scanner<byte_class::NonAscii>::find(at, end); }
+const char* skip_ascii(const char* at, const char* end) {
+  using NonAscii = Scanner<byte_class::NonAscii>;
+  for (; end - at >= 4 * chunk_size; at += 4 * chunk_size) {
+    const auto chunk = [at](int index) { return load_bytes<Chunk>(at + index * chunk_size); };
+    if (NonAscii::match(chunk(0) | chunk(1) | chunk(2) | chunk(3)) != 0) break;
+  }
+  return NonAscii::find(at, end);
+}
 
 // The lanes that are wrong, or that start a character with more rules than its length. Two bytes before `at` are read.
 Chunk doubtful_lanes(const char* at) {

@@ -47,6 +47,8 @@ void Generator::write_text(const Text& text) {
     append_quoted(out_ << "_e(", text.text);
   } else if (text.type == NodeType::interpolated_text) {
     append_text_expression(out_ << "_v(", text.parts);
+  } else if (text.text == " ") {
+    out_ << "_v(\" \"";
   } else {
     append_string_literal(out_ << "_v(", text.text);
   }

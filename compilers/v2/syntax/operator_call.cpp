@@ -61,7 +61,8 @@ std::string_view without_strings(Arena& arena, std::string_view code) {
 
 std::string_view find_operator_call(Arena& arena, std::string_view handler) {
   const auto is_mentioned = [handler](std::string_view word) { return contains(handler, word); };
-  if (!contains(handler, '(') || std::none_of(std::begin(word_operators), std::end(word_operators), is_mentioned)) {
+  if (!AnyOf<'('>::occurs_in(handler) ||
+      std::none_of(std::begin(word_operators), std::end(word_operators), is_mentioned)) {
     return {};
   }
   const std::string_view stripped = without_strings(arena, handler);

@@ -170,7 +170,7 @@ void PropReader::finish_name(const html::Attribute& written, bool has_open_brack
   const Span name = written.name;
   report_faults_before(name.end);
   if (extent_ == Extent::part_of_name) return;
-  if (is_repeated(name.in(source_))) {
+  if (tag_->attributes.size() > 1 && is_repeated(name.in(source_))) {
     diagnostics_->error(html::repeated_attribute, {name.begin, name.begin}, {name.in(source_)});
   }
   report_faults_before(name.end + 1);

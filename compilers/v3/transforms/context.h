@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <initializer_list>
 #include <string_view>
 
@@ -25,6 +26,7 @@ struct Context {
   int slot_depth = 0;
   bool in_once = false;
   std::uint32_t slot_outlet_count = 0;
+  std::array<std::uint8_t, 256> component_guesses{};  // By the hash of a name, its likely place in `module.components`.
 
   // Imports the helper and gives its local name.
   std::string_view use(Helper helper) { return local_name(module.helpers.use(helper)); }

@@ -60,6 +60,18 @@ bool names_own_file(Context& context, std::string_view tag) {
   return pascal(name.substr(0, dot)) == pascal(tag);
 }
 
+// A template repeats its components, so where a name like this one was last added is tried before a search.
+std::string_view component_id(Context& context, std::string_view name, std::string_view tag) {
+  NameMap<std::string_view>& components = context.module.components;
+  std::uint8_t& guess = context.component_guesses[name.empty() ? 0 : name_hash(name) >> 24];
+  if (guess < components.size() && is_same_name(components.begin()[guess].name, name)) {
+    return components.begin()[guess].value;
+  }
+  if (const std::string_view* const known = components.find(name)) return *known;
+  guess = static_cast<std::uint8_t>(components.size());
+  return components.add(context.arena, name) = asset_id(context.arena, component_prefix, tag);
+}
+
 Node* resolve_named_component(Context& context, std::string_view tag) {
   if (const Helper built_in = built_in_component(tag); built_in != Helper::none) return context.helper_name(built_in);
 
@@ -75,9 +87,7 @@ Node* resolve_named_component(Context& context, std::string_view tag) {
 
   context.use(Helper::resolve_component);
   const std::string_view name = names_own_file(context, tag) ? context.arena.concat({tag, self_reference_suffix}) : tag;
-  std::string_view& id = context.module.components.at(context.arena, name);
-  if (id.empty()) id = asset_id(context.arena, component_prefix, tag);
-  return context.raw(id);
+  return context.raw(component_id(context, name, tag));
 }
 
 }  // namespace

@@ -92,6 +92,18 @@ TEST(Text, FindsTwoSpacesAsASearchDoes) {
   }
 }
 
+TEST(Text, CountsTheUnitsThatItVisits) {
+  constexpr std::string_view characters[] = {"a", "é", "汉", "😀"};
+  std::mt19937 random(5);
+  for (int round = 0; round < 2000; ++round) {
+    std::string text;
+    for (auto count = random() % 40; count > 0; --count) text += characters[random() % std::size(characters)];
+    std::size_t units = 0;
+    for_each_utf16_unit(text, [&units](char16_t /*unit*/) { ++units; });
+    ASSERT_EQ(utf16_length(text), units) << text;
+  }
+}
+
 TEST(Utf8, FindsWhatTheDecoderFinds) {
   constexpr std::string_view valid[] = {"a", "<p class>", "é", "汉", "字", "\uFFFD"};
   constexpr std::string_view rare[] = {
