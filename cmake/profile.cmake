@@ -2,6 +2,12 @@
 set(VTC_PROFILE "" CACHE STRING "record or use a profile of the compilers' layers; empty for neither")
 
 function(vtc_guide_by_profile)
+  # WebAssembly gets no profile, and its calls cost more, so its hot layers are inlined further without one.
+  if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
+    foreach(target IN LISTS ARGV)
+      target_compile_options(${target} PRIVATE "SHELL:-mllvm -inline-threshold=700")
+    endforeach()
+  endif()
   if(NOT (VTC_PROFILE AND CMAKE_CXX_COMPILER_ID STREQUAL GNU))
     return()
   endif()

@@ -29,7 +29,8 @@ export class Engine {
    * The fast path of web/wasm/direct_compile.cpp.
    * @param {{version: 2 | 3, name: string, text: string, configurationKey: string}} template
    * @param {Host} host Asked for its configuration when the key changes.
-   * @returns {string[]} Vue 2's render functions or Vue 3's code; nothing if there is more to report than that.
+   * @returns {string[]} The errors and warnings as JSON, or '' for none; then Vue 2's render functions or Vue 3's code.
+   *   Nothing if there is more to report than that.
    */
   compile({ version, name, text, configurationKey }, host) {
     return this.#withBridge((bridge) => {

@@ -39,14 +39,15 @@ function compileFor(source, target, options) {
   if (typeof source === 'string' && (target === 'v2' || target === 'v3')) {
     const host = Object.keys(config).length === 0 ? hostWithoutOptions : new MemoryHost({ config });
     const version = target === 'v2' ? 2 : 3;
-    const [code, ...staticRenderFns] = engine.compile(
+    const [diagnostics, code, ...staticRenderFns] = engine.compile(
       { version, name: file, text: source, configurationKey: host.configuration },
       host,
     );
     if (code !== undefined) {
+      const { errors = [], warnings = [] } = diagnostics === '' ? {} : JSON.parse(diagnostics);
       return target === 'v2'
-        ? { file, target, render: code, staticRenderFns, errors: [], warnings: [], sfcErrors: [] }
-        : { file, target, code, errors: [], warnings: [], sfcErrors: [] };
+        ? { file, target, render: code, staticRenderFns, errors, warnings, sfcErrors: [] }
+        : { file, target, code, errors, warnings, sfcErrors: [] };
     }
   }
   return runOnTemplate('compile', source, options, { target })[0];

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "app/commands/configuration.h"
+#include "app/output/diagnostics.h"
 #include "common/base/encoding.h"
 #include "common/sfc/cut.h"
 #include "compilers/v2/compile.h"
@@ -16,7 +17,7 @@ namespace {
 
 class DirectCompiler {
  public:
-  // Empty if there is more to report than code, which is left to the command.
+  // The diagnostics, then the code. Empty if there is more to report than that, which is left to the command.
   List<std::string_view> compile() {
     arena_.reset();
     const sfc::Toolchain toolchain = take_number() == 2 ? sfc::Toolchain::vue2 : sfc::Toolchain::vue3;
@@ -27,13 +28,26 @@ class DirectCompiler {
     if (!cut.has_template() || !cut.errors.empty()) return {};
 
     Diagnostics diagnostics(arena_);
-    const List<std::string_view> code =
+    List<std::string_view> texts =
         toolchain == sfc::Toolchain::vue2 ? compile_v2(cut, diagnostics) : compile_v3(cut, diagnostics);
-    if (diagnostics.refusal() || !diagnostics.errors().empty() || !diagnostics.warnings().empty()) return {};
-    return code;
+    if (texts.empty() || diagnostics.refusal()) return {};
+    texts.insert(arena_, 0, as_json(diagnostics, cut, file.text));
+    return texts;
   }
 
  private:
+  // A record's `errors` and `warnings`. Empty if there are none.
+  std::string_view as_json(const Diagnostics& diagnostics, const sfc::Cut& cut, std::string_view file) {
+    if (diagnostics.errors().empty() && diagnostics.warnings().empty()) return {};
+    const LineIndex lines(arena_, file);
+    Buffer out(arena_, 1024);
+    output::JsonWriter json(arena_, out);
+    output::write_diagnostics(json.begin_object().key("errors"), diagnostics.errors(), cut.source, lines);
+    output::write_diagnostics(json.key("warnings"), diagnostics.warnings(), cut.source, lines);
+    json.end_object();
+    return out.view();
+  }
+
   // `key` is the same for as long as the host's configuration is.
   bool configure(std::string_view key) {
     if (options_ != nullptr && key == key_) return true;
@@ -67,11 +81,11 @@ class DirectCompiler {
 
 }  // namespace
 
-// Takes the Vue version, a file's name and text, and the configuration's key. Gives the code, or nothing.
+// Takes the Vue version, a file's name and text, and the configuration's key. Gives what `compile` does.
 [[clang::export_name("compile")]] void compile_directly() {
   static DirectCompiler compiler;
-  const List<std::string_view> code = compiler.compile();
-  give({code.begin(), code.size()});
+  const List<std::string_view> texts = compiler.compile();
+  give({texts.begin(), texts.size()});
 }
 
 }  // namespace vtc::wasm
