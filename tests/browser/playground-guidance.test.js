@@ -153,11 +153,11 @@ test('a key press compiles nothing, and a burst of them is drawn once', () =>
     assert.ok((await page.locator('main *').count()) < 6000);
   }));
 
-test('a long output is whole, and is coloured where the pointer leads', () =>
+test('a long output is whole, and is coloured where the cursor leads', () =>
   withPlayground({ template: longTemplate }, async ({ editor, vue3 }) => {
     await assertShows(vue3, officialVue3(longTemplate));
     await editor.press('Control+End');
-    await editor.getByText('"last"').hover();
+    for (let step = 0; step < '>\n</div>'.length; step++) await editor.press('ArrowLeft');
     await assertShows(vue3.locator('.pointed', { hasText: 'last' }), 'last');
     assert.ok(await isInSight(vue3.locator('.pointed').first()));
   }));

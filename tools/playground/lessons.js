@@ -26,6 +26,6 @@ function forThePage(markdown) {
     .replace(/\*+([^*]+)\*+/g, '$1')
     .replaceAll('\n', ' ')
     .replace(/`--items (\d+)`/g, 'a List length of $1')
-    .replaceAll('`vtc optimize`', 'the Rewrites view')
+    .replace(/`vtc optimize[^`]*`/g, 'the Rewrites view')
     .replaceAll('`vtc explain`', 'the Cost view');
 }

@@ -83,6 +83,8 @@ export class Listing {
       lines.some((line) => line.some(({ text, piece }) => test(piece) && text.trim())),
     );
     if (index < 0) return undefined;
+    // Coloured lines wrap otherwise, so those above must have their height before this one is scrolled to.
+    this.#colour(Math.max(index - 1, 0));
     this.#colour(index);
     return [...this.#chunks[index].element.querySelectorAll('.line > span')].find((element) =>
       test(/** @type {P} */ (this.#pieces.get(element))),
