@@ -1,14 +1,8 @@
 #include "common/js/walk.h"
 #include "migration/audit/companions/companions.h"
+#include "migration/audit/companions/translate_call.h"
 
 namespace vtc::rules::i18n_list_values {
-
-static bool translates(const js::Node* callee) {
-  const std::string_view name = js::name_of(callee).empty() ? js::member_name(callee) : js::name_of(callee);
-  if (name != "t" && name != "tc") return name == "$t" || name == "$tc";
-  const js::Node* const owner = js::owner_of(callee);
-  return js::name_of(owner) == "i18n" || js::member_name(owner) == "$i18n" || js::member_name(owner) == "global";
-}
 
 // Empty unless the item is a property with a number as its key.
 static std::string_view index_of(const js::Node* item) {

@@ -96,6 +96,7 @@ export default {
   },
   'i18n-component': translated(),
   'i18n-global': translated(`import './setup'`),
+  'i18n-absent-key': translated(),
   'i18n-list-values': translated(),
   'i18n-message-group': translated(),
   'i18n-message-syntax': translated(),
