@@ -79,7 +79,8 @@ static void check_own_cache(const js::Member& access, Context& context) {
       .advice(
           "Rewrite the component to render `h(KeepAlive, { include }, [child])`. To keep or drop pages by key, wrap "
           "each in a component `{ name, render: () => page }` with a name of its own, and list the names to keep in "
-          "`include`. Callers then need only the key, and no `cid`.");
+          "`include`. Callers then need only the key, and no `cid`. If a page holds a <router-view>, let its wrapper "
+          "provide its route as `routerViewLocationKey`, or the view follows the current route while it is hidden.");
 }
 
 static void check(const js::Member& access, Context& context) {
