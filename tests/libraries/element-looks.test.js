@@ -79,6 +79,20 @@ testLook(
 );
 
 testLook(
+  'the target of a click that swaps an icon stays in the page',
+  `<template><p @click="isOpen = true"><i :class="isOpen ? 'el-icon-close' : 'el-icon-menu'" style="padding: 2px" /></p></template>
+<script>export default { data: () => ({ isOpen: false }) }</script>`,
+  `(async () => {
+    const { left, top, width, height } = $('i').getBoundingClientRect();
+    const target = document.elementFromPoint(left + width / 2, top + height / 2);
+    target.dispatchEvent(new MouseEvent('click', { bubbles: true }));
+    await new Promise(requestAnimationFrame);
+    return target.closest('p') !== null;
+  })()`,
+  true,
+);
+
+testLook(
   'a theme in Sass variables, and styles that read them',
   `<template>
   <div><el-button type="primary">Go</el-button><el-tag type="danger">Late</el-tag><p>Note</p></div>

@@ -85,7 +85,9 @@ class IconWriter {
 
   std::string_view component() const {
     if (attribute_.is_static()) return context_.format("<{} />", {name_of(use_.icons.front())});
-    return context_.format("<component {} />", {attribute_text(context_, ":is", choice())});
+    // A click that swaps the icon would otherwise reach later listeners with a target that has left the page.
+    return context_.format(R"(<component {} style="pointer-events: none" />)",
+                           {attribute_text(context_, ":is", choice())});
   }
 
   std::string_view extra_classes() const {

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "common/js/query.h"
 #include "migration/audit/library/prop_value.h"
 #include "migration/audit/library/report.h"
 #include "migration/audit/rewriting/markup.h"
@@ -69,12 +70,32 @@ static void check_empty_option(const Element& select, const UsedLibrary& library
   }
 }
 
+// `<el-option v-for="city in cities" :key="city.code" :value="city">`
+static void check_object_values(const Element& select, const UsedLibrary& library, Context& context) {
+  if (find_prop(select, "value-key", context.arena()) != nullptr) return;
+  for (const Node* child : select.children) {
+    const Element* const option = as_element(child);
+    const Attribute* const value = option != nullptr && option->key != nullptr ? option->find("value") : nullptr;
+    const std::string_view item = value != nullptr ? js::name_of(value->value_syntax()) : "";
+    if (item.empty() || js::name_of(js::owner_of(option->key->value_syntax())) != item) continue;
+    const std::string_view key = js::member_name(option->key->value_syntax());
+    if (key.empty() || key == "value") continue;
+    FixDraft& fix = library_fix(context, library).assuming("the chosen object has the key of its option");
+    context.report(value->span, "Element Plus shows every object without a `value` as chosen")
+        .possible()
+        .behaviour("marks no option while nothing is chosen", "marks them all")
+        .fix(add_attribute(context, fix, select, context.format("value-key=\"{}\"", {key})));
+    return;
+  }
+}
+
 static void check(const Element& element, Context& context) {
   if (!element.is_component() || !element.renders("el-select")) return;
   const std::optional<LibraryTag> tag = audit::library_tag(element, context);
   if (!tag || tag->library.is_switched) return;
   check_width(element, tag->library, context);
   check_empty_option(element, tag->library, context);
+  check_object_values(element, tag->library, context);
 }
 
 extern constexpr Rule rule{
@@ -83,7 +104,8 @@ extern constexpr Rule rule{
     .summary = "A select of Element Plus has no width, and takes an empty text for no choice",
     .explanation =
         "It fills its container, which in an inline form has no width. An option whose value is the empty text, often "
-        "called All, shows the placeholder unless `empty-values` leaves that text out.",
+        "called All, shows the placeholder unless `empty-values` leaves that text out. Options that are objects need a "
+        "`value-key`.",
     .vue2 = "shows the option's label",
     .vue3 = "shows the placeholder",
     .advice = "Give the select a width, and list what counts as no choice in `empty-values`.",

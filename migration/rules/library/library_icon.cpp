@@ -3,7 +3,9 @@
 #include "migration/audit/library/component_imports.h"
 #include "migration/audit/library/icon_classes.h"
 #include "migration/audit/library/icon_uses.h"
+#include "migration/audit/library/prop_value.h"
 #include "migration/audit/library/report.h"
+#include "migration/audit/rewriting/script_editor.h"
 #include "migration/audit/script_subjects.h"
 
 namespace vtc::rules::library_icon {
@@ -57,20 +59,49 @@ static void check_string(const js::Node& node, const UsedLibrary& library, IconC
 }
 
 // A prop that took the class of any icon font now takes a component, or the name of one.
-static void check_other_font(const Attribute& attribute, const UsedLibrary& library, IconClasses& classes,
-                             Context& context) {
-  if (attribute.target().empty() || (attribute.is_static() && trim(attribute.value).empty())) return;
+static bool takes_other_font(const Attribute& attribute, const UsedLibrary& library, const Context& context) {
+  if (attribute.target().empty() || (attribute.is_static() && trim(attribute.value).empty())) return false;
   const std::optional<LibraryTag> tag = audit::library_tag(*attribute.element, context);
   const catalogue::Match prop = tag ? tag->find(tag->entry->props, attribute.target(), context) : catalogue::Match{};
-  if (!prop || !prop->takes_icon || tag->library.library != library.library) return;
-  if (attribute.is_static() ? context.find_tag(attribute.value).registration != nullptr
-                            : contains(attribute.value, "Icon") || classes.are_drawn())
-    return;
-  Draft& draft = context.report(attribute.span, "`{}` of <{}> takes a component in {}, not a class",
-                                {attribute.target(), attribute.element->tag, library.successor()});
-  if (!attribute.is_static() || library.is_switched) doubt(draft, library);
-  // The old font lacked it too, or the table would have it.
-  if (attribute.is_static() && attribute.value.starts_with(library->icons.tag)) draft.severity(Severity::info);
+  if (!prop || !prop->takes_icon || tag->library.library != library.library) return false;
+  return attribute.is_static() ? context.find_tag(attribute.value).registration == nullptr
+                               : attribute.expression != nullptr && !contains(attribute.value, "Icon");
+}
+
+// Gives the component the method that makes a node of a class.
+static bool add_font_method(FixDraft& fix, const Context& context) {
+  if (context.document().blocks() == nullptr || &context.model() != &context.document().markup()) return false;
+  if (context.own_summary().member("fontIcon") != nullptr) return true;
+  if (context.document().scripts().setup() != nullptr) return false;
+  ScriptEditor editor(context, fix);
+  NameMap<std::string_view> names;
+  names.at(context.arena(), "h") = "h";
+  if (!editor.import_names("vue", names)) return false;
+  List<std::string_view> methods;
+  methods.push_back(context.arena(),
+                    context.format("fontIcon: (name) => name && {}({}, {})",
+                                   {*names.find("h"), editor.string("i"), editor.braces("class: name")}));
+  return editor.add_to_option("methods", methods);
+}
+
+static void report_other_fonts(const List<const Attribute*>& props, const UsedLibrary& library, IconClasses& classes,
+                               Context& context) {
+  if (props.empty()) return;
+  FixDraft& shared = library_fix(context, library);
+  const bool has_method = !library.is_switched && add_font_method(shared, context);
+  const FixTeam team(shared, props.front()->span.begin, context);
+  for (const Attribute* prop : props) {
+    Draft& draft = context.report(prop->span, "`{}` of <{}> takes a component in {}, not a class",
+                                  {prop->target(), prop->element->tag, library.successor()});
+    if (!prop->is_static() || library.is_switched) doubt(draft, library);
+    // A bound value may be a class of the library's own font, which something has to draw.
+    if (!has_method || (!prop->is_static() && !classes.are_drawn())) continue;
+    const PropValue node =
+        PropValue::of_code(context.format("fontIcon({})", {PropValue::of(*prop, context).as_code(context)}));
+    draft.fix(team.next_fix().replace(prop->span, node.as_attribute(prop->target(), context)))
+        .assuming("the prop gets the class of an icon font")
+        .last();
+  }
 }
 
 static void check_template(const Template& model, Context& context) {
@@ -79,6 +110,7 @@ static void check_template(const Template& model, Context& context) {
     IconClasses classes(library, context);
     List<IconUse> tags;
     List<IconUse> values;
+    List<const Attribute*> other_fonts;
     for (const Element* element : model.elements) {
       bool is_taken = false;  // An element shows one icon.
       for (const Attribute& attribute : element->attributes) {
@@ -90,7 +122,7 @@ static void check_template(const Template& model, Context& context) {
         } else if (!use.icons.empty()) {
           if (!classes.are_drawn()) classes.offer_to(report_icon(use.icons.front(), attribute.span, library, context));
         } else if (!use.is_settled) {
-          check_other_font(attribute, library, classes, context);
+          if (takes_other_font(attribute, library, context)) other_fonts.push_back(context.arena(), &attribute);
           for (js::Walk walk(attribute.value_syntax(), context.arena()); const js::Node* node = walk.next();)
             check_string(*node, library, classes, context);
         }
@@ -98,6 +130,7 @@ static void check_template(const Template& model, Context& context) {
     }
     report_uses(tags, ComponentUse::tag, library, context);
     report_uses(values, ComponentUse::value, library, context);
+    report_other_fonts(other_fonts, library, classes, context);
   }
 }
 
@@ -121,7 +154,8 @@ extern constexpr Rule rule{
     .explanation =
         "The fix imports each icon that a template names in a class or a prop, and registers it or makes it a computed "
         "value. A class that the project's styles select stays beside the component. For a name that is in a "
-        "script or is put together, it adds a module that draws each of the old classes with its new icon.",
+        "script or is put together, it adds a module that draws each of the old classes with its new icon. A prop that "
+        "gets the class of another font now gets a node with that class.",
     .vue2 = "draws the icon",
     .vue3 = "draws nothing",
     .advice = "Pass an icon's component, or render the icon of another font in the component's slot.",

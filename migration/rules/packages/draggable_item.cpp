@@ -71,9 +71,27 @@ class ItemRewriter {
     if (has_text || rows.size() != 1 || group.branch != nullptr || group.end_tag.empty()) return nullptr;
     const Element& row = *rows.front();
     if (!is_row(row) || row.is_template()) return nullptr;
-    fix_.assuming("the rows need neither the transition nor the element that it put around them");
+    fix_.assuming("the rows need no transition, and one element around them");
+    if (!move_list_attributes(group)) return nullptr;
     fix_.replace(group.start_tag, context_.format("<template {}>", {move_key(row)}));
     return &fix_.remove(*row.loop).replace(group.end_tag, "</template>");
+  }
+
+  // The group's element was the list that Sortable knew, so styles and handlers go by its attributes.
+  bool move_list_attributes(const Element& group) {
+    for (const Attribute& attribute : group.attributes) {
+      const std::string_view name = attribute.target();
+      if (name != "id" && name != "class" && name != "style" && !name.starts_with("data-")) continue;
+      const Attribute* const own = element_.find(name);
+      if (own == nullptr) {
+        add_attribute(context_, fix_, element_, context_.text(attribute.span));
+      } else if (name == "class" && own->is_static() && attribute.is_static() && own->quote != 0) {
+        fix_.insert(own->value_span.end, context_.format(" {}", {attribute.value}));
+      } else {
+        return false;
+      }
+    }
+    return true;
   }
 
   const Expression* list() const {
