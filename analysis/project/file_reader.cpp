@@ -65,7 +65,7 @@ void FileReader::read_scripts(const source::Document& document, const AppLayout&
   const bool may_register = may_register_globals(document.text());
   summary.habits = read_habits(summary.path, document.text(), *store_);
   summary.may_hide_globals = !is_component && document.refusal();
-  if (is_component || contains(document.text(), ".use(")) note_unlisted_packages(document, app, summary, *store_);
+  if (is_component || file_contains(document.text(), ".use(")) note_unlisted_packages(document, app, summary, *store_);
   summary.start_up = read_start_up_role(document);
   const bool may_have_root =
       !is_component && kind_of_file(summary.path) != FileKind::other && may_create_instances(document.text());

@@ -14,7 +14,7 @@ constexpr std::string_view any_quote = "'\"`";
 // Calls `visit` with what follows each `sign` and with the sign's offset.
 template <class Visit>
 void for_each_sign(std::string_view text, std::string_view sign, Visit visit) {
-  for (std::size_t at = text.find(sign); at != std::string_view::npos; at = text.find(sign, at + 1))
+  for (std::size_t at = find_in_file(text, sign); at != std::string_view::npos; at = find_in_file(text, sign, at + 1))
     visit(text.substr(at + sign.size(), longest_mention), at);
 }
 
@@ -33,7 +33,7 @@ std::string_view module_key(std::string_view path) {
 }
 
 Mentions read_mentions(std::string_view path, std::string_view text, Store& store, Arena& scratch) {
-  Mentions mentions{.reaches_parent = contains(text, "$parent")};
+  Mentions mentions{.reaches_parent = file_contains(text, "$parent")};
   const auto note = [&](List<std::string_view>& names, std::string_view name) {
     if (!name.empty()) names.push_back(store.arena(), store.keep(name));
   };

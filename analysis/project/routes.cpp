@@ -7,7 +7,8 @@ namespace vtc::project {
 namespace {
 
 bool may_hold_routes(std::string_view text) {
-  return (file_contains(text, "path:") || file_contains(text, "path\":") || file_contains(text, "path':")) &&
+  return file_contains(text, "path") &&
+         (file_contains(text, "path:") || file_contains(text, "path\":") || file_contains(text, "path':")) &&
          (file_contains(text, "component") || file_contains(text, "redirect") || file_contains(text, "beforeEnter"));
 }
 

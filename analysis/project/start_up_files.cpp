@@ -17,15 +17,15 @@ bool may_use_vue(std::string_view source) {
     const bool is_other_use = rest.starts_with(".extend") || rest.starts_with(".set(") || rest.starts_with(" from");
     if (!is_other_use && !rest.empty() && !is_word(rest.front())) return true;
   }
-  const bool imports_vue = contains(source, "'vue'") || contains(source, "\"vue\"");
+  const bool imports_vue = file_contains(source, "'vue'") || file_contains(source, "\"vue\"");
   const auto signs = {".use(", ".component(", ".directive(", ".mixin(", ".prototype.", ".config."};
-  return imports_vue &&
-         std::any_of(signs.begin(), signs.end(), [source](std::string_view sign) { return contains(source, sign); });
+  return imports_vue && std::any_of(signs.begin(), signs.end(),
+                                    [source](std::string_view sign) { return file_contains(source, sign); });
 }
 
 StartUpRole read_start_up_role(const source::Document& document) {
   if (kind_of_file(document.path()) == FileKind::other) return {};
-  return {.may_use_vue = may_use_vue(document.text()), .may_add_mixin = contains(document.text(), ".mixin(")};
+  return {.may_use_vue = may_use_vue(document.text()), .may_add_mixin = file_contains(document.text(), ".mixin(")};
 }
 
 void read_roots(const Module& module, Evaluator& evaluator, Arena& arena, StartUpRole& role) {

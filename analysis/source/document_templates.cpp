@@ -21,7 +21,8 @@ html::Delimiters delimiters_in(const js::Node* options, html::Delimiters usual) 
 // Most scripts have no such option, and this spares them their scopes.
 bool may_have_template_option(std::string_view script) {
   constexpr std::string_view word = "template";
-  for (std::size_t at = script.find(word); at != std::string_view::npos; at = script.find(word, at + 1)) {
+  for (std::size_t at = find_in_file(script, word); at != std::string_view::npos;
+       at = find_in_file(script, word, at + 1)) {
     const std::size_t end = script.find_first_not_of("'\"] \t\r\n", at + word.size());
     if (end != std::string_view::npos && contains(":,}/", script[end]) && (at == 0 || !is_word(script[at - 1])))
       return true;

@@ -33,6 +33,8 @@ class FileSource {
 
   virtual FileContent read(std::string_view path) const = 0;
   virtual bool is_file(std::string_view path) const = 0;
+  // False only if there is no such folder, which spares asking for each file that might be in it.
+  virtual bool may_be_folder(std::string_view /*path*/) const { return true; }
   // Sorted by name. Empty if there is no such folder.
   virtual std::vector<FolderEntry> list(std::string_view folder) const = 0;
   // Without `.` or `..` segments, so that two spellings of one file compare equal.

@@ -36,6 +36,7 @@ class OverlayFiles final : public FileSource {
     const FileContent* const content = find(path);
     return (content != nullptr && content->ok()) || base_->is_file(path);
   }
+  bool may_be_folder(std::string_view path) const override { return !added_.empty() || base_->may_be_folder(path); }
   std::vector<FolderEntry> list(std::string_view folder) const override {
     std::vector<FolderEntry> entries = base_->list(folder);
     if (added_.empty()) return entries;

@@ -6,8 +6,27 @@
 
 namespace vtc {
 
-bool file_contains(std::string_view text, std::string_view part) {
-  return !text.empty() && memmem(text.data(), text.size(), part.data(), part.size()) != nullptr;
+// Sixteen places at once are tested for the part's first and last byte, which few have.
+std::size_t find_in_file(std::string_view text, std::string_view part, std::size_t from) {
+  // Comparing a long part at many places would not be linear.
+  constexpr std::size_t longest_compared = 64;
+  if (!part.empty() && part.size() <= longest_compared) {
+    const std::size_t last = part.size() - 1;
+    const Chunk first_byte = Chunk{} + static_cast<signed char>(part.front());
+    const Chunk last_byte = Chunk{} + static_cast<signed char>(part.back());
+    for (; from + last + chunk_size <= text.size(); from += chunk_size) {
+      const char* const at = text.data() + from;
+      std::uint64_t mask = mask_of((load_bytes<Chunk>(at) == first_byte) & (load_bytes<Chunk>(at + last) == last_byte));
+      for (; mask != 0; mask &= ~std::uint64_t{0} << first_lane(mask) * mask_bits_per_byte << mask_bits_per_byte) {
+        if (is_same_name({at + first_lane(mask), part.size()}, part)) return from + first_lane(mask);
+      }
+    }
+  } else if (!part.empty() && from < text.size()) {
+    const void* const found = memmem(text.data() + from, text.size() - from, part.data(), part.size());
+    return found != nullptr ? static_cast<std::size_t>(static_cast<const char*>(found) - text.data())
+                            : std::string_view::npos;
+  }
+  return text.find(part, from);
 }
 
 bool has_two_spaces_in_a_row(std::string_view text) {

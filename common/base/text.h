@@ -28,8 +28,11 @@ constexpr bool contains(std::string_view text, char byte) { return text.find(byt
 constexpr bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
-// The same for the text of a whole file, where a search that stops at each first letter is slow.
-bool file_contains(std::string_view text, std::string_view part);
+// `find` and `contains` for the text of a whole file, where a search that stops at each first letter is slow.
+std::size_t find_in_file(std::string_view text, std::string_view part, std::size_t from = 0);
+inline bool file_contains(std::string_view text, std::string_view part) {
+  return find_in_file(text, part) != std::string_view::npos;
+}
 bool has_two_spaces_in_a_row(std::string_view text);
 bool equals_ignoring_case(std::string_view left, std::string_view right);
 

@@ -47,6 +47,7 @@ Context::Context(const project::Module& module, project::Evaluator& evaluator, c
       evaluator_(&evaluator),
       model_(&module.document->markup()),
       project_(&project),
+      app_(&project.app(file_)),
       component_(&project.component(file_)),
       options_(&options),
       arena_(&arena) {
@@ -136,7 +137,7 @@ void Context::doubt_drafts_from(std::size_t first, std::string_view assumption) 
 }
 
 // A file that a fix has added was written for Vue 3, whatever the rest was written for.
-bool Context::is_on_vue3() const { return project_->vue_major(file_) >= 3 || mentions(support_file_mark); }
+bool Context::is_on_vue3() const { return app_->layout().vue_major >= 3 || mentions(support_file_mark); }
 
 bool Context::shows_info() const {
   return options_->least_severity == Severity::info ||

@@ -44,6 +44,7 @@ class Context {
   // The questions below note where their answer rests on a file that was not read. What the running check reports
   // is then `possible`, and its fixes are unsafe. So ask `project()` only what they do not answer.
   const project::Project& project() const { return *project_; }
+  const project::App& app() const { return *app_; }
   // The component that this file defines, or whose `template` option is being checked. It is empty, not null, where
   // there is no script.
   const project::Component& component() const;
@@ -96,6 +97,7 @@ class Context {
   project::Evaluator* evaluator_;
   const Template* model_;
   const project::Project* project_;
+  const project::App* app_;
   const project::Component* component_;
   const Options* options_;
   Arena* arena_;

@@ -128,7 +128,9 @@ class ImportResolver {
     const std::string path = through_links(absolute_path(folder, relative));
     if (contains(path, "/node_modules/") && !contains(folder_, "/node_modules/")) return false;
     const bool names_folder = relative.ends_with('/') || relative.ends_with('.');
+    if (!files_.may_be_folder(parent_folder(path))) return false;
     if (!names_folder && find_file(path)) return true;
+    if (!files_.may_be_folder(path)) return false;
     for (const std::string& entry : package_entries(path, "", files_)) {
       if (find_at(absolute_path(path, entry))) return true;
     }

@@ -128,10 +128,10 @@ bool has_options_of_bus(const Value& creation, Evaluator& evaluator) {
 }
 
 bool may_create_instances(std::string_view source) {
-  if (!contains(source, "new ")) return false;
-  if (contains(source, "el:") && (contains(source, "'vue'") || contains(source, "\"vue\""))) return true;
-  return contains(source, "Vue(") || contains(source, "$mount") || contains(source, "propsData") ||
-         contains(source, " el:") || contains(source, "{el:") || contains(source, ".extend(");
+  if (!file_contains(source, "new ")) return false;
+  if (file_contains(source, "el:") && (file_contains(source, "'vue'") || file_contains(source, "\"vue\""))) return true;
+  return file_contains(source, "Vue(") || file_contains(source, "$mount") || file_contains(source, "propsData") ||
+         file_contains(source, " el:") || file_contains(source, "{el:") || file_contains(source, ".extend(");
 }
 
 List<Creation> find_creations(const Module& module, Evaluator& evaluator, Arena& arena) {

@@ -184,17 +184,13 @@ class GlobalReader {
 }  // namespace
 
 bool may_register_globals(std::string_view source) {
-  static constexpr std::string_view signs[] = {"component(",      "directive(",      "mixin(",  "keyCodes",
-                                               "ignoredElements", "isCustomElement", "define(", "$filters ="};
-  bool filters = false;
-  for (std::size_t dot = source.find('.'); dot != std::string_view::npos; dot = source.find('.', dot + 1)) {
-    const std::string_view rest = source.substr(dot + 1);
-    const auto follows = [rest](std::string_view sign) { return rest.starts_with(sign); };
-    if (std::any_of(std::begin(signs), std::end(signs), follows)) return true;
-    filters |= follows("filter(");
+  for (const std::string_view sign : {".component(", ".directive(", ".mixin(", ".keyCodes", ".ignoredElements",
+                                      ".isCustomElement", ".define(", ".$filters ="}) {
+    if (file_contains(source, sign)) return true;
   }
   // Arrays have a `filter` too.
-  return filters && (contains(source, "Vue") || contains(source, "vue") || contains(source, "install"));
+  return file_contains(source, ".filter(") &&
+         (file_contains(source, "Vue") || file_contains(source, "vue") || file_contains(source, "install"));
 }
 
 const Globals* read_globals(const Module& module, const Reading& reading) {

@@ -47,6 +47,11 @@ bool HostFiles::is_file(std::string_view path) const {
   return kind && *kind == FileKind::file;
 }
 
+bool HostFiles::may_be_folder(std::string_view path) const {
+  const Result<FileKind> kind = host_->kind_of(std::string(path));
+  return kind && *kind != FileKind::file;
+}
+
 std::vector<FolderEntry> HostFiles::list(std::string_view folder) const {
   Result<std::vector<DirectoryEntry>> listed = host_->list(std::string(folder));
   if (!listed) return {};

@@ -19,6 +19,7 @@ class HostFiles final : public FileSource {
 
   FileContent read(std::string_view path) const override;
   bool is_file(std::string_view path) const override;
+  bool may_be_folder(std::string_view path) const override;
   std::vector<FolderEntry> list(std::string_view folder) const override;
   std::string absolute(std::string_view path) const override;
   std::string real_path(std::string_view path) const override;

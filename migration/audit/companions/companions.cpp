@@ -51,7 +51,7 @@ Evidence stands_for(const js::Node* node, const Companion& companion, const Cont
   if (creation_of(context.script().at(node), companion, evaluator).node != nullptr) return Evidence::binding;
 
   if (last_name_of(node) != companion.usual_name) return Evidence::none;
-  if (!context.project().app(context.file()).uses_package(companion.package)) return Evidence::none;
+  if (!context.app().uses_package(companion.package)) return Evidence::none;
   const Value value = evaluator.locate(context.script().at(node));
   const bool is_out_of_sight = value.kind == Value::Kind::unknown || js::name_of(value.node) == "undefined" ||
                                js::is(value.node, js::Kind::null) || js::name_of(value.node) == companion.usual_name;

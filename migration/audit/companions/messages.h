@@ -34,7 +34,7 @@ void check_file_once(const Subject& /*subject*/, Context& context) {
 
 // Null if no call names the key.
 inline const project::KeyUses* uses_of(const Message& message, const Context& context) {
-  return context.project().app(context.file()).translations().uses.find(message.key);
+  return context.app().translations().uses.find(message.key);
 }
 
 }  // namespace vtc::audit

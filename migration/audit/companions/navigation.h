@@ -54,8 +54,6 @@ void check_route_records(const Script& script, Context& context) {
   for (const RouteRecord* record : read_route_records(script.module(), context.arena())) check(*record, context);
 }
 
-inline const project::Routes& routes_of_app(const Context& context) {
-  return context.project().app(context.file()).routes();
-}
+inline const project::Routes& routes_of_app(const Context& context) { return context.app().routes(); }
 
 }  // namespace vtc::audit

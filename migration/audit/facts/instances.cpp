@@ -69,7 +69,7 @@ bool is_likely_instance(const js::Node* node, const Context& context) {
   if (equals_ignoring_case(holder, "vnode") && (name == "context" || name == "child")) return true;
 
   if (!name.empty() && js::is(js::owner_of(found.node), js::Kind::this_expression))
-    return context.project().app(context.file()).habits().instance_names.contains(name);
+    return context.app().habits().instance_names.contains(name);
   // A walk down the tree that is called on each instance in turn.
   const js::Node* const function =
       js::is(found.node, js::Kind::this_expression) ? script.scopes().this_owner(found.node) : nullptr;

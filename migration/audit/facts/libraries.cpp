@@ -85,7 +85,7 @@ void open_libraries(Options& options, project::Project& project, const FileSourc
 List<UsedLibrary> used_libraries(const Context& context) {
   List<UsedLibrary> used;
   for (const catalogue::Library* library : context.options().shelf->libraries()) {
-    const project::App& app = context.project().app(context.file());
+    const project::App& app = context.app();
     const bool uses_old = uses_release(app, library->old_release);
     if (uses_old || uses_release(app, library->new_release)) {
       used.push_back(context.arena(), {library, !uses_old || context.is_on_vue3()});

@@ -16,11 +16,7 @@ constexpr std::size_t most_files_to_ask = 400;
 class UserSearch {
  public:
   UserSearch(std::string_view prop, std::string_view event, const Context& context)
-      : prop_(prop),
-        event_(event),
-        context_(context),
-        own_(context.component()),
-        app_(context.project().app(context.file())) {}
+      : prop_(prop), event_(event), context_(context), own_(context.component()), app_(context.app()) {}
 
   bool finds_any() {
     const project::Usage& usage = app_.usage();

@@ -103,7 +103,7 @@ Reception reception_of(const Element& component, std::string_view name, const Co
 
 bool is_custom_element(const Element& element, const Context& context) {
   const std::string_view tag = element.rendered_tag();
-  const project::CustomElements& custom = context.project().app(context.file()).globals().custom_elements;
+  const project::CustomElements& custom = context.app().globals().custom_elements;
   if (!custom.covers(tag)) return false;
   const project::Resolution found = context.find_tag(tag);
   return found.registration == nullptr && !found.is_local;

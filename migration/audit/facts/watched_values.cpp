@@ -160,7 +160,7 @@ std::string_view type_of_prop(const Value& declaration) {
 
 bool is_changed_somewhere(std::string_view path, const Context& context) {
   const std::string_view name = project::last_word(path);
-  return !name.empty() && context.project().app(context.file()).habits().changed_arrays.contains(name);
+  return !name.empty() && context.app().habits().changed_arrays.contains(name);
 }
 
 // By what the component's tags bind to the prop.

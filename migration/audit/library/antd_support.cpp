@@ -147,8 +147,7 @@ std::string_view add_antd_script(std::string_view name, std::string_view opening
 }  // namespace
 
 std::string_view add_antd_icon(FixDraft& fix, const Context& context) {
-  if (!context.project().app(context.file()).layout().depends_on(antd_icon_package))
-    fix.needs_package(antd_icon_package);
+  if (!context.app().layout().depends_on(antd_icon_package)) fix.needs_package(antd_icon_package);
   fix.assuming("the bundle may go on holding every icon, so that one can be picked by its name");
   return add_antd_script("AntdIcon.vue", "<script>\n", antd_icon_code, fix, context);
 }

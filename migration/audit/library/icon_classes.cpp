@@ -89,7 +89,7 @@ bool IconClasses::are_drawn() {
 }
 
 const FixDraft* IconClasses::prepare_fix() const {
-  const project::App& app = context_.project().app(context_.file());
+  const project::App& app = context_.app();
   const List<std::string_view> entries = entry_files(context_);
   if (entries.empty()) return nullptr;
   FixDraft& fix = library_fix(context_, library_).assuming("the bundle may hold every icon, as the font did");

@@ -95,9 +95,7 @@ class IconWriter {
     return attribute_.is_static() && !set.empty() ? set.front().value : "";
   }
 
-  bool is_styled(const IconUse::Icon& icon) const {
-    return context_.project().app(context_.file()).styles_class(icon.name, context_.file());
-  }
+  bool is_styled(const IconUse::Icon& icon) const { return context_.app().styles_class(icon.name, context_.file()); }
 
   // A class that the project's styles select stays, and no longer draws anything.
   void rewrite_classes(std::string_view added) {

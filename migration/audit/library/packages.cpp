@@ -28,8 +28,7 @@ Draft& report_import(const ImportChange& change, std::string_view request, Span 
 FixDraft& import_fix(const ImportChange& change, const Context& context) {
   FixDraft& fix = library_fix(context, change.library).assuming(change.match ? change.match->assuming : "");
   const std::string_view package = project::package_of(change.successor);
-  const bool is_missing =
-      !package.empty() && !context.project().app(context.file()).layout().dependencies.contains(package);
+  const bool is_missing = !package.empty() && !context.app().layout().dependencies.contains(package);
   return is_missing ? fix.needs_package(package) : fix;
 }
 

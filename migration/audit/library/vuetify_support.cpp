@@ -60,7 +60,7 @@ void import_vuetify_base_styles(ScriptEditor& editor, FixDraft& fix, const Conte
 bool has_other_icon_font(const Context& context) {
   constexpr std::string_view packages[] = {"material-design-icons-iconfont", "material-design-icons", "material-icons",
                                            "font-awesome", "@fortawesome/fontawesome-free"};
-  const project::AppLayout& app = context.project().app(context.file()).layout();
+  const project::AppLayout& app = context.app().layout();
   if (std::any_of(std::begin(packages), std::end(packages),
                   [&](std::string_view name) { return app.depends_on(name); }))
     return true;

@@ -62,7 +62,7 @@ function @(options`: any`)`: any` {
 std::string_view add_bus_maker(ScriptEditor& editor, const Context& context) {
   constexpr std::string_view name = "createEventBus";
   if (has_helper(name, context)) return name;
-  const bool needs_all = context.project().app(context.file()).habits().has_rare_event_calls;
+  const bool needs_all = context.app().habits().has_rare_event_calls;
   const std::string_view type = editor.import_name("tiny-emitter", "TinyEmitter", nullptr);
   return add_helper(name,
                     needs_all ? context.format(full_bus_code, {type, type}) : context.format(plain_bus_code, {type}),
@@ -136,8 +136,7 @@ void replace_bus(const js::Node& instance, const js::Node* options, FixDraft& fi
   if (std::optional<List<std::string_view>> members = as_plain_members(*options, editor, context)) {
     fix.assuming("only its own members and its events are used, and its methods are called on it");
     const std::string_view reactive = editor.import_name("vue", "reactive", &instance);
-    const bool has_events =
-        !context.project().app(context.file()).habits().event_sources.empty() || context.mentions("$emit");
+    const bool has_events = !context.app().habits().event_sources.empty() || context.mentions("$emit");
     if (has_events) members->insert(context.arena(), 0, context.format("...{}()", {add_bus_maker(editor, context)}));
     return editor.replace(instance.span, context.format("{}({})", {reactive, editor.block(*members)}));
   }

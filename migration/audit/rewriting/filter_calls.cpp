@@ -44,7 +44,7 @@ bool can_move_own_option(const project::Component& own, const Context& context) 
 
 // A global mixin's method would meet every component's members, those of libraries included.
 std::string_view method_for_filter(std::string_view name, const Context& context) {
-  const project::App& app = context.project().app(context.file());
+  const project::App& app = context.app();
   const std::string_view camel = camelize(context.arena(), name);
   const std::uint8_t* const taken = app.usage().taken_filter_names.find(camel);
   const project::GlobalFilter* const global = app.globals().filters.find(name);
@@ -54,7 +54,7 @@ std::string_view method_for_filter(std::string_view name, const Context& context
 }
 
 FileFilters::FileFilters(const Context& context, const project::Component& own, const Template& model)
-    : context_(context), own_(own), app_(context.project().app(context.file())) {
+    : context_(context), own_(own), app_(context.app()) {
   if (own_.own_filters.empty()) return;
   stands_alone_ = !app_.usage().files_with_inherited_filters.contains(context.file()) &&
                   context.document().script_templates().empty();

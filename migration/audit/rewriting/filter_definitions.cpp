@@ -129,7 +129,7 @@ std::string_view shared_filters_of(const js::Call& call, const Context& context)
 void assign_shared_filters(const List<const js::Call*>& calls, const Context& context, FixDraft& fix) {
   Arena& arena = context.arena();
   const js::Scopes& scopes = context.script().scopes();
-  const project::FilterRegistrations& all = context.project().app(context.file()).globals().filter_registrations;
+  const project::FilterRegistrations& all = context.app().globals().filter_registrations;
   ScriptEditor editor(context, fix);
   const std::string_view target = shared_filters_of(*calls.front(), context);
 

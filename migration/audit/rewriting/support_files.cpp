@@ -6,7 +6,7 @@ namespace vtc::audit {
 
 std::string_view add_support_file(std::string_view name, std::string_view text, FixDraft& fix, const Context& context,
                                   std::string_view opening) {
-  const project::AppLayout& app = context.project().app(context.file()).layout();
+  const project::AppLayout& app = context.app().layout();
   const FileSource& files = context.evaluator().modules().files();
   const std::string& folder = files.list(app.source_folder).empty() ? app.root : app.source_folder;
   if (folder.empty()) return {};
@@ -17,7 +17,7 @@ std::string_view add_support_file(std::string_view name, std::string_view text, 
 }
 
 std::string_view find_source_file(std::string_view name, const Context& context) {
-  const project::AppLayout& app = context.project().app(context.file()).layout();
+  const project::AppLayout& app = context.app().layout();
   for (const std::string& folder : {app.source_folder, app.root}) {
     const std::string path = join_path(folder, name);
     if (!folder.empty() && context.evaluator().modules().files().is_file(path)) return context.arena().copy(path);
@@ -26,7 +26,7 @@ std::string_view find_source_file(std::string_view name, const Context& context)
 }
 
 List<std::string_view> entry_files(const Context& context) {
-  List<std::string_view> entries = context.project().app(context.file()).start_up().entries();
+  List<std::string_view> entries = context.app().start_up().entries();
   for (const std::string_view name : {"main.js", "main.ts"}) {
     const std::string_view path = entries.empty() ? find_source_file(name, context) : "";
     if (!path.empty()) entries.push_back(context.arena(), path);

@@ -214,7 +214,7 @@ const js::Node* mounted_component(const Creation& creation, const Context& conte
 }
 
 bool may_need_globals(const Creation& creation, const Value& component, const Context& context) {
-  const project::StartUpFiles& files = context.project().app(context.file()).start_up();
+  const project::StartUpFiles& files = context.app().start_up();
   if (files.may_have_global_mixin() || js::find_property(creation.options, "parent") != nullptr) return true;
   return component.kind != Value::Kind::component_file || GlobalNeeds(creation, context).of_file(component.file, 0);
 }

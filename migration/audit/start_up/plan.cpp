@@ -37,10 +37,7 @@ bool is_bundled(const project::Module& module) {
 class StartUpPlanner {
  public:
   StartUpPlanner(const List<Creation>& roots, const Context& context)
-      : roots_(roots),
-        context_(context),
-        arena_(context.arena()),
-        files_(context.project().app(context.file()).start_up()) {}
+      : roots_(roots), context_(context), arena_(context.arena()), files_(context.app().start_up()) {}
 
   List<StartUpChange> plan() {
     const List<LoadedModule> loaded = modules_before(context_.module(), context_);
@@ -169,12 +166,12 @@ class StartUpPlanner {
 }  // namespace
 
 bool is_application_root(const Creation& creation, const Context& context) {
-  return creation.is_root && context.project().app(context.file()).start_up().is_entry(context.file());
+  return creation.is_root && context.app().start_up().is_entry(context.file());
 }
 
 List<Creation> find_roots(const Context& context) {
   List<Creation> roots;
-  if (!context.project().app(context.file()).start_up().is_entry(context.file())) return roots;
+  if (!context.app().start_up().is_entry(context.file())) return roots;
   for (const Creation& creation : project::find_creations(context.module(), context.evaluator(), context.arena())) {
     if (creation.is_root) roots.push_back(context.arena(), creation);
   }

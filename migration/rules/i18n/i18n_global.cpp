@@ -45,7 +45,7 @@ static Evidence evidence_for(const js::Node* node, std::string_view member, cons
   const js::Node* const owner = js::owner_of(node);
   const bool is_of_component = js::member_name(owner) == "$options" || context.script().instance(owner);
   const bool is_of_options = member == "messages" || member.ends_with("Formats");
-  const bool is_other = context.is_on_vue3() || context.project().app(context.file()).layout().is_nuxt;
+  const bool is_other = context.is_on_vue3() || context.app().layout().is_nuxt;
   return is_of_component || is_of_options || is_other ? Evidence::none : evidence;
 }
 

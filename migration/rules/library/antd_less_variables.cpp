@@ -40,7 +40,7 @@ static std::string_view declarations(const UsedLibrary& library, const Context& 
     const std::string_view value = values.contains(name) ? "" : value_of(name, library, arena);
     if (!value.empty()) values.at(arena, names.push_back(arena, name)) = value;
   };
-  for (const auto& variable : context.project().app(context.file()).less_variables()) add(variable.name);
+  for (const auto& variable : context.app().less_variables()) add(variable.name);
   for (std::size_t next = 0; next < names.size(); ++next) {
     const std::string_view value = *values.find(names[next]);
     if (contains(value, '@')) add(project::leading_name(value.substr(value.find('@') + 1)));
@@ -91,7 +91,7 @@ static void check_stylesheet(const Stylesheet& sheet, Context& context) {
       sheet.lang == "less" ? used_library("ant-design-vue", context) : std::nullopt;
   if (!library) return;
   for (const StyleImport& import : style_imports(sheet, context.arena())) check_import(import, *library, context);
-  const NameMap<bool>& declared = context.project().app(context.file()).less_variables();
+  const NameMap<bool>& declared = context.app().less_variables();
   for (const project::LessVariable& variable : project::less_variables(sheet, context.arena())) {
     const catalogue::Match match = entry_of("less", variable.name, *library, context.arena());
     const bool* const is_declared = declared.find(variable.name);

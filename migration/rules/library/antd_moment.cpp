@@ -35,12 +35,12 @@ static void register_variant(const Picker& picker, Draft& draft, const UsedLibra
   NameMap<std::string_view> names;
   names.at(context.arena(), picker.exported) = picker.local;
   if (!import_components(picker.module, names, ComponentUse::tag, fix, context)) return;
-  if (!context.project().app(context.file()).layout().depends_on("moment")) fix.needs_package("moment");
+  if (!context.app().layout().depends_on("moment")) fix.needs_package("moment");
   if (*names.find(picker.exported) == picker.local) draft.fix(fix);
 }
 
 static void check_picker(const Picker& picker, const UsedLibrary& library, Context& context) {
-  const bool uses_moment = context.project().app(context.file()).uses_package("moment");
+  const bool uses_moment = context.app().uses_package("moment");
   Draft* first = nullptr;
   for (const Element* element : context.model().elements) {
     if (!element->is_named(picker.tag) || !audit::library_tag(*element, context)) continue;

@@ -11,8 +11,7 @@ static bool is_popup(std::string_view tag) {
 }
 
 static bool may_have_scoped_rule(std::string_view name, const Context& context) {
-  if (context.mentions(context.format(":deep(.{}", {name})) ||
-      !context.project().app(context.file()).styles_class(name, context.file()))
+  if (context.mentions(context.format(":deep(.{}", {name})) || !context.app().styles_class(name, context.file()))
     return false;
   const auto& sheets = context.document().stylesheets();
   return std::any_of(sheets.begin(), sheets.end(), [&](const Stylesheet& sheet) {

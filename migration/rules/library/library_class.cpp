@@ -75,7 +75,7 @@ class ListChecker {
     std::string_view successor = match.fill(match->to, context_.arena());
     const std::string_view old = context_.text(name);
     // Where the project's own styles select the old name, that stays beside the new one.
-    const bool is_styled = context_.project().app(context_.file()).styles_class(old, context_.file());
+    const bool is_styled = context_.app().styles_class(old, context_.file());
     const bool stays =
         is_styled && !successor.empty() && partner.empty() && !library_->selectors.find(old, context_.arena());
     if (stays && has_class(successor)) return;

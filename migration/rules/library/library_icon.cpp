@@ -136,7 +136,7 @@ static void check_template(const Template& model, Context& context) {
 
 static void check_script(const Script& script, Context& context) {
   for (const UsedLibrary& library : used_libraries(context)) {
-    if (library->icons.names.empty() || !contains(context.source(), library->icons.tag)) continue;
+    if (library->icons.names.empty() || !file_contains(context.source(), library->icons.tag)) continue;
     IconClasses classes(library, context);
     for (const js::Node* node : script.scopes().nodes()) {
       // library-service knows what becomes of a spinner, and a template is read as one.

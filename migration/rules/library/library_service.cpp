@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "common/js/query.h"
 #include "common/js/walk.h"
 #include "migration/audit/library/member_paths.h"
@@ -15,29 +17,46 @@ class ServiceChecker {
     }
   }
 
-  void check_tree(const js::Node* root, bool is_template) {
+  void check_expression(const js::Node* root) {
     for (js::Walk walk(root, context_.arena()); const js::Node* node = walk.next();) {
       const bool is_key = js::as<js::Member>(walk.parent()) != nullptr && js::owner_of(walk.parent()) != node;
       const std::string_view name =
           node->kind == js::Kind::identifier && !is_key ? js::name_of(node) : js::member_name(node);
-      if (name.starts_with('$') && (is_template || node->kind == js::Kind::member)) {
-        check_path(*node, name, walk.ancestors());
-      } else if (!is_template && node->kind == js::Kind::identifier && !name.empty()) {
-        check_export(*node, walk.ancestors());
-      }
-      if (const auto* const call = js::as<js::Call>(node); call != nullptr && !is_template) check_install(*call);
-      if (!refs_.empty()) check_ref(*node, walk.ancestors());
+      if (name.starts_with('$')) check_path(*node, name, walk.ancestors());
+      if (reads_member_of_ref(*node)) check_ref(*node, walk.ancestors());
+    }
+  }
+
+  void check_scripts() {
+    for (const js::Node* node : context_.script().scopes().nodes()) {
+      if (node->kind == js::Kind::identifier) check_export(*node);
+      if (const auto* const call = js::as<js::Call>(node)) check_install(*call);
+      if (node->kind != js::Kind::member) continue;
+      if (js::member_name(node).starts_with('$')) check_path(*node, js::member_name(node), ancestors_of(*node));
+      if (reads_member_of_ref(*node)) check_ref(*node, ancestors_of(*node));
     }
   }
 
  private:
+  // As far as a path of members and its call can reach.
+  List<const js::Node*> ancestors_of(const js::Node& node) const {
+    constexpr std::size_t most = 32;
+    List<const js::Node*> ancestors;
+    const js::Scopes& scopes = context_.script().scopes();
+    for (const js::Node* each = scopes.parent(&node); each != nullptr && ancestors.size() < most;
+         each = scopes.parent(each))
+      ancestors.push_back(context_.arena(), each);
+    std::reverse(ancestors.begin(), ancestors.end());
+    return ancestors;
+  }
+
   void check_path(const js::Node& node, std::string_view name, const List<const js::Node*>& ancestors) {
     const MemberPath path = MemberPath::from(node, name, ancestors, context_.arena());
     for (const UsedLibrary& library : libraries_)
       check_member_path(path, library->members, library, "", shapes_, context_);
   }
 
-  void check_export(const js::Node& name, const List<const js::Node*>& ancestors) {
+  void check_export(const js::Node& name) {
     const js::Declaration* const declaration = context_.script().scopes().declaration_of(&name);
     if (declaration == nullptr || declaration->specifier == nullptr) return;
     const std::string_view request = js::as<js::ModuleDeclaration>(declaration->declarer)->source->value;
@@ -47,8 +66,8 @@ class ServiceChecker {
       std::string_view exported = declaration->specifier->name;
       const catalogue::Match renamed = library->exports.find(exported, context_.arena());
       if (is_old && renamed && !renamed->to.empty()) exported = renamed.fill(renamed->to, context_.arena());
-      check_member_path(MemberPath::from(name, exported, ancestors, context_.arena()), library->members, library, "",
-                        shapes_, context_);
+      check_member_path(MemberPath::from(name, exported, ancestors_of(name), context_.arena()), library->members,
+                        library, "", shapes_, context_);
     }
   }
 
@@ -62,10 +81,15 @@ class ServiceChecker {
   }
 
   // `$refs.table.selection`
+  bool reads_member_of_ref(const js::Node& node) const {
+    if (refs_.empty() || node.kind != js::Kind::member) return false;
+    const js::Node* const refs = js::without_casts(js::owner_of(js::without_casts(js::owner_of(&node))));
+    return js::member_name(refs) == "$refs" || js::name_of(refs) == "$refs";
+  }
+
   void check_ref(const js::Node& node, const List<const js::Node*>& ancestors) {
     const js::Node* const ref = js::without_casts(js::owner_of(&node));
     const js::Node* const refs = js::without_casts(js::owner_of(ref));
-    if (node.kind != js::Kind::member || (js::member_name(refs) != "$refs" && js::name_of(refs) != "$refs")) return;
     // Another instance has its own refs.
     const js::Node* const holder = js::owner_of(refs);
     if (holder != nullptr && !js::is(holder, js::Kind::this_expression) &&
@@ -87,15 +111,13 @@ static void check_template(const Template& model, Context& context) {
   if (used_libraries(context).empty()) return;
   ServiceChecker checker(context);
   for (const Expression* expression : model.expressions) {
-    if (contains(expression->code, '$')) checker.check_tree(expression->syntax, true);
+    if (contains(expression->code, '$')) checker.check_expression(expression->syntax);
   }
 }
 
 static void check_script(const Script& /*script*/, Context& context) {
   if (used_libraries(context).empty()) return;
-  ServiceChecker checker(context);
-  checker.check_tree(context.document().scripts().main(), false);
-  checker.check_tree(context.document().scripts().setup(), false);
+  ServiceChecker(context).check_scripts();
 }
 
 extern constexpr Rule rule{

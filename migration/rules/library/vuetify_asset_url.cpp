@@ -8,7 +8,7 @@ static void check(const Attribute& attribute, Context& context) {
   const std::string_view name = attribute.name;
   if (name != "src" && name != "lazy-src" && name != "image") return;
   if (attribute.value.size() < 2 || !contains(".@~", attribute.value.front())) return;
-  const project::AppLayout& app = context.project().app(context.file()).layout();
+  const project::AppLayout& app = context.app().layout();
   if (!app.original_range("vue-cli-plugin-vuetify") || app.depends_on("webpack-plugin-vuetify")) return;
   if (!vuetify_tag(attribute.element,
                    {"v-img", "v-carousel-item", "v-parallax", "v-app-bar", "v-toolbar", "v-navigation-drawer"},

@@ -6,7 +6,7 @@
 namespace vtc::rules::vuetify_home_link {
 
 static void check(const Attribute& target, Context& context) {
-  if (!target.sets("to") || !context.project().app(context.file()).routes().home_is_child) return;
+  if (!target.sets("to") || !context.app().routes().home_is_child) return;
   const Element& element = *target.element;
   const bool is_home = target.is_static() ? target.value == "/" : js::string_of(target.value_syntax()) == "/";
   // A menu that is made from data is where a link to the home page hides.

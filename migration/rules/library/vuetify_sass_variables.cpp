@@ -12,7 +12,7 @@ namespace vtc::rules::vuetify_sass_variables {
 
 // The file that vue-cli-plugin-vuetify put before every Sass file; empty if there is none.
 static std::string_view variables_file(const Context& context) {
-  const project::AppLayout& app = context.project().app(context.file()).layout();
+  const project::AppLayout& app = context.app().layout();
   if (!app.original_range("vue-cli-plugin-vuetify")) return {};
   for (const std::string_view folder : {"sass", "scss", "styles"}) {
     for (const std::string_view extension : {"sass", "scss"}) {

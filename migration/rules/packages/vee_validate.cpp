@@ -8,8 +8,7 @@
 namespace vtc::rules::vee_validate {
 
 static bool comes_from_version_3(const Context& context) {
-  const std::optional<std::string_view> range =
-      context.project().app(context.file()).layout().original_range("vee-validate");
+  const std::optional<std::string_view> range = context.app().layout().original_range("vee-validate");
   return range && project::majors_of(*range) == project::Majors{3, 3};
 }
 

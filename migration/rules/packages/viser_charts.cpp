@@ -108,7 +108,7 @@ static void check(const Import& import, Context& context) {
   const std::string_view path =
       add_support_file("viserCharts.js", in_style_of_file(chart_tags_code, "@", editor, context), fix, context);
   if (path.empty()) return;
-  if (!context.project().app(context.file()).layout().depends_on("viser")) fix.needs_package("viser");
+  if (!context.app().layout().depends_on("viser")) fix.needs_package("viser");
   draft.fix(fix.replace(import.literal->span, editor.string(editor.request_for(path)))
                 .assuming("a chart may be drawn again whenever its data or options change"));
 }

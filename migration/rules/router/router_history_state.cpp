@@ -11,7 +11,7 @@ static void check(const js::Call& call, Context& context) {
   const std::string_view method = js::member_name(call.callee);
   if ((method != "replaceState" && method != "pushState") || call.arguments.size() < 3 || context.is_on_vue3()) return;
   if (!is_browser_history(js::owner_of(call.callee), context.script().scopes())) return;
-  if (!context.project().app(context.file()).uses_package(vue_router.package)) return;
+  if (!context.app().uses_package(vue_router.package)) return;
   context.report(call.callee->span, "the next navigation undoes the address that `{}` sets", {method})
       .possible()
       .once_per_file();

@@ -9,7 +9,7 @@ namespace vtc::rules::filter_definition {
 
 // A filter that some template will go on using has to stay a filter on Vue 2.
 static FixDraft& tie_to_all_uses(FixDraft& fix, const FileFilters& filters, const Context& context) {
-  const project::Usage& usage = context.project().app(context.file()).usage();
+  const project::Usage& usage = context.app().usage();
   const bool leaves_chain =
       std::any_of(usage.chained_filters.begin(), usage.chained_filters.end(),
                   [&](const auto& used) { return filters.find(used.name).kind == FilterHome::Kind::unknown; });
@@ -19,8 +19,7 @@ static FixDraft& tie_to_all_uses(FixDraft& fix, const FileFilters& filters, cons
 
 static void check_option(const Option& option, Context& context) {
   if (option.name != "filters" || context.is_on_vue3()) return;
-  const bool is_inherited =
-      context.project().app(context.file()).usage().files_with_inherited_filters.contains(context.file());
+  const bool is_inherited = context.app().usage().files_with_inherited_filters.contains(context.file());
   const std::optional<FileFilters> own = FileFilters::of(*option.definition, context);
   const bool is_own = own.has_value();
   if (!is_own && !is_inherited && option.definition->role != Definition::Role::mixin) return;
@@ -71,7 +70,7 @@ static void fix_lookup(const js::Call& call, const FileFilters& filters, Draft& 
 
 static void check_calls(const Script& script, Context& context) {
   if (!file_contains(context.source(), ".filter(")) return;
-  const project::Globals& globals = context.project().app(context.file()).globals();
+  const project::Globals& globals = context.app().globals();
   std::optional<FileFilters> filters;
   std::uint32_t reach = 0;
   for (const js::Node* node : script.scopes().nodes()) {

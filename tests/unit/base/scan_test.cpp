@@ -38,6 +38,17 @@ void expect_vector_and_portable_scans_to_agree() {
   }
 }
 
+TEST(FindInFile, AgreesWithTheStandardSearch) {
+  std::mt19937 random(1);
+  for (int round = 0; round < 4000; ++round) {
+    const std::string text = random_bytes(random, 200);
+    const std::string part =
+        round % 4 == 0 ? random_bytes(random, 6) : text.substr(random() % (text.size() + 1), random() % 80);
+    for (std::size_t from = 0; from <= text.size() + 1; from += 1 + random() % 9)
+      ASSERT_EQ(find_in_file(text, part, from), text.find(part, from));
+  }
+}
+
 TEST(Scanner, VectorAndPortableScansAgree) {
   using namespace byte_class;
   expect_vector_and_portable_scans_to_agree<AnyOf<'<', '&', '\xE2'>>();

@@ -15,7 +15,7 @@ static void check_creation(const js::Call& creation, Context& context) {
 // `Vue.prototype.$bus = this`, or the same with a global.
 static void check_shared_instance(const js::Binary& assignment, Context& context) {
   const std::string_view name = js::member_name(assignment.left);
-  if (name.empty() || !context.project().app(context.file()).habits().event_sources.contains(name)) return;
+  if (name.empty() || !context.app().habits().event_sources.contains(name)) return;
   const js::Node* const holder = js::owner_of(assignment.left);
   const bool is_shared = js::member_name(holder) == "prototype" || js::member_name(holder) == "globalProperties" ||
                          js::name_of(holder) == "window";

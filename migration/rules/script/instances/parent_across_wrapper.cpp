@@ -28,7 +28,7 @@ static Span read_of_parent(const project::Module& module) {
 
 static void check_inner(const project::Component& component, Span mention, std::string_view wrapper, Context& context) {
   const auto check_file = [&](std::string_view file) {
-    if (!context.project().app(context.file()).habits().files_with_parent.contains(file)) return;
+    if (!context.app().habits().files_with_parent.contains(file)) return;
     const Span read = read_of_parent(context.module_at(file));
     if (!read.empty())
       context.report(mention, "`$parent` is the <{}> around this component", {wrapper}).caused_by(file, read);
@@ -39,7 +39,7 @@ static void check_inner(const project::Component& component, Span mention, std::
 
 // Vue Router 3's <router-view> is functional, and so has no instance either.
 static void check_routes(const Script& script, Context& context) {
-  if (context.project().app(context.file()).habits().files_with_parent.empty() || context.is_on_vue3()) return;
+  if (context.app().habits().files_with_parent.empty() || context.is_on_vue3()) return;
   for (const js::Node* node : script.scopes().nodes()) {
     const js::Property* const page = node->kind == js::Kind::object ? js::find_property(node, "component") : nullptr;
     if (page == nullptr || js::find_property(node, "path") == nullptr) continue;

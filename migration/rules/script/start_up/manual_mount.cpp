@@ -115,7 +115,7 @@ static bool rewrite(const Creation& creation, const js::Node* component, const I
 static bool can_reach_application(const Creation& creation, const Context& context) {
   const std::optional<VueUse> use = vue_in_sight(creation.node, context);
   if (use && use->source == VueUse::Source::parameter) return true;
-  const project::StartUpFiles& files = context.project().app(context.file()).start_up();
+  const project::StartUpFiles& files = context.app().start_up();
   if (files.entries().empty()) return false;
   return files.is_entry(context.file()) || context.module().exports.empty() ||
          function_running(creation.node, context.script().scopes()) != nullptr;

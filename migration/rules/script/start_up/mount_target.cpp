@@ -38,7 +38,7 @@ static Span id_attribute(std::string_view markup, std::string_view id, const Con
 }
 
 static PagePlace find_in_page(std::string_view id, const Context& context) {
-  const project::App& app = context.project().app(context.file());
+  const project::App& app = context.app();
   // Other entries may mount into the same page.
   const bool is_migrated = app.start_up().entries().empty() && file_stem(context.file()) == "main";
   if (!is_migrated && app.start_up().main_entry() != context.file()) return {};

@@ -5,8 +5,8 @@
 namespace vtc::rules::class_order {
 
 static bool tests_order(std::string_view source) {
-  return contains(source, "[class^=") || contains(source, "[class$=") || contains(source, "[class=") ||
-         contains(source, ".className");
+  return file_contains(source, "[class^=") || file_contains(source, "[class$=") || file_contains(source, "[class=") ||
+         file_contains(source, ".className");
 }
 
 // Icon fonts select `[class^="icon-"]`, and a name that is not in view may be one of theirs.

@@ -19,8 +19,7 @@ static void check(const Attribute& binding, Context& context) {
   if (!values.can_be_false && !values.is_unknown && !values.has_unknown_guard) return;
 
   const bool is_never_set = js::is_boolean(binding.value_syntax(), false);
-  const bool is_harmless =
-      is_never_set && !context.project().app(context.file()).usage().tested_attributes.contains(name);
+  const bool is_harmless = is_never_set && !context.app().usage().tested_attributes.contains(name);
   FixDraft& fix =
       context
           .report(binding.span,

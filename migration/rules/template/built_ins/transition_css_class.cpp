@@ -59,7 +59,7 @@ static List<const TransitionSelector*> selectors_of(std::string_view transition,
   List<const TransitionSelector*> selectors;
   for (const auto* each = first; each != last && selectors.size() < most_selectors; ++each)
     selectors.push_back(context.arena(), each);
-  if (selectors.empty()) selectors = context.project().app(context.file()).transition_selectors(transition);
+  if (selectors.empty()) selectors = context.app().transition_selectors(transition);
   selectors.truncate(std::min(selectors.size(), most_selectors));
   return selectors;
 }

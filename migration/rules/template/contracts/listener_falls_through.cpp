@@ -24,7 +24,7 @@ static bool passes_listeners_on(const project::Component& component, const Fallt
 
 // After the switch, any other listener was `.native`, or is written for Vue 3.
 static bool may_be_stray(const project::Component& component, const Context& context) {
-  const auto& recorded = context.project().app(context.file()).layout().stray_listeners;
+  const auto& recorded = context.app().layout().stray_listeners;
   return !recorded || recorded->contains(component.file);
 }
 

@@ -108,7 +108,7 @@ static bool is_registered_anywhere(const Value& object, const Context& context) 
   const auto is_it = [&](const auto& entry) {
     return entry.value->file == object.module->path && entry.value->old_hook_key.begin == first->key->span.begin;
   };
-  const auto& global = context.project().app(context.file()).globals().directives;
+  const auto& global = context.app().globals().directives;
   const auto& local = context.project().component(context.file()).own_directives;
   return has_shape_of_directive(object) || std::any_of(global.begin(), global.end(), is_it) ||
          std::any_of(local.begin(), local.end(), is_it);

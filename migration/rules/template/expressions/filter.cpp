@@ -36,7 +36,7 @@ static void check_chain(const Expression& expression, const FileFilters& filters
 // all before the function's own.
 static void check_read(const js::Node& option, const js::Node* use, std::string_view owner, const FileFilters& filters,
                        Context& context) {
-  const project::Globals& globals = context.project().app(context.file()).globals();
+  const project::Globals& globals = context.app().globals();
   const std::string_view name = js::owner_of(use) == &option ? js::member_name(use) : "";
   const FilterHome home = name.empty() ? FilterHome{} : filters.find(name);
   if (home.kind == FilterHome::Kind::option || (context.is_on_vue3() && !home.is_global)) return;

@@ -8,7 +8,7 @@ static bool walks_nodes(std::string_view source) {
   constexpr std::string_view properties[] = {".firstChild", ".lastChild", ".childNodes", ".nextSibling",
                                              ".previousSibling"};
   return std::any_of(std::begin(properties), std::end(properties),
-                     [&](std::string_view name) { return contains(source, name); });
+                     [&](std::string_view name) { return file_contains(source, name); });
 }
 
 static void check(const Template& model, Context& context) {
