@@ -27,11 +27,15 @@ constexpr ManagerLock manager_locks[] = {
     {"npm-shrinkwrap.json", "npm"},
 };
 
-// Empty if there is none.
-std::pair<std::string, std::string_view> nearest_lock(std::string_view folder, const FileSource& files) {
-  for (; !folder.empty(); folder = project::next_folder_up(folder, files)) {
+// In the application's folder or at the root of its workspace: any other is another package's. Empty if there is none.
+std::pair<std::string, std::string_view> own_lock(const std::string& root, project::ConfigurationFiles& files) {
+  project::PackageWorkspaces workspaces(files);
+  const project::PackageWorkspace* const workspace = workspaces.around(root);
+  const bool is_member =
+      workspace != nullptr && std::count(workspace->folders.begin(), workspace->folders.end(), root) != 0;
+  for (const std::string& folder : {root, is_member ? workspace->root : root}) {
     for (const ManagerLock& lock : manager_locks) {
-      if (std::string path = join_path(folder, lock.file); files.is_file(path)) return {path, lock.manager};
+      if (std::string path = join_path(folder, lock.file); files.disk().is_file(path)) return {path, lock.manager};
     }
   }
   return {};
@@ -64,11 +68,11 @@ std::string shell_word(std::string_view text) {
 PackageCommands::PackageCommands(const Survey& survey)
     : has_template_compiler_(survey.layout().depends_on("vue-template-compiler")) {
   const project::AppLayout& app = survey.layout();
-  if (const auto [path, manager] = nearest_lock(app.root, survey.files); !path.empty()) {
+  project::ConfigurationFiles files(survey.files);
+  if (const auto [path, manager] = own_lock(app.root, files); !path.empty()) {
     manager_ = manager;
     if (manager == "npm") npm_lock_ = relative_path(app.root, path);
   }
-  project::ConfigurationFiles files(survey.files);
   const js::Node* const manifest =
       files.peek(join_path(app.root, "package.json"), project::ConfigurationSyntax::json).root;
   for (const ManagerLock& lock : manager_locks) {
@@ -85,6 +89,7 @@ std::string PackageCommands::install() const {
   if (manager_ != "npm") return std::string(manager_) + " install";
   // npm holds the new ranges against the peers of what is locked or installed, and gives up.
   std::string stale = has_modules_ || !npm_lock_.empty() ? "rm -rf node_modules " : "";
+  if (contains(npm_lock_, '/')) stale += shell_word(join_path(parent_folder(npm_lock_), "node_modules")) + ' ';
   if (!npm_lock_.empty()) stale += shell_word(npm_lock_) + ' ';
   return stale + (stale.empty() ? "" : "&& ") + "npm install";
 }

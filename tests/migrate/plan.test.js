@@ -97,6 +97,19 @@ test('the steps use the package manager of the lock file, and first ask for Vue 
   assert.ok(stepsWith({ 'package-lock.json': '{}' }).includes('rm -rf node_modules package-lock.json && npm install'));
 });
 
+test('the lock file of a workspace goes, and that of any other package around it stays', () => {
+  const installWith = (fields) => {
+    const around = { 'package.json': JSON.stringify(fields), 'package-lock.json': '{}' };
+    const [plan] = project({ ...around, ...within('ferry', ferryFiles) }).records(['migrate', 'ferry']);
+    return commandsOf(plan).find((command) => command.includes('npm install'));
+  };
+  assert.match(
+    installWith({ workspaces: ['ferry'] }),
+    /rm -rf node_modules \.\.\/node_modules \.\.\/package-lock\.json &&/,
+  );
+  assert.doesNotMatch(installWith({}), /rm /);
+});
+
 test('the status is 0 only when no work is left and all was read', () => {
   const done = { 'package.json': manifest({ vue: '^3.5.0' }), 'src/App.vue': '<template><p /></template>' };
   const { status, stdout } = project(done).run(['migrate']);

@@ -26,7 +26,7 @@ struct Version {
   int minor = 0;
   int patch = 0;
 
-  auto operator<=>(const Version&) const = default;
+  auto operator<=>(const Version&) const = default;  // NOLINT(modernize-use-nullptr): it takes the 0 for one.
 };
 
 // The first version that a range allows. None for a tag, a URL or a path, or if it has no lower end.
