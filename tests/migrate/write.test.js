@@ -197,6 +197,15 @@ test('a byte-order mark, CRLF and the mode of each file stay', () => {
   assert.equal(statSync(join(saved.folder, 'package.json')).mode & 0o777, 0o640);
 });
 
+test('a package.json with line ends of both kinds is switched like any other', () => {
+  const [mixed, clean] = [ferry({ 'package.json': ferryFiles['package.json'].replace('\n', '\r\n') }), ferry()];
+  for (const application of [mixed, clean]) application.run(write);
+  assert.equal(
+    readProject(mixed.folder)['package.json'].replaceAll('\r', ''),
+    readProject(clean.folder)['package.json'],
+  );
+});
+
 test('a framework gets only the fixes that keep it running', () => {
   const bus = {
     'bus.js': "import Vue from 'vue';\nconst bus = new Vue();\nbus.$on('a', () => {});\nexport default bus;\n",
