@@ -253,14 +253,13 @@ export default {
   '10 20',
 );
 
-test('a fetched theme gets the address of one with the same colours to replace', () => {
-  const picker = `const { version } = require('element-ui/package.json')
-export const address = \`https://cdn.example/element-ui@\${version}/lib/theme-chalk/index.css\`\n`;
+test('the address of a fetched theme is left to a person', () => {
+  const picker = "export const address = 'https://cdn.example/element-ui/lib/theme-chalk/index.css'\n";
   const fixed = fixProject({ 'package.json': manifestWith('element-ui'), 'picker.js': picker }, '--unsafe');
-  const [, name, file] = fixed['picker.js'].match(/example\/([\w-]+)@\$\{version\}(.*)`/);
-  const [before, after] = [packageFile(2, STYLES[2]), packageFile(3, name + file)].map((css) => css.toLowerCase());
-  for (const color of ['#409eff', '#a0cfff', '#c6e2ff', '#ecf5ff'])
-    assert.ok(before.includes(color) && after.includes(color), color);
+  assert.deepEqual(
+    auditProject(fixed).map(({ rule }) => rule),
+    ['element-theme'],
+  );
 });
 
 test("the project's own partial may have the library's name", () => {

@@ -178,21 +178,6 @@ static void check_stylesheet(const Stylesheet& sheet, Context& context) {
   theme.check_settings();
 }
 
-// The address of the whole built theme, with no version or with that of the installed package.
-static void readdress(std::string_view address, Draft& draft, const UsedLibrary& library, const Context& context) {
-  constexpr std::string_view package = "/element-ui";
-  constexpr std::string_view file = "/lib/theme-chalk/index.css";
-  const std::size_t start = address.find(package);
-  const std::size_t end = address.find(file);
-  if (end == std::string_view::npos || end < start + package.size()) return;
-  const std::string_view version = address.substr(start + package.size(), end - start - package.size());
-  if (!version.empty() && !(version.starts_with("@${") && context.mentions("/package.json"))) return;
-  draft.fix(library_fix(context, library)
-                .replace(context.span_of(address.substr(start, package.size())), "/element-plus")
-                .replace(context.span_of(address.substr(end, file.size())), "/dist/index.css")
-                .assuming("the server has Element Plus too, and the code only replaces the theme's colours"));
-}
-
 // A colour picker commonly fetches the built theme, and replaces the colours in its text.
 static void check_script(const Script& script, Context& context) {
   if (!context.mentions("/element-ui") || !context.mentions("theme-chalk")) return;
@@ -202,13 +187,11 @@ static void check_script(const Script& script, Context& context) {
     const bool is_text = js::is(node, js::Kind::string) || js::is(node, js::Kind::template_literal);
     const std::string_view text = is_text ? context.text(node->span) : "";
     if (!contains(text, "//") || !contains(text, "/element-ui") || !contains(text, "theme-chalk")) continue;
-    Draft& draft =
-        context.report(node->span, "this address is that of Element UI's theme")
-            .behaviour("loads the theme", "loads styles for other markup, or none")
-            .advice(
-                "Set `--el-color-primary` and its shades (`-light-3`, `-5`, `-7`, `-8`, `-9` and `-dark-2`) on "
-                "`document.documentElement.style`, and fetch nothing.");
-    readdress(text, draft, *library, context);
+    context.report(node->span, "this address is that of Element UI's theme")
+        .behaviour("loads the theme", "loads styles for other markup, or none")
+        .advice(
+            "Set `--el-color-primary` and its shades (`-light-3`, `-5`, `-7`, `-8`, `-9` and `-dark-2`) on "
+            "`document.documentElement.style`, and fetch nothing.");
   }
 }
 
