@@ -13,12 +13,13 @@ namespace {
 
 enum class Tracking : std::uint8_t { tracked, unknown, untracked };
 
+constexpr NameTable untracked_members{
+    {"$attrs", "$children", "$el", "$listeners", "$options", "$parent", "$refs", "$scopedSlots", "$slots", "$vnode"}};
+
 // Whether Vue notices when the name comes to stand for something else.
 Tracking tracking_of(std::string_view name, State& state) {
-  static constexpr NameTable untracked{
-      {"$attrs", "$children", "$el", "$listeners", "$options", "$parent", "$refs", "$scopedSlots", "$slots", "$vnode"}};
   const ComponentCode& code = state.code;
-  if (name.starts_with('$')) return untracked.contains(name) ? Tracking::untracked : Tracking::unknown;
+  if (name.starts_with('$')) return untracked_members.contains(name) ? Tracking::untracked : Tracking::unknown;
   if (state.of_member(name) == Constancy::fixed) return Tracking::tracked;
   const js::Declaration* const variable = code.setup_variable(name);
   if (variable != nullptr && variable->assignments != 0) return Tracking::untracked;
@@ -43,6 +44,21 @@ bool tracks_all_inside(std::string_view name, Proposer& proposer) {
          !proposer.context.mentions("markRaw");
 }
 
+// Whether the function behind the name reads the clock, the page or the instance's own parts, which Vue cannot track.
+bool reads_untracked(std::string_view name, const ComponentCode& code) {
+  static constexpr NameTable globals{
+      {"Date", "document", "localStorage", "location", "performance", "sessionStorage", "window"}};
+  const Value function = function_of(name, code);
+  if (function.node == nullptr) return false;
+  const js::Scopes& scopes = function.module->scopes();
+  const auto nodes = scopes.nodes_in(function.node);
+  return std::any_of(nodes.begin(), nodes.end(), [&scopes](const js::Node* node) {
+    const std::string_view member = js::member_name(node);
+    return (globals.contains(js::name_of(node)) && scopes.is_global(node)) || member == "random" ||
+           untracked_members.contains(member);
+  });
+}
+
 }  // namespace
 
 bool can_be_computed(Proposer& proposer, const source::Expression& expression, Proposal& proposal) {
@@ -62,6 +78,7 @@ bool can_be_computed(Proposer& proposer, const source::Expression& expression, P
     const Tracking tracking = tracking_of(reference.name, proposer.state);
     if (tracking == Tracking::untracked) return false;
     const bool is_called = audit::call_of(reference.node, scopes) != nullptr;
+    if (is_called && reads_untracked(reference.name, proposer.state.code)) return false;
     const bool reads_inside = is_list || !js::is(scopes.user(reference.node), js::Kind::property);
     const bool is_sure = is_called ? proposer.state.of_member(reference.name) == Constancy::fixed
                                    : !reads_inside || holds_primitive(reference.name, proposer.state.code) ||
@@ -148,6 +165,7 @@ bool ComputedProperties::add_to_setup(std::string_view statements) {
 }
 
 void ComputedProperties::finish() {
+  if (properties_.empty()) return;
   Arena& arena = proposer_->arena;
   List<std::string_view> items;
   Buffer joined(arena);

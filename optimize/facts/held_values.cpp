@@ -89,6 +89,13 @@ Value getter_of(std::string_view member, const ComponentCode& code) {
   return origin.maker == "computed" ? origin.value : Value{};
 }
 
+Value function_of(std::string_view member, const ComponentCode& code) {
+  const Declared* const declared = code.find(member);
+  const bool is_method = declared != nullptr && declared->kind == MemberKind::method;
+  const Value function = code.evaluator.evaluate(is_method ? declared->value : variable_behind(member, code));
+  return js::as<js::Function>(function.node) != nullptr ? function : Value{};
+}
+
 List<Site> uses_of_value(std::string_view member, const ComponentCode& code) {
   const Value name = variable_behind(member, code);
   const js::Declaration* const variable =

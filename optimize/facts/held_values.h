@@ -18,6 +18,8 @@ Origin origin_of(std::string_view member, const ComponentCode& code);
 
 // The function behind a computed property or a computed ref; without a node for any other member.
 Value getter_of(std::string_view member, const ComponentCode& code);
+// The method, or the function of `setup`, that the component writes out under this name; without a node otherwise.
+Value function_of(std::string_view member, const ComponentCode& code);
 
 // The expressions that stand for the member's value, which for a ref in a script is `name.value`.
 List<Site> uses_of_value(std::string_view member, const ComponentCode& code);

@@ -24,6 +24,13 @@ bool is_plugin_member(std::string_view name) {
   return name.starts_with('$') && name != "$store" && name != "$route" && name != "$attrs";
 }
 
+// `open` or `!state.loading`. When it changes, what it guards is mounted or removed, and not rendered again.
+bool is_switch(const js::Node* test) {
+  const auto* const negation = js::as<js::Unary>(test);
+  const js::Node* const flag = negation != nullptr && negation->op == js::Token::bang ? negation->argument : test;
+  return flag != nullptr && js::is_path(flag) && js::member_name(flag) != "length";
+}
+
 }  // namespace
 
 const source::Element* Triggers::owner_of_content(const source::Element* parent) const {
@@ -75,6 +82,25 @@ void Triggers::add_read_by(const source::Expression& expression, Sources& source
   }
 }
 
+void Triggers::add_switches_above(const source::Element& element, Sources& sources) {
+  const ComponentCode& code = state_.code;
+  for (const source::Element* above = &element; above != nullptr && steps_left_ > 0; above = above->parent) {
+    for (const source::Element* branch = above; branch != nullptr && steps_left_ > 0;
+         branch = branch->previous_branch) {
+      --steps_left_;
+      const js::Node* const test = branch->branch != nullptr ? branch->branch->value_syntax() : nullptr;
+      if (!is_switch(test)) continue;
+      // What lies behind a computed switch may change without turning it.
+      const auto& references = branch->branch->expression->references;
+      const auto is_computed = [&code](const source::Reference& each) {
+        return getter_of(each.name, code).node != nullptr;
+      };
+      if (std::none_of(references.begin(), references.end(), is_computed))
+        add_read_by(*branch->branch->expression, sources);
+    }
+  }
+}
+
 bool Triggers::is_set_by_timer(std::string_view name) const {
   const List<Site> uses = uses_of_value(name, state_.code);
   return std::any_of(uses.begin(), uses.end(), [this](const Site& use) {
@@ -114,6 +140,7 @@ bool Triggers::has_other_among(const Sources* wanted, const source::Element& ele
   if (!std::exchange(is_gathered_, true)) gather();
   Arena& arena = state_.code.arena;
   Sources own_sources;
+  add_switches_above(element, own_sources);
   for (const source::Expression* const expression : expressions_in(state_.code.markup, own))
     add_read_by(*expression, own_sources);
   for (const source::Element* const inner : elements_in(state_.code.markup, own)) {

@@ -31,6 +31,7 @@ class Triggers {
   const source::Element* owner_of_content(const source::Element* parent) const;
   void add(Source source, Sources& sources, int depth = 0);
   void add_read_by(const source::Expression& expression, Sources& sources);
+  void add_switches_above(const source::Element& element, Sources& sources);
   void gather();
   // `wanted` is null for any source.
   bool has_other_among(const Sources* wanted, const source::Element& element, Span own);

@@ -9,6 +9,7 @@
 #include "optimize/computed.h"
 #include "optimize/facts/held_values.h"
 #include "optimize/rewrites/forced_renders.h"
+#include "optimize/rewrites/prop_names.h"
 
 namespace vtc::optimize {
 namespace {
@@ -61,31 +62,6 @@ void spare_child(Proposer& proposer, Proposal& proposal, const KnownChild& child
     proposal.doubt(context.format("The update hooks of <{}> need not run when nothing has changed.", {tag}));
 }
 
-// A form has many fields with one tag, which their models tell apart.
-std::string_view subject_of(const Element& tag) {
-  const Attribute* const model = tag.find(Directive::model);
-  const js::Node* const path = model != nullptr ? model->value_syntax() : nullptr;
-  const std::string_view name = js::owner_of(path) != nullptr ? js::member_name(path) : js::name_of(path);
-  return !name.empty() && is_letter(name.front()) && std::all_of(name.begin(), name.end(), is_word) ? name : tag.tag;
-}
-
-// `userCardOptions` for `<user-card :options>`, and `sizeOptions` if it has `v-model="form.size"`.
-std::string_view name_for_stable(const Attribute& prop, Arena& arena) {
-  const std::string_view words = arena.concat({subject_of(*prop.element), "-", prop.target()});
-  Buffer name(arena);
-  bool is_in_first_capitals = true;
-  bool starts_word = false;
-  for (std::size_t index = 0; index < words.size(); ++index) {
-    const char byte = words[index];
-    // The last capital of `APIDocs` starts the next word.
-    is_in_first_capitals &= is_upper(byte) && (index == 0 || index + 1 == words.size() || !is_lower(words[index + 1]));
-    const bool is_kept = is_letter(byte) || is_digit(byte);
-    if (is_kept) name << (is_in_first_capitals || name.empty() ? to_lower(byte) : starts_word ? to_upper(byte) : byte);
-    starts_word = !is_kept;
-  }
-  return name.view();
-}
-
 // False if the child changes the value in place, which a new one at each render has undone so far.
 bool suits_child(Proposer& proposer, const Attribute& prop, const PropUse& use, Proposal& proposal) {
   const audit::Context& context = proposer.context;
@@ -105,6 +81,27 @@ bool holds_only_primitives(Proposer& proposer, const source::Expression& value) 
   return std::all_of(value.references.begin(), value.references.end(), [&](const source::Reference& each) {
     return holds_primitive(each.name, proposer.state.code) || proposer.state.of_member(each.name) == Constancy::fixed;
   });
+}
+
+// Empty if the value cannot move to the script.
+std::string_view stable_name_for(Proposer& proposer, const Attribute& prop, ComputedProperties& computed) {
+  const std::string_view forwarded = forwarded_function(prop, proposer.state.code);
+  if (!forwarded.empty()) return forwarded;
+  const std::optional<std::string_view> value = computed.code.of(*prop.expression);
+  const bool is_constant = prop.expression->references.empty() || js::as<js::Function>(prop.value_syntax()) != nullptr;
+  return value ? computed.add(name_for_stable(prop, proposer.arena), *value, is_constant) : "";
+}
+
+// It is closed most of the time, and while it is open little happens behind it. It is told by its name.
+bool is_shown_briefly(const Element& tag, Arena& arena) {
+  const std::string_view name = lower_case(arena, tag.tag);
+  return name.ends_with("modal") || name.ends_with("dialog") || name.ends_with("alert") || name.ends_with("toast");
+}
+
+bool seldom_spares_child(Proposer& proposer, const Element& tag) {
+  const auto may_be_new = [&](const Attribute& each) { return may_make_new_value(proposer, each); };
+  return has_attribute(tag, may_be_new) || (tag.loop == nullptr && (is_shown_briefly(tag, proposer.arena) ||
+                                                                    !proposer.triggers.has_other(tag, tag.start_tag)));
 }
 
 std::optional<Proposal> propose_stable_props(Proposer& proposer, const Element& tag) {
@@ -127,11 +124,9 @@ std::optional<Proposal> propose_stable_props(Proposer& proposer, const Element& 
         !can_be_computed(proposer, *prop.expression, proposal)) {
       return std::nullopt;
     }
-    const std::optional<std::string_view> value = computed.code.of(*prop.expression);
-    if (!value) return std::nullopt;
-    const bool is_constant =
-        prop.expression->references.empty() || js::as<js::Function>(prop.value_syntax()) != nullptr;
-    proposal.fix.replace(prop.value_span, computed.add(name_for_stable(prop, arena), *value, is_constant));
+    const std::string_view stable = stable_name_for(proposer, prop, computed);
+    if (stable.empty()) return std::nullopt;
+    proposal.fix.replace(prop.value_span, stable);
     proposal.spares_child.v2 |= causes_render.v2;
     proposal.spares_child.v3 |= causes_render.v3;
     if (holds_only_primitives(proposer, *prop.expression)) passed.at(arena, name);
@@ -147,7 +142,7 @@ std::optional<Proposal> propose_stable_props(Proposer& proposer, const Element& 
   spare_child(proposer, proposal, child, passed);
   proposal.confirm(
       proposer.context.format("<{}> neither changes nor watches the value, and shows only reactive state.", {tag.tag}));
-  if (!proposer.triggers.has_other(tag, tag.start_tag) && tag.loop == nullptr) proposal.belittle();
+  if (seldom_spares_child(proposer, tag)) proposal.belittle();
   proposal.pays_often = proposer.triggers.has_frequent(tag, tag.start_tag);
   return proposal;
 }
@@ -211,6 +206,8 @@ std::optional<Proposal> propose_emits(Proposer& proposer, const Element& tag) {
                        {tag.tag}));
   }
   spare_child(proposer, proposal, child, {});
+  if (has_attribute(tag, [&](const Attribute& each) { return may_make_new_value(proposer, each); }))
+    proposal.belittle();
   proposal.confirm(context.format("<{}> emits the event itself, and shows only reactive state.", {tag.tag}));
   return proposal;
 }

@@ -5,6 +5,7 @@
 #include "common/js/query.h"
 #include "compilers/v3/render_tree.h"
 #include "migration/audit/facts/child.h"
+#include "optimize/facts/held_values.h"
 #include "optimize/facts/methods.h"
 
 namespace vtc::optimize {
@@ -35,14 +36,39 @@ bool makes_new_list(const js::Node* value) {
          (method == "filter" || method == "map" || method == "keys" || method == "values" || method == "entries");
 }
 
+bool is_new(const js::Node* node) {
+  const js::Node* const value = js::without_casts(node);
+  return js::is(value, js::Kind::object) || js::is(value, js::Kind::array) || js::as<js::Function>(value) != nullptr ||
+         makes_new_list(value);
+}
+
+bool is_prop(const Attribute& attribute) {
+  const std::string_view name = attribute.target();
+  return !name.empty() && name != "class" && name != "style" && name != "key" && name != "ref" && name != "is";
+}
+
 }  // namespace
 
-bool makes_new_value(const Attribute& attribute) {
-  const std::string_view name = attribute.target();
+bool makes_new_value(const Attribute& attribute) { return is_prop(attribute) && is_new(attribute.value_syntax()); }
+
+bool may_make_new_value(const Proposer& proposer, const Attribute& attribute) {
+  if (!is_prop(attribute)) return false;
+  const ComponentCode& code = proposer.state.code;
   const js::Node* const value = js::without_casts(attribute.value_syntax());
-  return !name.empty() && name != "class" && name != "style" && name != "key" && name != "ref" && name != "is" &&
-         (js::is(value, js::Kind::object) || js::is(value, js::Kind::array) || js::as<js::Function>(value) != nullptr ||
-          makes_new_list(value));
+  if (const auto* const choice = js::as<js::Conditional>(value))
+    return is_new(choice->consequent) || is_new(choice->alternate);
+  if (const auto* const fallback = js::as<js::Binary>(value))
+    return js::is_logical(fallback->op) && is_new(fallback->right);
+  const auto* const call = js::as<js::Call>(value);
+  const Value function = call != nullptr ? function_of(js::name_of(call->callee), code) : Value{};
+  if (function.node == nullptr) return false;
+  const js::Scopes& scopes = function.module->scopes();
+  const auto nodes = scopes.nodes_in(function.node);
+  const auto returns_new = [&](const js::Node* node) {
+    return js::is(node, js::Kind::return_statement) && scopes.function_around(node) == function.node &&
+           is_new(js::as<js::Wrapper>(node)->argument);
+  };
+  return is_new(js::as<js::Function>(function.node)->body) || std::any_of(nodes.begin(), nodes.end(), returns_new);
 }
 
 bool makes_new_value_on_vue3(const Proposer& proposer, const Attribute& attribute) {

@@ -9,6 +9,8 @@ namespace vtc::optimize {
 bool makes_new_value(const Attribute& attribute);
 // The same where Vue 3 has not hoisted it.
 bool makes_new_value_on_vue3(const Proposer& proposer, const Attribute& attribute);
+// A prop that is new in one branch of a condition, as `list || []` is, or that a function of the component builds.
+bool may_make_new_value(const Proposer& proposer, const Attribute& attribute);
 // An inline listener that Vue 3 could not cache, for an event that `child` does not declare. `child` may be null.
 bool makes_new_listener(const Proposer& proposer, const Attribute& attribute, const project::Component* child);
 

@@ -94,6 +94,58 @@ test('a computed property is named after the field that it serves, and written i
   );
 });
 
+const largeChild = component(
+  `<p>${'<b>{{ look }}</b>'.repeat(20)}</p>`,
+  `export default { props: ['look', 'more', 'cardLook'] }`,
+);
+const withChild = (content) =>
+  onVersion(3, {
+    'App.vue': component(
+      `<main>${content}</main>`,
+      `import UserCard from './Child.vue'
+import UserDialog from './Child.vue'
+defineProps(['size', 'ticks', 'loading', 'extra'])
+const wrapped = (value) => [value]
+function twice(value) { return value * 2 }
+function scaled(value, factor = 2) { return value * factor }`,
+      ' setup',
+    ),
+    'Child.vue': largeChild,
+  });
+
+for (const [name, content, isListed] of [
+  ['beside other state', '{{ ticks }}<UserCard :look="{ size }"/>', true],
+  ['under a switch, beside other state', '{{ ticks }}<UserCard v-if="!loading" :look="{ size }"/>', true],
+  [
+    'whose parent renders only to show it',
+    '<p v-if="loading"/><p v-else><b>{{ size }}</b><UserCard :look="{ size }"/></p>',
+    false,
+  ],
+  ['that is a dialog', '{{ ticks }}<UserDialog :look="{ size }"/>', false],
+  ['with a new fallback in another prop', '{{ ticks }}<UserCard :look="{ size }" :more="extra || []"/>', false],
+  ['with a list that a function builds', '{{ ticks }}<UserCard :look="{ size }" :more="wrapped(size)"/>', false],
+  ['with a number that a function gives', '{{ ticks }}<UserCard :look="{ size }" :more="twice(size)"/>', true],
+]) {
+  test(`stable-prop for a child ${name} is ${isListed ? 'listed' : 'left to --all'}`, () => {
+    const found = listed(withChild(content), '--all').filter((each) => each.startsWith('stable-prop'));
+    assert.deepEqual(found, [isListed ? 'stable-prop' : 'stable-prop: small']);
+  });
+}
+
+test('a moved value gets the name that a person would give it', () => {
+  const cases = [
+    [':card-look="{ size }"', 'userCardLook'],
+    ['v-model:more="extra.rows" :look="{ size }"', 'userCardLook'],
+    [':look="(n) => twice(n)"', 'twice'],
+    [':look="(n) => scaled(n)"', 'userCardLook'],
+  ];
+  for (const [props, name] of cases) {
+    const records = withChild(`<UserCard ${props}/>`).records(['optimize', '--all', 'App.vue']);
+    const { after } = records[0].rewrites.find(({ id }) => id === 'stable-prop');
+    assert.equal(/look="(\w+)"/.exec(after)[1], name, props);
+  }
+});
+
 test('a key replaces the position, whose variable goes if nothing else reads it', () => {
   const script = 'export default { data: () => ({ ticks: 0, rows: [] }), methods: { drop() { this.rows.shift() } } }';
   const list = (aliases, key, more) =>

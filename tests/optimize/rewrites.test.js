@@ -135,6 +135,27 @@ const cases = [
     options('<Card :look="{ size: twice() }"/>', { more: 'methods: { twice() { return this.size * 2 } }' }),
     { 2: /`twice` is reactive/ },
   ],
+  [
+    'stable-prop',
+    'a method that reads the clock',
+    options('<Card :look="{ size: age() }"/>', { more: 'methods: { age() { return Date.now() - this.size } }' }),
+    { 2: false, 3: false },
+  ],
+  [
+    'stable-prop',
+    'a function that reads the page',
+    setup('<Card :look="{ size: width() }"/>', 'function width() { return document.body.clientWidth }'),
+    { 3: false },
+  ],
+  [
+    'stable-prop',
+    'a function that only calls a method',
+    options('<Card :look="(n) => grown(n)"/>', {
+      more: 'methods: { grown(n) { return n + this.size } }',
+      'Card.vue': card('', '<p>{{ look(1) }}</p>'),
+    }),
+    { 2: /function for `look`/, 3: /function for `look`/ },
+  ],
   ['stable-prop', '$refs', options('<Card :look="{ size: $refs.box }"/>'), { 2: false, 3: false }],
   [
     'stable-prop',
