@@ -83,21 +83,14 @@ void Triggers::add_read_by(const source::Expression& expression, Sources& source
 }
 
 void Triggers::add_switches_above(const source::Element& element, Sources& sources) {
-  const ComponentCode& code = state_.code;
-  for (const source::Element* above = &element; above != nullptr && steps_left_ > 0; above = above->parent) {
-    for (const source::Element* branch = above; branch != nullptr && steps_left_ > 0;
-         branch = branch->previous_branch) {
-      --steps_left_;
-      const js::Node* const test = branch->branch != nullptr ? branch->branch->value_syntax() : nullptr;
-      if (!is_switch(test)) continue;
-      // What lies behind a computed switch may change without turning it.
-      const auto& references = branch->branch->expression->references;
-      const auto is_computed = [&code](const source::Reference& each) {
-        return getter_of(each.name, code).node != nullptr;
-      };
-      if (std::none_of(references.begin(), references.end(), is_computed))
-        add_read_by(*branch->branch->expression, sources);
-    }
+  // What lies behind a computed switch may change without turning it.
+  const auto is_computed = [this](const source::Reference& each) {
+    return getter_of(each.name, state_.code).node != nullptr;
+  };
+  for (const source::Element* above = &element; above != nullptr; above = above->parent) {
+    if (above->branch == nullptr || !is_switch(above->branch->value_syntax())) continue;
+    const source::Expression& test = *above->branch->expression;
+    if (std::none_of(test.references.begin(), test.references.end(), is_computed)) add_read_by(test, sources);
   }
 }
 

@@ -3,6 +3,7 @@
 
 #include "common/base/name_table.h"
 #include "common/js/query.h"
+#include "migration/audit/facts/expression_uses.h"
 #include "migration/audit/rewriting/markup.h"
 #include "optimize/facts/held_values.h"
 #include "optimize/proposal.h"
@@ -44,6 +45,24 @@ bool shifts_its_items(const ComponentCode& code, const Attribute& loop) {
   });
 }
 
+// A row that a form adds often gets its id later, and until then all such rows would have the same key.
+bool adds_items_without(std::string_view member, const ComponentCode& code, const Attribute& loop) {
+  const auto is_spread = [](const js::Node* item) { return js::is(item, js::Kind::spread); };
+  const auto lacks_member = [&](const js::Node* item) {
+    const js::Nodes properties = js::items_of(item);
+    return js::is(item, js::Kind::object) && js::find_property(item, member) == nullptr &&
+           std::none_of(properties.begin(), properties.end(), is_spread);
+  };
+  const List<Site> uses = uses_of_value(js::name_of(loop.value_syntax()), code);
+  return std::any_of(uses.begin(), uses.end(), [&](const Site& use) {
+    const js::Node* const method = code.scopes(use).user(use.node);
+    const std::string_view name = js::member_name(method);
+    const js::Call* const call =
+        name == "push" || name == "unshift" || name == "splice" ? audit::call_of(method, code.scopes(use)) : nullptr;
+    return call != nullptr && std::any_of(call->arguments.begin(), call->arguments.end(), lacks_member);
+  });
+}
+
 bool writes_to_dom(const source::Expression& expression, const Element& row) {
   const bool is_key = row.key != nullptr && expression.attribute == row.key;
   return expression.role != source::ExpressionRole::handler && !is_key && expression.uses(row.loop);
@@ -74,7 +93,8 @@ std::optional<Proposal> propose_key(Proposer& proposer, const Element& row) {
   Proposal proposal(add_key, row, context);
   const std::string_view condition = context.format(
       "`{}` is a string or a number, unique and stable. A row whose key changes is mounted again.", {key});
-  member == "id" ? proposal.doubt(condition) : proposal.speculate(condition);
+  const bool is_likely = member == "id" && !adds_items_without(member, proposer.state.code, *row.loop);
+  is_likely ? proposal.doubt(condition) : proposal.speculate(condition);
   if (reads_template_variable(*row.loop->expression) || !shifts_its_items(proposer.state.code, *row.loop))
     proposal.belittle();
 

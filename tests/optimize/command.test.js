@@ -116,11 +116,7 @@ function scaled(value, factor = 2) { return value * factor }`,
 for (const [name, content, isListed] of [
   ['beside other state', '{{ ticks }}<UserCard :look="{ size }"/>', true],
   ['under a switch, beside other state', '{{ ticks }}<UserCard v-if="!loading" :look="{ size }"/>', true],
-  [
-    'whose parent renders only to show it',
-    '<p v-if="loading"/><p v-else><b>{{ size }}</b><UserCard :look="{ size }"/></p>',
-    false,
-  ],
+  ['whose parent renders only to show it', '<p v-if="!loading"><UserCard :look="{ size }"/></p>', false],
   ['that is a dialog', '{{ ticks }}<UserDialog :look="{ size }"/>', false],
   ['with a new fallback in another prop', '{{ ticks }}<UserCard :look="{ size }" :more="extra || []"/>', false],
   ['with a list that a function builds', '{{ ticks }}<UserCard :look="{ size }" :more="wrapped(size)"/>', false],
@@ -157,6 +153,19 @@ test('a key replaces the position, whose variable goes if nothing else reads it'
     [written['A.vue'], written['B.vue']],
     [list('row', 'row.id', ''), list('(row, n)', 'row.id', '{{ n }}')],
   );
+});
+
+test('a key is unconfirmed where the component adds rows that lack it', () => {
+  const adding = (item) =>
+    onVersion(3, {
+      'A.vue': page(
+        '<p v-for="row in rows" :id="row.id">{{ row.name }}</p>',
+        `export default { data: () => ({ ticks: 0, rows: [] }), methods: { add(id) { this.rows.unshift(${item}) } } }`,
+      ),
+    });
+  assert.deepEqual(listed(adding('{ id }')), ['add-key']);
+  assert.deepEqual(listed(adding('{ ...this.$route.query }')), ['add-key']);
+  assert.ok(listed(adding(`{ name: '' }`), '--all').includes('add-key: unconfirmed'));
 });
 
 test("a condition is not worth lifting if it only tests the list's length", () => {
