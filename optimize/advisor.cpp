@@ -125,6 +125,7 @@ Advice try_candidates(Proposer& proposer, Pricer& pricer, Placer& placer, Target
     if (weigh(*proposal, target, options) && is_wanted(*proposal) && placer.place(*proposal) &&
         !suppressions.hides(proposal->kind->id, proposal->span.begin)) {
       advice.rewrites.push_back(arena, *proposal);
+      for (const auto& [name, code] : proposal->new_members) proposer.new_members.at(arena, name) = code;
     }
   }
   return advice;

@@ -17,7 +17,7 @@ audit::Finding as_finding(const Rewrite& rewrite, const LineIndex& lines, Arena&
           .fix = &fix};
 }
 
-// One that reaches into a better one waits for the next pass, where it is judged again.
+// One that reaches into a better one, or shares a new name with it, waits for the next pass, where it is judged again.
 List<audit::Finding> findings_of(const Advice& advice, bool allows_unsafe, const FileSource& files, Arena& scratch,
                                  Arena& kept) {
   List<Rewrite> wanted;
@@ -28,8 +28,13 @@ List<audit::Finding> findings_of(const Advice& advice, bool allows_unsafe, const
   if (wanted.empty()) return {};
   const LineIndex lines(scratch, scratch.copy(files.read(wanted.front().file).text));
   List<audit::Finding> findings;
-  for (const Rewrite* const rewrite : independent(wanted, scratch))
+  NameMap<bool> declared;
+  for (const Rewrite* const rewrite : independent(wanted, scratch)) {
+    const auto is_declared = [&declared](const auto& member) { return declared.contains(member.name); };
+    if (std::any_of(rewrite->new_members.begin(), rewrite->new_members.end(), is_declared)) continue;
+    for (const auto& member : rewrite->new_members) declared.at(scratch, member.name);
     findings.push_back(kept, as_finding(*rewrite, lines, kept));
+  }
   return findings;
 }
 

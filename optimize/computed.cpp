@@ -98,20 +98,27 @@ bool can_be_computed(Proposer& proposer, const source::Expression& expression, P
   return true;
 }
 
-std::string_view ComputedProperties::add(std::string_view wanted, std::string_view pattern, bool is_constant) {
+std::string_view ComputedProperties::add(std::string_view wanted, std::string_view pattern, bool is_constant,
+                                         std::string_view purpose) {
   const ComponentCode& component = proposer_->state.code;
   Arena& arena = proposer_->arena;
+  const std::string_view meaning = arena.concat({purpose, " ", pattern});
   const auto is_taken = [&](std::string_view name) {
-    return proposer_->new_names.contains(name) || component.summary.member(name) != nullptr ||
-           !component.uses(name).empty() || component.module.document->scripts().uses_name(name) ||
+    const std::string_view* const promised = proposer_->new_members.find(name);
+    return (promised != nullptr && *promised != meaning) || proposal_->new_members.contains(name) ||
+           component.summary.member(name) != nullptr || !component.uses(name).empty() ||
+           component.module.document->scripts().uses_name(name) ||
            std::any_of(proposer_->written.elements.begin(), proposer_->written.elements.end(),
                        [name](const Element* each) {
                          return each->loop != nullptr && each->loop->declared_names.contains(name);
                        });
   };
   std::string_view name = wanted;
+  for (const auto& [promised, value] : proposer_->new_members) {
+    if (value == meaning && !is_taken(promised)) name = promised;
+  }
   for (int number = 2; is_taken(name); ++number) name = (Buffer(arena) << wanted << number).view();
-  proposer_->new_names.at(arena, name);
+  proposal_->new_members.at(arena, name) = meaning;
   properties_.push_back(arena, {name, pattern, is_constant});
   return name;
 }

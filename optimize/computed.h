@@ -14,7 +14,9 @@ class ComputedProperties {
       : code(proposer, proposal), proposer_(&proposer), proposal_(&proposal) {}
 
   // Gives its name: `wanted`, with a number if that is taken. In <script setup> a constant needs no `computed`.
-  std::string_view add(std::string_view wanted, std::string_view pattern, bool is_constant);
+  // The same code for the same `purpose` keeps the name that an earlier rewrite gave it.
+  std::string_view add(std::string_view wanted, std::string_view pattern, bool is_constant,
+                       std::string_view purpose = {});
   // Writes them into the script, and into the proposal's `script`.
   void finish();
 

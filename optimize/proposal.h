@@ -60,7 +60,7 @@ struct Proposer {
   Arena& arena = context.arena();
   const source::Template& written = context.model();
   List<Candidate> candidates;
-  NameMap<bool> new_names;  // Those that a proposal has given to a computed property.
+  NameMap<std::string_view> new_members;  // Those of the proposals that are listed so far.
 
   void consider(const Element& element, Candidate::Build build) { candidates.push_back(arena, {&element, build}); }
   // `node` is an element, or a text that is not blank.

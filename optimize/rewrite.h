@@ -8,6 +8,7 @@
 
 #include "analysis/explain/cost.h"
 #include "analysis/explain/premise.h"
+#include "common/base/name_map.h"
 #include "migration/audit/rule.h"
 
 // A change to a component that cuts the cost of a re-render.
@@ -60,6 +61,8 @@ struct Rewrite {
   List<Edit> edits;           // Of all files, sorted within each.
   std::string_view script;    // The code that goes with it; empty if none does.
   bool is_whole = true;       // `edits` add that code too.
+  // The names that this code declares, each with what it stands for. Rewrites for one value share a name.
+  NameMap<std::string_view> new_members;
   bool is_safe = true;
   std::string_view condition;  // What was confirmed if it is safe, and otherwise what is left to check.
   Omission omission = Omission::none;

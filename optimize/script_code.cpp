@@ -38,6 +38,25 @@ std::string_view as_pattern(std::string_view code, Arena& arena) {
   return pattern.view();
 }
 
+// A picture, or an icon from a package.
+bool is_picture_request(std::string_view request) {
+  const bool is_local = request.starts_with('.') || request.starts_with("@/") || request.starts_with("~/");
+  return is_asset_request(request) || request.starts_with("@mdi/") ||
+         (!is_local && (contains(request, "icons") || contains(request, "lucide")));
+}
+
+// `const { total } = useCart()`, where the script reads `total.value` and no other member of it.
+bool is_used_as_ref(const js::Declaration& variable, const js::Scopes& scopes) {
+  const auto* const declarator = js::as<js::Declarator>(variable.declarer);
+  const auto* const call = declarator != nullptr ? js::as<js::Call>(js::without_casts(declarator->value)) : nullptr;
+  const std::string_view maker = call != nullptr ? js::name_of(call->callee) : "";
+  const auto reads_value = [&scopes](const js::Node* use) {
+    return js::member_name(audit::access_on(use, scopes)) == "value";
+  };
+  return (maker.starts_with("use") || maker == "inject") &&
+         std::any_of(variable.references.begin(), variable.references.end(), reads_value);
+}
+
 }  // namespace
 
 ScriptCode::ScriptCode(Proposer& proposer, Proposal& proposal)
@@ -112,11 +131,11 @@ bool ScriptCode::is_known_as_no_ref(const js::Declaration& variable) const {
   };
   const auto* const declarator = js::as<js::Declarator>(variable.declarer);
   const std::string_view source = declarator != nullptr ? code_->module.text(*declarator) : "";
-  const bool is_component =
-      variable.kind == js::DeclarationKind::import && sfc::is_component_path(project::binding_of(variable).request);
-  return is_component || origin.maker == "reactive" || contains(source, "defineProps") || is_primitive_syntax(value) ||
-         js::as<js::Collection>(value) != nullptr || js::as<js::Function>(value) != nullptr ||
-         js::is(value, js::Kind::type_declaration) ||
+  const std::string_view request =
+      variable.kind == js::DeclarationKind::import ? project::binding_of(variable).request : "";
+  return sfc::is_component_path(request) || is_picture_request(request) || origin.maker == "reactive" ||
+         contains(source, "defineProps") || is_primitive_syntax(value) || js::as<js::Collection>(value) != nullptr ||
+         js::as<js::Function>(value) != nullptr || js::is(value, js::Kind::type_declaration) ||
          std::any_of(variable.references.begin(), variable.references.end(), is_other_access);
 }
 
@@ -130,6 +149,9 @@ std::optional<std::string_view> ScriptCode::name_in_setup(const source::Referenc
   if (is_known_as_ref(*variable)) return arena.concat({reference.name, ".value"});
   const js::Scopes& scopes = code_->scopes({});
   if (audit::call_of(reference.node, scopes) != nullptr || is_known_as_no_ref(*variable)) return reference.name;
+  if (js::member_name(audit::access_on(reference.node, scopes)) != "value" &&
+      is_used_as_ref(*variable, code_->module.scopes()))
+    return arena.concat({reference.name, ".value"});
   if (scopes.is_written(reference.node)) return std::nullopt;
   return arena.concat({vue_export("unref"), "(", reference.name, ")"});
 }

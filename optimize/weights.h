@@ -28,6 +28,8 @@ constexpr double nanoseconds(const Work& work, const Work& weight) {
 inline constexpr std::int64_t least_nanoseconds_to_list = 2000;
 // One that leaves a condition to check takes more of that time, so it must save more, or more often.
 inline constexpr std::int64_t least_nanoseconds_to_check = 5000;
+// A child of this size is worth sparing even at a click.
+inline constexpr std::uint64_t least_vnodes_of_costly_child = 60;
 inline constexpr std::uint32_t long_list_items = 25;
 
 }  // namespace vtc::optimize

@@ -11,13 +11,25 @@ namespace vtc::optimize {
 namespace {
 
 constexpr int deepest_getter = 6;
+constexpr int deepest_call = 2;
 
-// A component is told by its name, as <el-input> and <SearchField> are.
-bool is_typed_into(const source::Element& element, Arena& arena) {
-  const std::string_view type = element.static_value("type");
-  const std::string_view tag = lower_case(arena, element.tag);
-  return type != "checkbox" && type != "radio" &&
-         (tag.ends_with("input") || tag.ends_with("field") || tag.ends_with("textarea") || contains(tag, "search"));
+// The member that `this.name` or a variable of <script setup> stands for; otherwise empty.
+std::string_view member_behind(const js::Node* node, const js::Scopes& scopes, const ComponentCode& code) {
+  if (js::is(js::owner_of(node), js::Kind::this_expression)) return js::member_name(node);
+  const js::Declaration* const variable = scopes.declaration_of(node);
+  return variable != nullptr && code.setup_variable(variable->name) == variable ? variable->name : "";
+}
+
+// Nothing in sight changes it, or it is a plain object that is imported, such as a file of settings.
+bool stays_put(std::string_view name, State& state) {
+  const js::Declaration* const variable = state.code.setup_variable(name);
+  const bool is_import = variable != nullptr && variable->kind == js::DeclarationKind::import;
+  const bool is_plain_import =
+      is_import &&
+      js::as<js::Collection>(
+          state.code.evaluator.evaluate(state.code.evaluator.follow(state.code.module, project::binding_of(*variable)))
+              .node) != nullptr;
+  return is_plain_import || state.of_member(name) != Constancy::live;
 }
 
 bool is_plugin_member(std::string_view name) {
@@ -46,7 +58,7 @@ void Triggers::add(Source source, Sources& sources, int depth) {
   const ComponentCode& code = state_.code;
   const project::Member* const member = code.summary.member(source.name);
   if (source.name.empty() || is_plugin_member(source.name) ||
-      (member != nullptr && member->kind == MemberKind::method) || state_.of_member(source.name) == Constancy::fixed)
+      (member != nullptr && member->kind == MemberKind::method) || stays_put(source.name, state_))
     return;
   const Value getter = depth < deepest_getter && steps_left_ > 0 ? getter_of(source.name, code) : Value{};
   if (js::as<js::Function>(js::without_casts(getter.node)) == nullptr) {
@@ -57,13 +69,11 @@ void Triggers::add(Source source, Sources& sources, int depth) {
   const auto nodes = scopes.nodes_in(getter.node);
   steps_left_ -= std::min(nodes.size(), steps_left_);
   for (const js::Node* const node : nodes) {
-    const js::Declaration* const variable = scopes.declaration_of(node);
-    const bool is_member = js::is(js::owner_of(node), js::Kind::this_expression);
-    const bool is_variable = variable != nullptr && code.setup_variable(variable->name) == variable;
-    if ((!is_member && !is_variable) || audit::call_of(node, scopes) != nullptr) continue;
+    const std::string_view name = member_behind(node, scopes, code);
+    const bool is_variable = js::owner_of(node) == nullptr;
+    if (name.empty() || audit::call_of(node, scopes) != nullptr) continue;
     const js::Member* access = audit::access_on(node, scopes);
     if (is_variable && js::member_name(access) == "value") access = audit::access_on(access, scopes);
-    const std::string_view name = is_member ? js::member_name(node) : variable->name;
     const std::string_view step = audit::call_of(access, scopes) != nullptr ? "" : js::member_name(access);
     add(name == "props" ? Source{step} : Source{name, step}, sources, depth + 1);
   }
@@ -79,6 +89,35 @@ void Triggers::add_read_by(const source::Expression& expression, Sources& source
     const js::Member* const access = audit::access_on(reference.node, scopes);
     const std::string_view step = audit::call_of(access, scopes) != nullptr ? "" : js::member_name(access);
     add(reference.name == "props" ? Source{step} : Source{reference.name, step}, sources);
+  }
+}
+
+// `root` names the member. If that is a method, what it changes counts.
+void Triggers::add_changed(const Site& root, std::string_view name, Sources& sources, int depth) {
+  const ComponentCode& code = state_.code;
+  const Value function = function_of(name, code);
+  if (function.node != nullptr) {
+    if (depth == deepest_call || steps_left_ == 0) return;
+    const js::Scopes& inner = function.module->scopes();
+    const auto nodes = inner.nodes_in(function.node);
+    steps_left_ -= std::min(nodes.size(), steps_left_);
+    for (const js::Node* const node : nodes) {
+      const std::string_view used = member_behind(node, inner, code);
+      if (!used.empty()) add_changed({node, function.module}, used, sources, depth + 1);
+    }
+    return;
+  }
+  const js::Scopes& scopes = code.scopes(root);
+  std::string_view step;
+  for (const js::Node* path = root.node; path != nullptr; path = audit::access_on(path, scopes)) {
+    if (path != root.node && step.empty() && js::member_name(path) != "value") step = js::member_name(path);
+    if (audit::is_changed(path, scopes)) return add({name, step}, sources);
+  }
+}
+
+void Triggers::add_changed_by(const source::Expression& listener, Sources& sources) {
+  for (const source::Reference& reference : listener.references) {
+    if (reads_instance(reference)) add_changed({reference.node}, reference.name, sources, 0);
   }
 }
 
@@ -113,7 +152,11 @@ void Triggers::gather() {
     const source::Element* const element = expression->element;
     const bool is_on_tag = expression->attribute != nullptr && element->slot_scope == nullptr;
     add_read_by(*expression, by_owner_[owner_of_content(is_on_tag ? element->parent : element)]);
-    if (is_two_way(*expression) && is_typed_into(*element, arena)) add_read_by(*expression, frequent_);
+    if (is_two_way(*expression)) {
+      add_read_by(*expression, by_pace_[pace_of(*expression->attribute, arena)]);
+    } else if (expression->role == source::ExpressionRole::handler) {
+      add_changed_by(*expression, by_pace_[pace_of(*expression->attribute, arena)]);
+    }
   }
   for (const source::Element* const element : state_.code.markup.elements) {
     Sources& sources = by_owner_[owner_of_content(element->parent)];
@@ -124,12 +167,12 @@ void Triggers::gather() {
   for (const auto& [owner, sources] : by_owner_) {
     for (const auto& [path, source] : sources) {
       if (!std::exchange(judged.at(arena, source.name), true) && is_set_by_timer(source.name))
-        frequent_.at(arena, arena.concat({source.name, "."})) = {source.name};
+        by_pace_[Pace::constant].at(arena, arena.concat({source.name, "."})) = {source.name};
     }
   }
 }
 
-bool Triggers::has_other_among(const Sources* wanted, const source::Element& element, Span own) {
+bool Triggers::has_other(const source::Element& element, Span own, Pace least) {
   if (!std::exchange(is_gathered_, true)) gather();
   Arena& arena = state_.code.arena;
   Sources own_sources;
@@ -145,7 +188,9 @@ bool Triggers::has_other_among(const Sources* wanted, const source::Element& ele
     const auto is_in = [path](const Sources& sources) {
       return sources.contains(path) || sources.contains(path.substr(0, path.find('.') + 1));
     };
-    return !is_in(own_sources) && (wanted == nullptr || is_in(*wanted));
+    const auto has_it = [&is_in](const auto& paced) { return is_in(paced.second); };
+    return !is_in(own_sources) &&
+           (least == Pace::any || std::any_of(by_pace_.lower_bound(least), by_pace_.end(), has_it));
   });
 }
 

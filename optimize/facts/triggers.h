@@ -1,7 +1,9 @@
 #pragma once
 
+#include <map>
 #include <unordered_map>
 
+#include "optimize/facts/interactions.h"
 #include "optimize/facts/state.h"
 
 namespace vtc::optimize {
@@ -16,9 +18,8 @@ class Triggers {
         steps_left_((std::size_t{1} << 16) + 4 * state.code.module.source.size()) {}
 
   // Whether the element is rendered again for a change in something that the code within `own` does not read.
-  bool has_other(const source::Element& element, Span own) { return has_other_among(nullptr, element, own); }
-  // The same for something that changes at each keystroke, or on a timer.
-  bool has_frequent(const source::Element& element, Span own) { return has_other_among(&frequent_, element, own); }
+  bool has_other(const source::Element& element, Span own, Pace least = Pace::any);
+  bool has_frequent(const source::Element& element, Span own) { return has_other(element, own, Pace::constant); }
 
  private:
   // A member that is not computed from others, with the first step into it: `form.name` for `form.name.length`.
@@ -31,10 +32,10 @@ class Triggers {
   const source::Element* owner_of_content(const source::Element* parent) const;
   void add(Source source, Sources& sources, int depth = 0);
   void add_read_by(const source::Expression& expression, Sources& sources);
+  void add_changed(const Site& root, std::string_view name, Sources& sources, int depth);
+  void add_changed_by(const source::Expression& listener, Sources& sources);
   void add_switches_above(const source::Element& element, Sources& sources);
   void gather();
-  // `wanted` is null for any source.
-  bool has_other_among(const Sources* wanted, const source::Element& element, Span own);
   bool is_set_by_timer(std::string_view name) const;
 
   State& state_;
@@ -42,7 +43,7 @@ class Triggers {
   bool is_gathered_ = false;
   std::size_t steps_left_;
   std::unordered_map<const source::Element*, Sources> by_owner_;  // Null owns the component's own render.
-  Sources frequent_;
+  std::map<Pace, Sources> by_pace_;
 };
 
 }  // namespace vtc::optimize

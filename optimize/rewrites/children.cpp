@@ -10,6 +10,7 @@
 #include "optimize/facts/held_values.h"
 #include "optimize/rewrites/forced_renders.h"
 #include "optimize/rewrites/prop_names.h"
+#include "optimize/weights.h"
 
 namespace vtc::optimize {
 namespace {
@@ -89,7 +90,11 @@ std::string_view stable_name_for(Proposer& proposer, const Attribute& prop, Comp
   if (!forwarded.empty()) return forwarded;
   const std::optional<std::string_view> value = computed.code.of(*prop.expression);
   const bool is_constant = prop.expression->references.empty() || js::as<js::Function>(prop.value_syntax()) != nullptr;
-  return value ? computed.add(name_for_stable(prop, proposer.arena), *value, is_constant) : "";
+  if (!value) return "";
+  const std::string_view present = member_with_value(prop, *value, proposer.state.code);
+  if (!present.empty()) return present;
+  return computed.add(name_for_stable(prop, proposer.written, proposer.arena), *value, is_constant,
+                      receiver_of(prop, proposer.arena));
 }
 
 // It is closed most of the time, and while it is open little happens behind it. It is told by its name.
@@ -102,6 +107,20 @@ bool seldom_spares_child(Proposer& proposer, const Element& tag) {
   const auto may_be_new = [&](const Attribute& each) { return may_make_new_value(proposer, each); };
   return has_attribute(tag, may_be_new) || (tag.loop == nullptr && (is_shown_briefly(tag, proposer.arena) ||
                                                                     !proposer.triggers.has_other(tag, tag.start_tag)));
+}
+
+bool is_in_list(const Element& tag) {
+  const Element* row = &tag;
+  while (row != nullptr && row->loop == nullptr) row = row->parent;
+  return row != nullptr;
+}
+
+// Checking a condition is worth it only where the code shows that the child is spared in ordinary use.
+void weigh_condition(Proposer& proposer, Proposal& proposal) {
+  const Element& tag = *proposal.element;
+  const bool is_heavy = is_in_list(tag) || proposal.child->cost.v2.created >= least_vnodes_of_costly_child;
+  if (!proposal.is_safe && !proposer.triggers.has_other(tag, tag.start_tag, is_heavy ? Pace::action : Pace::browsing))
+    proposal.belittle();
 }
 
 std::optional<Proposal> propose_stable_props(Proposer& proposer, const Element& tag) {
@@ -143,6 +162,7 @@ std::optional<Proposal> propose_stable_props(Proposer& proposer, const Element& 
   proposal.confirm(
       proposer.context.format("<{}> neither changes nor watches the value, and shows only reactive state.", {tag.tag}));
   if (seldom_spares_child(proposer, tag)) proposal.belittle();
+  weigh_condition(proposer, proposal);
   proposal.pays_often = proposer.triggers.has_frequent(tag, tag.start_tag);
   return proposal;
 }
@@ -208,6 +228,7 @@ std::optional<Proposal> propose_emits(Proposer& proposer, const Element& tag) {
   spare_child(proposer, proposal, child, {});
   if (has_attribute(tag, [&](const Attribute& each) { return may_make_new_value(proposer, each); }))
     proposal.belittle();
+  weigh_condition(proposer, proposal);
   proposal.confirm(context.format("<{}> emits the event itself, and shows only reactive state.", {tag.tag}));
   return proposal;
 }

@@ -128,10 +128,84 @@ for (const [name, content, isListed] of [
   });
 }
 
+const sizedChild = (count) =>
+  component(`<p>${'<b>{{ look.size }}</b>'.repeat(count)}</p>`, `export default { props: ['look'], updated() {} }`);
+const card = '<Card :look="{ size }"/>';
+const toggle = '<button @click="count++"/>';
+
+for (const [name, content, isListed, childSize = 15] of [
+  ['beside a prop', `{{ total }}${card}`, false],
+  ['beside a button', `${toggle}${card}`, false],
+  ['beside a file field', `<file-input v-model="count"/>${card}`, false],
+  ['beside a lazy field', `<input v-model.lazy="count">${card}`, false],
+  ['in a list, beside a prop', `{{ total }}<p v-for="n in total" :key="n">${card}</p>`, false],
+  ['that is costly, beside a prop', `{{ total }}${card}`, false, 40],
+  ['beside a text field', `<input v-model="count">${card}`, true],
+  ['beside a listener for the pointer', `<p @mousemove="follow"/>${card}`, true],
+  ['beside paging', `<el-pagination @change="count = $event"/>${card}`, true],
+  ['in a list, beside a button', `${toggle}<p v-for="n in total" :key="n">${card}</p>`, true],
+  ['that is costly, beside a button', `${toggle}${card}`, true, 40],
+]) {
+  test(`stable-prop with a condition, for a child ${name}, is ${isListed ? 'listed' : 'left to --all'}`, () => {
+    const script = `import Card from './Card.vue'
+export default {
+  components: { Card },
+  props: ['total'],
+  data: () => ({ size: 1, count: 0 }),
+  methods: { follow(event) { this.count = event.x } },
+}`;
+    const files = {
+      'App.vue': component(`<main>{{ count }}${content}</main>`, script),
+      'Card.vue': sizedChild(childSize),
+    };
+    const found = listed(onVersion(2, files), '--all').filter((each) => each.startsWith('stable-prop'));
+    assert.deepEqual(found, [isListed ? 'stable-prop' : 'stable-prop: small']);
+  });
+}
+
+test('settings that are imported, or a constant that a child is given, render nothing again', () => {
+  const script = `import settings from './settings.js'\nconst sizes = ${sizes}\nconst links = [{ to: '/' }]`;
+  const app = onVersion(3, {
+    'App.vue': component(`<main>${choices}<Menu :links="links" :home="settings.home"/></main>`, script, ' setup'),
+    'settings.js': `export default { home: { to: '/' } }`,
+  });
+  assert.deepEqual(listed(app), []);
+  assert.ok(listed(app, '--all').includes('v-once: small'));
+});
+
+test('equal values for one prop share one member', () => {
+  const twice = '<Card :look="{ size }"/><hr><card :look="{ size }"/>';
+  const imported = `import Card from './Card.vue'\n`;
+  for (const [version, script, attributes] of [
+    [2, `${imported}export default { components: { Card }, data: () => ({ ticks: 0, size: 1 }) }`, ''],
+    [3, `${imported}defineProps(['ticks', 'size'])`, ' setup'],
+  ]) {
+    const app = onVersion(version, { 'App.vue': page(twice, script, attributes), 'Card.vue': sizedChild(15) });
+    app.run(['optimize', '--write', '--unsafe', '--all', '.']);
+    const names = readProject(app.folder)['App.vue'].match(/cardLook\w*/g);
+    assert.deepEqual(names, ['cardLook', 'cardLook', 'cardLook']);
+  }
+});
+
+test('unref is kept for what may or may not be a ref', () => {
+  const script = `import Card from './Card.vue'
+import Star from '~icons/lucide/star'
+const { total, unknown } = useCart()
+const isEmpty = () => total.value === 0`;
+  const app = onVersion(3, {
+    'App.vue': page('<Card :look="[Star, total, unknown]"/>', script, ' setup'),
+    'Card.vue': sizedChild(15),
+  });
+  const [{ rewrites }] = app.records(['optimize', '--all', 'App.vue']);
+  assert.match(rewrites.find(({ id }) => id === 'stable-prop').script, /\[Star, total\.value, unref\(unknown\)\]/);
+});
+
 test('a moved value gets the name that a person would give it', () => {
   const cases = [
     [':card-look="{ size }"', 'userCardLook'],
     ['v-model:more="extra.rows" :look="{ size }"', 'userCardLook'],
+    ['v-model="extra.text" :look="{ size }"', 'userCardLook'],
+    ['ref="owner" :look="{ size }"/><UserCard', 'ownerLook'],
     [':look="(n) => twice(n)"', 'twice'],
     [':look="(n) => scaled(n)"', 'userCardLook'],
   ];
