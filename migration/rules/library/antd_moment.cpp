@@ -73,23 +73,23 @@ extern constexpr Rule rule{
         "The library still has a variant of each picker for Moment. In an application that uses Moment, the fix "
         "registers that one under the tag's name.",
     .vue2 = "takes and gives objects of Moment",
-    .vue3 = "gives objects of Day.js, and fails on those of Moment",
+    .vue3 = "gives objects of Day.js",
     .advice =
         "Pass and read objects of Day.js, or texts together with `value-format`. To stay with Moment, import the "
         "picker "
         "from `ant-design-vue/es/date-picker/moment` or `time-picker/moment`.",
     .example = {R"vue(<!-- src/App.vue -->
-<template><a-date-picker :value="day" /></template>
+<template><p><a-date-picker v-model="day" />{{ isMoment(day) }}</p></template>
 <script>
 import moment from 'moment'
-export default { data: () => ({ day: moment('2020-02-03') }) }
+export default { data: () => ({ day: null }), methods: { isMoment: moment.isMoment } }
 </script>)vue",
                 R"vue(<!-- src/App.vue -->
-<template><a-date-picker :value="day" /></template>
+<template><p><a-date-picker v-model:value="day" />{{ isMoment(day) }}</p></template>
 <script>
 import moment from 'moment'
 import ADatePicker from 'ant-design-vue/es/date-picker/moment'
-export default { components: { ADatePicker }, data: () => ({ day: moment('2020-02-03') }) }
+export default { components: { ADatePicker }, data: () => ({ day: null }), methods: { isMoment: moment.isMoment } }
 </script>)vue"},
     .on_template = check,
 };

@@ -31,7 +31,7 @@ export default {
   'antd-less-variables': { library, observe: colourOf },
   'antd-moment': {
     library,
-    probe: `await fire('input', 'mousedown'); await fire('input', 'click'); await tick(100); return [$('input').value, $$('tbody td').length]`,
+    probe: `await fire('input', 'mousedown'); await fire('input', 'click'); await tick(100); await fire($$('td').find((cell) => cell.textContent.trim() === '15'), 'click'); await tick(50); return text('p')`,
   },
   'antd-table-column': { library, probe: `return text('tbody')` },
   'antd-default-state': { library, probe: `return $$('.ant-switch-checked').length` },
