@@ -49,7 +49,6 @@ const notRestored = [
   'scoped-slot-in-dollar-slots',
   'transition-as-root',
   'transition-enter-css-class',
-  'v-model-on-prop',
 ];
 
 test('with --unsafe, all but the listed cases show on Vue 3 what they showed on Vue 2, and none goes wrong unseen', async () => {

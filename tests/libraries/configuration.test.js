@@ -137,6 +137,7 @@ test('a library is known from package.json, before and after the switch, or from
 test('after the switch, what may be meant for the successor is left alone', () => {
   const files = { 'src/A.vue': template('<el-dropdown><el-tooltip :hide-after="5" /></el-dropdown>') };
   assert.deepEqual(rulesOf({ ...files, 'package.json': manifestWith('element-ui') }), [
+    'element-layout warning certain',
     'library-prop warning certain',
     'library-prop error certain',
   ]);

@@ -75,7 +75,6 @@ static bool is_suspect(const js::Member& access, const Removed& removed, const C
   const bool is_only_vues = removed.name == "$set" || removed.name == "$scopedSlots" || removed.name == "$vnode" ||
                             removed.name == "$listeners";
   if (is_only_vues || (removed.name == "$delete" && is_this)) return true;
-  if (removed.name == "$children") return !is_this && !context.mentions("$children =");
   if (removed.mend != members::mend_listening || call_of(&access, scopes) == nullptr) return false;
   return !members::hook_listened_to(access, context).empty() || (!is_this && !may_be_bus(access.object, context));
 }
