@@ -34,6 +34,8 @@ async function walkHarbourDesk(page, origin) {
   await page.click('.confirm');
   await page.locator('.confirm').waitFor({ state: 'hidden' });
   await shows('.el-message', 'Booked');
+  await page.click('.el-message__closeBtn');
+  await shows('.el-message');
   await shows(rows, 'A1 9.5 m Tern', 'A2 12.0 m Petrel', 'B1 18.3 m Book');
   await page.click('.language');
   await shows('.free', 'één vrije plaats');

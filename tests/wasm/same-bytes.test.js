@@ -18,7 +18,8 @@ const onWholeCorpus = [
 ];
 // These differ from the above only in their writer.
 const onOwnTemplates = [
-  ...['tokens', 'ast', 'diff', 'audit', 'explain', 'optimize'].map((command) => [command]),
+  ...['tokens', 'ast', 'diff', 'audit', 'explain'].map((command) => [command]),
+  ['optimize', '--all'],
   ...['github', 'markdown', 'html'].map((format) => ['audit', '--format', format]),
 ];
 

@@ -61,7 +61,7 @@ export default {
         if (!isValid) return;
         this.$store.commit('berths/moor', this.booking);
         this.announce(`${this.booking.boat} is at ${this.booking.code}`);
-        this.$message({ message: 'Booked', type: 'success', duration: 0 });
+        this.$message({ message: 'Booked', type: 'success', duration: 0, showClose: true });
         this.isBooking = false;
       });
     },
