@@ -97,8 +97,7 @@ Advice try_candidates(Proposer& proposer, Pricer& pricer, Placer& placer, Target
     return options.lists_all || each.omission == Omission::none;
   };
   const bool is_version_unknown =
-      !options.target && target == Target::both &&
-      !proposer.context.project().app(proposer.context.file()).layout().dependencies.empty();
+      !options.target && target == Target::both && !proposer.context.app().layout().dependencies.empty();
   std::size_t trials_left = pricer.affordable_trials();
   std::size_t candidates_left = trials_left * candidates_per_trial;
   Advice advice;

@@ -31,11 +31,11 @@ std::uint64_t patched_copies(const explain::Verdict& verdict) {
 std::optional<Pricer> Pricer::of(const MarkupFile& file, explain::Settings settings, Arena& arena) {
   Pricer pricer(file, std::move(settings), arena);
   Diagnostics limits(arena);
-  if (explain::is_too_large(file.cuts, pricer.settings_, limits)) return std::nullopt;
-  pricer.compiled_ = explain::compile_both(file.cuts, pricer.settings_, arena, limits);
-  if (!limits.refusal()) pricer.markup_ = &explain::read_as_written(file.cuts, pricer.settings_, arena, limits);
+  if (explain::is_too_large(file.cuts, *pricer.settings_, limits)) return std::nullopt;
+  pricer.compiled_ = explain::compile_both(file.cuts, *pricer.settings_, arena, limits);
+  if (!limits.refusal()) pricer.markup_ = &explain::read_as_written(file.cuts, *pricer.settings_, arena, limits);
   if (limits.refusal()) return std::nullopt;
-  pricer.explanation_ = explain::explain(pricer.compiled_, *pricer.markup_, pricer.settings_, arena);
+  pricer.explanation_ = explain::explain(pricer.compiled_, *pricer.markup_, *pricer.settings_, arena);
   return pricer;
 }
 
@@ -50,16 +50,16 @@ std::size_t Pricer::affordable_trials() const {
 
 Pricer::Figures Pricer::count(const Proposal& proposal, const explain::Compiled& rewritten,
                               const source::Template& rewritten_markup) {
-  Figures figures{.after = explain::total_cost(rewritten, rewritten_markup, settings_, *arena_)};
+  Figures figures{.after = explain::total_cost(rewritten, rewritten_markup, *settings_, *arena_)};
   explain::Node node;
   if (proposal.child || proposal.dom_writes_saved != 0 || proposal.memo_values != 0 ||
       proposal.forced_renders_saved != 0) {
-    const explain::Explanation original = explain::explain(compiled_, *markup_, settings_, *arena_);
+    const explain::Explanation original = explain::explain(compiled_, *markup_, *settings_, *arena_);
     figures.before = original.cost;
     const std::uint32_t offset = proposal.element->span.begin - file_->offset;
     if (const explain::Node* const found = explain::last_node_from(original.nodes, offset)) node = *found;
   } else {
-    figures.before = explain::total_cost(compiled_, *markup_, settings_, *arena_);
+    figures.before = explain::total_cost(compiled_, *markup_, *settings_, *arena_);
   }
   if (proposal.child) {
     figures.child_renders = {proposal.spares_child.v2 ? patched_copies(node.v2) : 0,
@@ -80,23 +80,23 @@ bool Pricer::recompile_and_count(Proposal& proposal, std::string_view edited_fil
   const sfc::Cuts cuts = sfc::cut_both_ways(edited_file, file_->form, *arena_);
   if (!cuts.has_templates()) return false;
   Diagnostics limits(*arena_);
-  const explain::Compiled rewritten = explain::compile_both(cuts, settings_, *arena_, limits);
+  const explain::Compiled rewritten = explain::compile_both(cuts, *settings_, *arena_, limits);
   if (limits.refusal() || (target != Target::vue3 && rewritten.errors.v2.size() > compiled_.errors.v2.size()) ||
       rewritten.errors.v3.size() > compiled_.errors.v3.size()) {
     return false;
   }
   // Only premises are looked up in it.
   const source::Template& markup =
-      proposal.premises.empty() ? *markup_ : explain::read_as_written(cuts, settings_, *arena_, limits);
+      proposal.premises.empty() ? *markup_ : explain::read_as_written(cuts, *settings_, *arena_, limits);
   if (limits.refusal()) return false;
 
-  settings_.premises.assign(proposal.premises.begin(), proposal.premises.end());
+  settings_->premises.assign(proposal.premises.begin(), proposal.premises.end());
   const Figures figures = count(proposal, rewritten, markup);
   proposal.before = figures.before;
   proposal.after = figures.after;
   proposal.time = figures.time;
   if (proposal.child) proposal.child->renders = figures.child_renders;
-  const Restore items(settings_.items, std::max(settings_.items, long_list_items));
+  const Restore items(settings_->items, std::max(settings_->items, long_list_items));
   proposal.time_with_long_lists = count(proposal, rewritten, markup).time;
   return true;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "analysis/explain/compiled.h"
 #include "optimize/markup_file.h"
 #include "optimize/proposal.h"
@@ -27,13 +29,13 @@ class Pricer {
   };
 
   Pricer(const MarkupFile& file, explain::Settings settings, Arena& arena)
-      : file_(&file), settings_(std::move(settings)), arena_(&arena) {}
+      : file_(&file), settings_(std::make_unique<explain::Settings>(std::move(settings))), arena_(&arena) {}
 
   bool recompile_and_count(Proposal& proposal, std::string_view edited_file, Target target);
   Figures count(const Proposal& proposal, const explain::Compiled& rewritten, const source::Template& rewritten_markup);
 
   const MarkupFile* file_;
-  explain::Settings settings_;
+  std::unique_ptr<explain::Settings> settings_;  // The trees point into its strings, so it must not move.
   Arena* arena_;
   explain::Compiled compiled_;
   const source::Template* markup_ = nullptr;

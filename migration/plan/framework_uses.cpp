@@ -108,7 +108,7 @@ class FrameworkUseFinder {
 };
 
 std::string api_title(const FrameworkApi& api) {
-  const std::string name(api.name);
+  std::string name(api.name);
   switch (api.form) {
     case Form::process: return "process." + name;
     case Form::tag:

@@ -41,8 +41,9 @@ static std::string_view declarations(const UsedLibrary& library, const Context& 
     if (!value.empty()) values.at(arena, names.push_back(arena, name)) = value;
   };
   for (const auto& variable : context.app().less_variables()) add(variable.name);
-  for (std::size_t next = 0; next < names.size(); ++next) {
-    const std::string_view value = *values.find(names[next]);
+  // The list grows on the way.
+  for (std::size_t next = 0; next < names.size();) {
+    const std::string_view value = *values.find(names[next++]);
     if (contains(value, '@')) add(project::leading_name(value.substr(value.find('@') + 1)));
   }
   std::sort(names.begin(), names.end());

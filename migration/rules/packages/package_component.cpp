@@ -28,7 +28,8 @@ static void check_default(const js::ModuleDeclaration& statement, const UsedLibr
   if (first.name != "default" || is_installed_as_plugin(first.alias, context.script().scopes())) return;
   Draft& draft = context.report(first.span, "the component is the export `{}` of {}", {exported, library.successor()});
   FixDraft& fix = library_fix(context, library);
-  const std::string_view named = first.alias == exported ? exported : context.format("{} as {}", {exported, first.alias});
+  const std::string_view named =
+      first.alias == exported ? exported : context.format("{} as {}", {exported, first.alias});
   if (context.text(first.span) != first.alias) {
     draft.fix(fix.replace(first.span, named));
   } else if (statement.specifiers.size() == 1) {
@@ -51,7 +52,8 @@ static void check_style(const js::ModuleDeclaration& statement, const UsedLibrar
 }
 
 static void check(const Import& import, Context& context) {
-  if (import.node->kind != js::Kind::import_declaration || import.request != project::package_of(import.request)) return;
+  if (import.node->kind != js::Kind::import_declaration || import.request != project::package_of(import.request))
+    return;
   if (const std::optional<ImportChange> change = import_change(import.request, context)) {
     check_default(*js::as<js::ModuleDeclaration>(import.node), change->library, context);
     check_style(*js::as<js::ModuleDeclaration>(import.node), change->library, context);

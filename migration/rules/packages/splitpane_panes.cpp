@@ -13,7 +13,8 @@ class PaneRewriter {
       : context_(context), fix_(library_fix(context, library)), editor_(context, fix_) {
     pane_ = editor_.import_name("splitpanes", "Pane", nullptr);
     const bool needs_option = context.document().scripts().setup() == nullptr;
-    is_fixable_ = !pane_.empty() && (!needs_option || editor_.add_to_option("components", List(context.arena(), {pane_})));
+    is_fixable_ =
+        !pane_.empty() && (!needs_option || editor_.add_to_option("components", List(context.arena(), {pane_})));
     fix_.assuming("the default theme of Splitpanes will do, and no listener of `resize` needs a number");
   }
 
@@ -47,7 +48,8 @@ class PaneRewriter {
   static const Attribute* slot_of(const Element& pane) { return pane.v_slot != nullptr ? pane.v_slot : pane.slot; }
 
   static bool is_pane(const Element* pane, std::string_view name) {
-    if (pane == nullptr || slot_of(*pane) == nullptr || pane->branch != nullptr || pane->slot_scope != nullptr) return false;
+    if (pane == nullptr || slot_of(*pane) == nullptr || pane->branch != nullptr || pane->slot_scope != nullptr)
+      return false;
     return (pane->v_slot != nullptr ? pane->v_slot->argument : pane->static_value("slot")) == name;
   }
 

@@ -63,7 +63,7 @@ class SettingsFinder {
     for (const std::string& path : layout_.configurations) add(path);
     add_manifest();
     // The list grows on the way.
-    for (std::size_t index = 0; index < places_.size(); ++index) add_imports(SettingsPlace(places_[index]));
+    for (std::size_t index = 0; index < places_.size();) add_imports(SettingsPlace(places_[index++]));
     return std::move(places_);
   }
 

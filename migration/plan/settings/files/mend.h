@@ -27,7 +27,7 @@ class Mend {
   // A pattern for the editor, written with single quotes and semicolons, in the file's own habits.
   std::string_view code(std::string_view pattern, Words words = {}) const;
   std::string_view string(std::string_view text) const;
-  std::string_view entry(std::string_view key, std::string_view value) const;
+  std::string_view entry(std::string_view name, std::string_view value) const;
   // The entry for a path of keys, as `set` takes one.
   std::string_view nested(std::string_view path, std::string_view value, bool has_own_lines) const;
   // The pattern of a property's value, to write it elsewhere.

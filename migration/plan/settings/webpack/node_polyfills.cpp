@@ -77,7 +77,7 @@ std::vector<const Polyfill*> needed_polyfills(const Application& app) {
   }
   for (const std::string& global : app.needs.node_globals) add(global);
   // The list grows on the way.
-  for (std::size_t index = 0; index < needed.size(); ++index) add(needed[index]->needs);
+  for (std::size_t index = 0; index < needed.size();) add(needed[index++]->needs);
   return needed;
 }
 
