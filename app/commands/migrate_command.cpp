@@ -70,11 +70,22 @@ MaybeFailure check_switches(const plan::Inspection& found, const plan::Inspectio
   return {};
 }
 
+// What a later run will find.
+std::vector<std::string> with_added_files(std::vector<std::string> paths, const plan::Migration& migration) {
+  for (const fix::Outcome& outcome : migration.fixes()) {
+    for (const fix::ChangedFile& file : outcome.files) {
+      if (file.is_new) paths.push_back(file.path);
+    }
+  }
+  return paths;
+}
+
 ExitStatus write_migration(const plan::Inspection& found, Workspace& workspace, const Options& options, Host& host) {
   const fix::Options fixes = requested_fixes(options, workspace, host);
   const plan::Migration migration(found, workspace.paths, fixes);
-  const plan::Inspection after(workspace.paths, migration.files(), workspace.scheduler, fixes.audit);
-  const std::vector<plan::Plan> plans = plan::make_plans(after, workspace.paths);
+  const std::vector<std::string> paths = with_added_files(workspace.paths, migration);
+  const plan::Inspection after(paths, migration.files(), workspace.scheduler, fixes.audit);
+  const std::vector<plan::Plan> plans = plan::make_plans(after, paths);
   const MaybeFailure unfinished = check_switches(found, after);
   const auto written = unfinished ? *unfinished : save_migration(migration, workspace.disk, after, plans, host);
   if (written) return print_plans(plans, *written, options, host);

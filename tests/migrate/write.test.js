@@ -206,6 +206,23 @@ test('a package.json with line ends of both kinds is switched like any other', (
   );
 });
 
+test('a file that a fix adds is no work, then or in a second run', () => {
+  const application = project({
+    'package.json': manifest({ 'element-ui': '^2.15.0', vue: '^2.7.16' }),
+    'src/main.js': `import Vue from 'vue';
+import Element from 'element-ui';
+import App from './App.vue';
+Vue.use(Element);
+new Vue({ render: (h) => h(App) }).$mount('#app');
+`,
+    'src/App.vue': `<template><el-button @click="shrink" /></template>
+<script>export default { methods: { shrink() { this.$ELEMENT.size = 'small'; } } };</script>`,
+  });
+  assert.ok(changedBy(application, write).includes('src/element-settings.js'));
+  assert.deepEqual(changedBy(application, write), []);
+  assert.equal(application.run(['migrate']).status, 0);
+});
+
 test('a framework gets only the fixes that keep it running', () => {
   const bus = {
     'bus.js': "import Vue from 'vue';\nconst bus = new Vue();\nbus.$on('a', () => {});\nexport default bus;\n",

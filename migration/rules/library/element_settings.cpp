@@ -4,6 +4,7 @@
 #include "migration/audit/library/report.h"
 #include "migration/audit/library/tables.h"
 #include "migration/audit/rewriting/script_editor.h"
+#include "migration/audit/rewriting/support_files.h"
 
 namespace vtc::rules::element_settings {
 
@@ -13,7 +14,7 @@ static void offer(Draft& draft, const ElementSettings& settings, const UsedLibra
 }
 
 static void check_member(const js::Member& access, Context& context) {
-  if (js::member_name(&access) != "$ELEMENT") return;
+  if (js::member_name(&access) != "$ELEMENT" || context.mentions(support_file_mark)) return;
   const std::optional<UsedLibrary> library = used_library("element-ui", context);
   if (!library) return;
   const ElementSettings settings(context);
