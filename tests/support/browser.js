@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { after } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { launchChromium } from '../../tools/playground/chromium.js';
+import { launchChromium } from '../../tools/runtime/chromium.js';
 import { patience, withoutSpace } from './shown-text.js';
 
 export { assertShows, withoutSpace } from './shown-text.js';

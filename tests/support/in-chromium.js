@@ -1,9 +1,9 @@
 // Runs an application in Chromium, for what jsdom cannot show: layout and canvases.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium } from 'playwright-core';
 import { bundleApplication } from '../../tools/apps/bundle.js';
 import { runtimeFolder } from '../../tools/apps/libraries.js';
+import { launchChromium } from '../../tools/runtime/chromium.js';
 
 function scriptOf({ code, libraries }) {
   const factories = [...libraries].map(([name, one]) => `'${name}'(module, exports, require) {${one.code}\n}`);
@@ -18,7 +18,7 @@ function scriptOf({ code, libraries }) {
 /** What `probe` gives in the page, which is offline. `stylesheet` is a file of a package. An error is thrown. */
 export async function seenInChromium(files, version, probe, stylesheet) {
   const script = scriptOf(await bundleApplication(files, version, true));
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium' });
+  const browser = await launchChromium();
   try {
     const page = await browser.newPage({ offline: true });
     const errors = [];

@@ -5,7 +5,7 @@ import { Linter } from 'eslint';
 import vue from 'eslint-plugin-vue';
 import * as parser from 'vue-eslint-parser';
 import { binary } from '../oracle/vtc.js';
-import { timeCall, timeProcess } from '../scale/process.js';
+import { median, timeCall, timeProcess } from '../scale/process.js';
 
 const vtcRuns = 5;
 
@@ -28,7 +28,7 @@ const files = names.filter((name) => name.endsWith('.vue')).map((name) => join(f
 const eslint = timeCall(() => auditWithEslint(files)) / 1000;
 const audit = [binary, 'audit', '--all', '--format', 'jsonl', folder];
 const times = Array.from({ length: vtcRuns }, () => timeProcess(audit) / 1000);
-const vtc = times.sort((left, right) => left - right)[vtcRuns >> 1];
+const vtc = median(times);
 console.log(`${files.length} files`);
 console.log(`eslint-plugin-vue  ${eslint.toFixed(2)} s`);
 console.log(`vtc audit          ${vtc.toFixed(2)} s (median of ${vtcRuns}), ${Math.round(eslint / vtc)} times as fast`);

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { projectRoot } from '../oracle/cases.js';
+import { median } from '../scale/process.js';
 import { floor, nativePeers, officialCompilers, ownPipelines, wasmPipelines } from './contenders.js';
 import { withoutFatalTemplates } from './native-compilers.js';
 import { loadTemplates, wrapTemplates } from './workload.js';
@@ -19,9 +20,6 @@ rounds. vtc is timed as a whole process; the others are warm and in memory. The 
   --json      print each result as a line of JSON`;
 
 const warmUpRounds = 2;
-
-/** @param {number[]} values */
-const median = (values) => values.toSorted((left, right) => left - right)[values.length >> 1];
 
 /**
  * The seconds that each contender took in each round. Interleaving gives all the same share of any disturbance.

@@ -2,7 +2,8 @@
 // Usage: node tools/playground/measure-typing.js [PAGE]
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { launchChromium } from './chromium.js';
+import { launchChromium } from '../runtime/chromium.js';
+import { median } from '../scale/process.js';
 
 const root = new URL('../../', import.meta.url);
 const address = process.argv[2] ? pathToFileURL(process.argv[2]) : new URL('build/web/index.html', root);
@@ -30,8 +31,6 @@ async function tasksOfTyping(page, word) {
     .map(({ tdur = 0 }) => tdur / 1000);
 }
 
-const median = (/** @type {number[]} */ values) => Math.round(values.sort((a, b) => a - b)[values.length >> 1]);
-
 console.log('Lines  Longest task  All tasks');
 for (const copies of [7, 21, 71]) {
   const template = `<div>\n${example.repeat(copies)}</div>`;
@@ -43,8 +42,8 @@ for (const copies of [7, 21, 71]) {
     .click({ position: { x: 110, y: 8 } });
   const edits = [];
   for (let round = 0; round < rounds; round++) edits.push(await tasksOfTyping(page, 'あいうえお'[round]));
-  const longest = median(edits.map((tasks) => Math.max(...tasks)));
-  const all = median(edits.map((tasks) => tasks.reduce((total, task) => total + task)));
+  const longest = Math.round(median(edits.map((tasks) => Math.max(...tasks))));
+  const all = Math.round(median(edits.map((tasks) => tasks.reduce((total, task) => total + task))));
   console.log(`${template.split('\n').length}`.padStart(5), `${longest} ms`.padStart(13), `${all} ms`.padStart(10));
   await page.close();
 }

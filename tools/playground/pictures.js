@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { binary } from '../oracle/vtc.js';
-import { launchChromium } from './chromium.js';
+import { launchChromium } from '../runtime/chromium.js';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), 'vtc-pictures-'));

@@ -59,3 +59,6 @@ export function measureMemory(command, scratch) {
   const milliseconds = timeProcess(['time', '--quiet', '--format=%M', `--output=${log}`, ...command]);
   return { milliseconds, megabytes: (Number(readFileSync(log, 'utf8')) * 1024) / 1e6 };
 }
+
+/** @param {number[]} values */
+export const median = (values) => values.toSorted((left, right) => left - right)[values.length >> 1];

@@ -1,7 +1,10 @@
 import { chromium } from 'playwright-core';
 
-/** The system's Chromium, without its own traffic. */
-export function launchChromium() {
+/**
+ * The system's Chromium, without its own traffic.
+ * @param {string[]} flags
+ */
+export function launchChromium(...flags) {
   return chromium.launch({
     executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium',
     args: [
@@ -11,6 +14,7 @@ export function launchChromium() {
       '--disable-background-networking',
       '--disable-component-update',
       '--disable-sync',
+      ...flags,
     ],
   });
 }
