@@ -45,7 +45,7 @@ void time_vue2(std::string_view source, const v2::Options& options, Arena& arena
   Diagnostics diagnostics(arena);
   v2::Element* const root = v2::parse_html(source, options, arena, diagnostics);
   if (!laps.next()) return;
-  v2::optimize(root, options);
+  v2::optimize(root, options, v2::Marks::those_that_matter);
   if (!laps.next()) return;
   v2::generate(root, options, arena, diagnostics);
   laps.next();
@@ -53,7 +53,7 @@ void time_vue2(std::string_view source, const v2::Options& options, Arena& arena
 
 void time_vue3(std::string_view source, const v3::Options& options, Arena& arena, Laps laps) {
   Diagnostics diagnostics(arena);
-  v3::Root* const root = v3::parse(source, options, arena, diagnostics);
+  v3::Root* const root = v3::parse(source, options, arena, diagnostics, v3::tree_needed_by(options));
   if (!laps.next()) return;
   v3::Module* const module = v3::transform(*root, options, arena, diagnostics);
   if (!laps.next()) return;

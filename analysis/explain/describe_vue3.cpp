@@ -184,8 +184,7 @@ class Vue3Describer {
       for (const v3::Property& property : object->properties) {
         const auto* const several = v3::node_cast<v3::Array>(property.value);
         if (!(several != nullptr ? several->items.front() : property.value)->is<v3::Cached>()) continue;
-        const v3::Expression* const name = v3::as_static_expression(property.key);
-        verdict.cached_handlers.push_back(arena_, name != nullptr ? name->content : "dynamic name");
+        verdict.cached_handlers.push_back(arena_, property.is_named() ? property.name : "dynamic name");
       }
     }
   }

@@ -38,10 +38,10 @@ void Notes::add_rewrite(std::string_view written, const v3::Expression* transfor
 
 void Notes::add_code(Pass pass, std::string_view name, const v3::Node* node) {
   if (node == nullptr) return;
-  Buffer code(*arena_);
   Diagnostics reported_elsewhere(*arena_);
-  v3::Printer(code, reported_elsewhere, nullptr).print(*node);
-  add(pass, {name, ": ", on_one_line(code.view(), *arena_)});
+  v3::Printer printer(*arena_, 64, reported_elsewhere, nullptr);
+  printer.print(*node);
+  add(pass, {name, ": ", on_one_line(printer.out().view(), *arena_)});
 }
 
 void Notes::add_patch_flag(Pass pass, int flag) {

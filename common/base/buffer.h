@@ -9,6 +9,12 @@
 
 namespace vtc {
 
+// A part for `Buffer::append` that takes no branch to leave out.
+struct OptionalByte {
+  char byte;
+  bool is_present;
+};
+
 // Text built by appending, in an arena. Its view stays valid after the buffer itself is gone.
 class Buffer {
  public:
@@ -25,6 +31,8 @@ class Buffer {
   std::size_t size() const { return static_cast<std::size_t>(end_ - begin_); }
   bool empty() const { return end_ == begin_; }
   void truncate(std::size_t size) { end_ = begin_ + size; }
+  // If the text, which is not empty, ends in that byte.
+  void drop_last(char byte) { end_ -= static_cast<int>(end_[-1] == byte); }
 
   // Room to write up to `count` bytes directly, with `overrun` to spare; `advance` then says how many were written.
   [[gnu::always_inline]] char* room(std::size_t count) {
@@ -55,12 +63,31 @@ class Buffer {
     return *this;
   }
 
+  // As a chain of `<<`, but it makes room once.
+  template <class... Parts>
+  [[gnu::always_inline]] Buffer& append(Parts... parts) {
+    char* at = room((size_of(parts) + ...));
+    ((at = put(at, parts)), ...);
+    end_ = at;
+    return *this;
+  }
+
   void repeat(char byte, std::size_t count) {
     if (count != 0) std::memset(room(count), byte, count);
     end_ += count;
   }
 
  private:
+  [[gnu::always_inline]] static std::size_t size_of(std::string_view text) { return text.size(); }
+  static std::size_t size_of(char /*byte*/) { return 1; }
+  static std::size_t size_of(OptionalByte /*byte*/) { return 1; }
+  [[gnu::always_inline]] static char* put(char* at, std::string_view text) { return copy_bytes(at, text); }
+  static char* put(char* at, char byte) { return put(at, OptionalByte{byte, true}); }
+  static char* put(char* at, OptionalByte part) {
+    *at = part.byte;
+    return at + static_cast<int>(part.is_present);
+  }
+
   void grow(std::size_t count);
 
   Arena* arena_;

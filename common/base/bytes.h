@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <cstring>
 #include <string_view>
@@ -48,6 +50,46 @@ constexpr std::uint32_t name_hash(std::string_view name) {
                             static_cast<std::uint32_t>(name.size()) << 24;
   return key * 0x9E3779B1U;
 }
+
+// Every byte counts here, as it must for names that users choose.
+inline std::uint64_t full_hash(std::string_view text) {
+  std::uint64_t hash = text.size();
+  const auto mix = [&hash](Chunk chunk) {
+    const auto halves = load_bytes<std::array<std::uint64_t, 2>>(reinterpret_cast<const char*>(&chunk));
+    hash = (hash ^ halves[0]) * 0x9E3779B97F4A7C15U;
+    hash = (std::rotl(hash, 32) ^ halves[1]) * 0xD1B54A32D192ED03U;
+    hash ^= hash >> 32;
+  };
+  for (; text.size() > chunk_size; text.remove_prefix(chunk_size)) mix(load_bytes<Chunk>(text.data()));
+  mix(load_padded(text.data(), text.size()));
+  return hash;
+}
+
+// A name as one number, to compare with words of up to seven letters. Comparing the texts would branch on their sizes
+// first, which the processor cannot predict.
+class PackedName {
+ public:
+  template <std::size_t size>
+  consteval PackedName(const char (&word)[size]) : bits_(std::uint64_t{size - 1} << 8 * longest) {
+    static_assert(size - 1 <= longest && std::endian::native == std::endian::little);
+    for (std::size_t index = 0; index < size; ++index) bits_ |= static_cast<std::uint64_t>(word[index]) << 8 * index;
+  }
+
+  [[gnu::always_inline]] explicit PackedName(std::string_view name) {
+    const std::size_t size = std::min(name.size(), longest + 1);
+    bits_ = (load_short<std::uint64_t>(name.data(), size) & masks[size]) | std::uint64_t{size} << 8 * longest;
+  }
+
+  friend bool operator==(PackedName, PackedName) = default;
+
+ private:
+  static constexpr std::size_t longest = 7;
+  static constexpr std::uint64_t masks[] = {first_lanes(0),  first_lanes(8),  first_lanes(16),
+                                            first_lanes(24), first_lanes(32), first_lanes(40),
+                                            first_lanes(48), first_lanes(56), 0};
+
+  std::uint64_t bits_;
+};
 
 // Spares most searches among a few names.
 class NameFilter {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <cstring>
@@ -8,10 +9,11 @@
 
 #if defined(__SSE2__)
 #include <emmintrin.h>
-#elif defined(__ARM_NEON)
+#elif defined(__aarch64__)
 #include <arm_neon.h>
 #elif defined(__wasm_simd128__)
 #include <wasm_simd128.h>
+#include <algorithm>
 #endif
 
 // Sixteen bytes at a time, on every processor.
@@ -28,18 +30,27 @@ T load_bytes(const char* at) {
   return value;
 }
 
-#if defined(__ARM_NEON)
-inline constexpr int mask_bits_per_byte = 4;
-#else
-inline constexpr int mask_bits_per_byte = 1;
-#endif
+// Two chunks in a row, for texts that often outgrow one.
+struct Window {
+  Chunk low;
+  Chunk high;
+};
+inline constexpr std::size_t window_size = sizeof(Window);
 
+// A copy of the whole would go through memory.
+template <>
+inline Window load_bytes<Window>(const char* at) {
+  return {load_bytes<Chunk>(at), load_bytes<Chunk>(at + chunk_size)};
+}
+
+// A bit for each lane.
 inline std::uint64_t mask_of(Chunk lanes) {
 #if defined(__SSE2__)
   return static_cast<unsigned>(_mm_movemask_epi8(reinterpret_cast<__m128i>(lanes)));
-#elif defined(__ARM_NEON)
-  // NEON has no byte mask; narrowing keeps four bits of each byte.
-  return vget_lane_u64(vreinterpret_u64_u8(vshrn_n_u16(reinterpret_cast<uint16x8_t>(lanes), 4)), 0);
+#elif defined(__aarch64__)
+  const uint8x16_t weights = {1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
+  const uint8x16_t bits = reinterpret_cast<uint8x16_t>(lanes) & weights;
+  return vaddv_u8(vget_low_u8(bits)) | std::uint64_t{vaddv_u8(vget_high_u8(bits))} << 8;
 #elif defined(__wasm_simd128__)
   return wasm_i8x16_bitmask(reinterpret_cast<v128_t>(lanes));
 #else
@@ -49,17 +60,25 @@ inline std::uint64_t mask_of(Chunk lanes) {
 #endif
 }
 
-// `chunk_size` if no lane is set.
-inline std::size_t first_lane(std::uint64_t mask) {
-  if constexpr (mask_bits_per_byte == 1) {
-    return static_cast<unsigned>(__builtin_ctz(static_cast<unsigned>(mask) | 1U << chunk_size));
-  }
-  return static_cast<std::size_t>(std::countr_zero(mask) / mask_bits_per_byte);
+inline std::uint64_t mask_of(Chunk low, Chunk high) { return mask_of(low) | mask_of(high) << chunk_size; }
+
+// No lane is negative, and neither half adds up to more than 255.
+inline std::uint32_t sum_of_lanes(Chunk lanes) {
+  const auto halves = load_bytes<std::array<std::uint64_t, 2>>(reinterpret_cast<const char*>(&lanes));
+  constexpr std::uint64_t ones = 0x0101010101010101U;
+  return static_cast<std::uint32_t>((halves[0] * ones >> 56) + (halves[1] * ones >> 56));
 }
+
+// `window_size` if no lane is set.
+inline std::size_t first_lane(std::uint64_t mask) {
+  return static_cast<unsigned>(__builtin_ctzll(mask | std::uint64_t{1} << window_size));
+}
+
+constexpr std::uint64_t first_lanes(std::size_t count) { return (std::uint64_t{1} << count) - 1; }
 
 // Templates are made of short texts, and a branch on the size of each would mostly be mispredicted. So a short text is
 // loaded with what follows it, up to this many bytes in all, and the rest is ignored. A sanitizer checks exact loads.
-inline constexpr std::size_t overrun = poison::is_sanitized ? 0 : 2 * chunk_size;
+inline constexpr std::size_t overrun = poison::is_sanitized ? 0 : window_size;
 
 // Memory is protected by the page, so such a load is safe within the text's page. The start of a page does not count:
 // an empty text there may be null, or the end of the page before.
@@ -74,18 +93,32 @@ inline constexpr std::size_t overrun = poison::is_sanitized ? 0 : 2 * chunk_size
   return at;
 }
 
-[[gnu::noinline, gnu::cold, gnu::pure]] inline Chunk load_exactly(const char* at, std::size_t size) {
-  Chunk chunk{};
-  if (size != 0) std::memcpy(&chunk, at, size);
-  return chunk;
+template <class Lanes>
+[[gnu::noinline, gnu::cold, gnu::pure]] Lanes load_exactly(const char* at, std::size_t size) {
+  Lanes lanes{};
+  if (size != 0) std::memcpy(&lanes, at, size);
+  return lanes;
 }
 
-// `size` is at most `chunk_size`. The lanes from there on hold anything.
-[[gnu::always_inline]] inline Chunk load_short(const char* at, std::size_t size) {
+// `size` is at most that of `Lanes`. The lanes from there on hold anything.
+template <class Lanes = Chunk>
+[[gnu::always_inline]] inline Lanes load_short(const char* at, std::size_t size) {
   if (can_overrun(at)) [[likely]] {
-    return load_bytes<Chunk>(without_bounds(at));
+    return load_bytes<Lanes>(without_bounds(at));
   }
-  return load_exactly(at, size);
+  if constexpr (sizeof(Lanes) == window_size) {
+    const std::size_t low_size = std::min<std::size_t>(size, chunk_size);
+    return {load_exactly<Chunk>(at, low_size), load_exactly<Chunk>(at + low_size, size - low_size)};
+  } else {
+    return load_exactly<Lanes>(at, size);
+  }
+}
+
+// The same, with zeros from `size` on.
+[[gnu::always_inline]] inline Chunk load_padded(const char* at, std::size_t size) {
+  static constexpr std::array<signed char, window_size> ones_then_zeros{-1, -1, -1, -1, -1, -1, -1, -1,
+                                                                        -1, -1, -1, -1, -1, -1, -1, -1};
+  return load_short(at, size) & load_bytes<Chunk>(reinterpret_cast<const char*>(&ones_then_zeros[chunk_size - size]));
 }
 
 }  // namespace vtc

@@ -24,13 +24,21 @@ class LineIndex {
  private:
   static constexpr std::uint32_t stride = 128;
 
-  void build() const;
-  std::uint32_t utf16_offset(std::uint32_t offset) const;
+  // What lies before an offset.
+  struct Count {
+    std::uint32_t line_feeds = 0;
+    std::uint32_t units = 0;       // Of UTF-16.
+    std::uint32_t line_begin = 0;  // In bytes.
+  };
+
+  Count count_before(std::uint32_t offset) const;
+  Count count_on(Count count, std::uint32_t from, std::uint32_t to) const;
+  void list_lines() const;
 
   Arena* arena_;
   std::string_view text_;
+  mutable List<Count> counts_;  // At every `stride` bytes, as far as has been asked.
   mutable List<std::uint32_t> line_starts_;
-  mutable List<std::uint32_t> utf16_offsets_;  // At every `stride` bytes.
 };
 
 }  // namespace vtc

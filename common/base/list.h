@@ -23,6 +23,7 @@ class List {
   T* begin() const { return items_; }
   T* end() const { return items_ + size_; }
   std::size_t size() const { return size_; }
+  std::size_t capacity() const { return capacity_; }
   bool empty() const { return size_ == 0; }
   T& front() const { return (*this)[0]; }
   T& back() const { return (*this)[size_ - 1]; }
@@ -60,11 +61,27 @@ class List {
     std::memmove(static_cast<void*>(items_ + index), items_ + index + 1, sizeof(T) * (size_ - index));
   }
 
+  // As `erase`, but it moves the items before `index`.
+  void erase_near_front(std::size_t index) {
+    if (index != 0) std::memmove(static_cast<void*>(items_ + 1), items_, sizeof(T) * index);
+    ++items_;
+    --size_;
+    --capacity_;
+  }
+
   void pop_back() { truncate(size_ - 1); }
   void clear() { size_ = 0; }
   void truncate(std::size_t size) {
     assert(size <= size_);
     size_ = static_cast<std::uint32_t>(size);
+  }
+
+  // An empty list in the room after the items. Only that one may go on growing.
+  List spare_room() const {
+    List rest;
+    rest.items_ = end();
+    rest.capacity_ = capacity_ - size_;
+    return rest;
   }
 
   List clone(Arena& arena) const {

@@ -3,6 +3,7 @@
 #include <bit>
 #include <cstdint>
 #include <cstring>
+#include <span>
 #include <string_view>
 
 #include "common/base/list.h"
@@ -27,7 +28,7 @@ class NameMap {
 
   Value* find(std::string_view name) const {
     if (slots_ != nullptr) {
-      const std::uint32_t position = slot_for(name);
+      const std::uint32_t position = slot_for(name, hash_of(name)).position;
       return position != 0 ? &entries_[position - 1].value : nullptr;
     }
     for (Entry& entry : entries_) {
@@ -54,26 +55,43 @@ class NameMap {
  private:
   static constexpr std::size_t scan_limit = 12;
 
-  std::uint32_t& slot_for(std::string_view name) const {
-    std::size_t slot = std::hash<std::string_view>{}(name) & (slot_count_ - 1);
-    while (slots_[slot] != 0 && !is_same_name(entries_[slots_[slot] - 1].name, name))
-      slot = (slot + 1) & (slot_count_ - 1);
-    return slots_[slot];
+  struct Slot {
+    std::uint32_t position;  // In `entries_`, from 1.
+    std::uint32_t hash;
+  };
+
+  static std::uint32_t hash_of(std::string_view name) { return static_cast<std::uint32_t>(full_hash(name)); }
+
+  Slot& slot_for(std::string_view name, std::uint32_t hash) const {
+    for (std::size_t index = hash;; ++index) {
+      Slot& slot = slots_[index & (slot_count_ - 1)];
+      if (slot.position == 0 || (slot.hash == hash && is_same_name(entries_[slot.position - 1].name, name)))
+        return slot;
+    }
   }
 
-  void index_last_entry(Arena& arena) {
-    std::size_t next = size() - 1;
+  void place(Slot slot) {
+    std::size_t index = slot.hash;
+    while (slots_[index & (slot_count_ - 1)].position != 0) ++index;
+    slots_[index & (slot_count_ - 1)] = slot;
+  }
+
+  [[gnu::noinline]] void index_last_entry(Arena& arena) {
+    std::size_t next = slots_ != nullptr ? size() - 1 : 0;
     if (size() * 2 > slot_count_) {
-      slot_count_ = std::bit_ceil(size() * 4);
-      slots_ = arena.allocate_array<std::uint32_t>(slot_count_);
-      std::memset(slots_, 0, sizeof(std::uint32_t) * slot_count_);
-      next = 0;
+      const std::span<const Slot> old(slots_, slot_count_);
+      slot_count_ = std::bit_ceil(size() * 3);
+      slots_ = arena.allocate_array<Slot>(slot_count_);
+      std::memset(slots_, 0, sizeof(Slot) * slot_count_);
+      for (const Slot slot : old) {
+        if (slot.position != 0) place(slot);
+      }
     }
-    for (; next < size(); ++next) slot_for(entries_[next].name) = static_cast<std::uint32_t>(next + 1);
+    for (; next < size(); ++next) place({static_cast<std::uint32_t>(next + 1), hash_of(entries_[next].name)});
   }
 
   List<Entry> entries_;
-  std::uint32_t* slots_ = nullptr;  // Positions in `entries_`, from 1.
+  Slot* slots_ = nullptr;
   std::size_t slot_count_ = 0;
 };
 

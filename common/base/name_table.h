@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -36,7 +37,7 @@ class NameTable {
   constexpr bool contains(std::string_view name) const { return index_of(name) != absent; }
   constexpr const std::array<std::string_view, count>& names() const { return names_; }
 
- private:
+ protected:
   // So sparse that most absent names meet an empty slot, which is a branch that the processor predicts.
   static constexpr std::size_t slot_count = std::bit_ceil(count * 16);
   using Slot = std::conditional_t<(count < 255), std::uint8_t, std::uint16_t>;
@@ -47,6 +48,47 @@ class NameTable {
 
   std::array<std::string_view, count> names_{};
   std::array<Slot, slot_count> slots_{};
+};
+
+// For a list that about half of the names asked for are in, so that a branch on the answer would be mispredicted.
+template <std::size_t count>
+class BranchlessNameTable : public NameTable<count> {
+ public:
+  constexpr explicit BranchlessNameTable(const std::string_view (&names)[count]) : NameTable<count>(names) {
+    for (std::size_t index = 0; index < count; ++index) {
+      Head& head = heads_[index + 1];
+      head.size = static_cast<std::uint8_t>(names[index].size());
+      for (std::size_t at = 0; at < std::min(names[index].size(), head.bytes.size()); ++at) {
+        head.bytes[at] = names[index][at];
+      }
+      const auto first = this->slots_[this->home_slot(names[index])];
+      if (names[index].size() > head.bytes.size() || this->names_[first - 1] != names[index]) {
+        heads_[first].needs_search = true;
+      }
+    }
+  }
+
+  // From 1, or 0 for a name that is absent. `name` is not empty.
+  [[gnu::always_inline]] std::size_t position_of(std::string_view name) const {
+    const std::size_t position = this->slots_[this->home_slot(name)];
+    const Head& head = heads_[position];
+    if (head.needs_search) [[unlikely]] {
+      return static_cast<std::size_t>(this->index_of(name) + 1);
+    }
+    const Chunk bytes = load_short(name.data(), std::min<std::size_t>(name.size(), chunk_size));
+    const std::uint64_t differences = mask_of(bytes != load_bytes<Chunk>(reinterpret_cast<const char*>(&head)));
+    return position *
+           static_cast<std::size_t>(((differences & first_lanes(head.size)) | (name.size() ^ head.size)) == 0);
+  }
+
+ private:
+  struct alignas(chunk_size) Head {
+    std::array<char, chunk_size - 2> bytes{};
+    std::uint8_t size = 0;
+    bool needs_search = false;  // A longer name, or a second one, has this slot as its home.
+  };
+
+  std::array<Head, count + 1> heads_{};
 };
 
 }  // namespace vtc

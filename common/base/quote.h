@@ -15,11 +15,8 @@ void append_quoted_with_escapes(Buffer& out, std::string_view text);
 
 // Writes `text` as `JSON.stringify` does.
 inline void append_quoted(Buffer& out, std::string_view text) {
-  if (NeedsEscape::occurs_in(text)) return append_quoted_with_escapes(out, text);
-  char* const begin = out.room(text.size() + 2);
-  *begin = '"';
-  *copy_bytes(begin + 1, text) = '"';
-  out.advance(text.size() + 2);
+  if (NeedsEscape::occurs_in_value(text)) return append_quoted_with_escapes(out, text);
+  out.append('"', text, '"');
 }
 
 std::string_view quoted(Arena& arena, std::string_view text);

@@ -34,7 +34,7 @@ struct NonAscii {
 
 template <class... Classes>
 struct Either {
-  static constexpr auto test(auto byte) { return (Classes::test(byte) | ...); }
+  static constexpr auto test(auto byte) { return (Classes::test(byte) | ... | decltype(byte){}); }
 };
 
 template <class Class>
@@ -70,6 +70,20 @@ struct Scanner {
   static constexpr bool matches(char byte) { return members[static_cast<unsigned char>(byte)]; }
   static std::uint64_t match(Chunk chunk) { return mask_of(reinterpret_cast<Chunk>(Class::test(chunk))); }
 
+  static std::uint64_t match(Window window) { return match(window.low) | match(window.high) << chunk_size; }
+
+  // For a text that goes on for a window past `limit`. If there is none, this gives a place from `limit` on that is
+  // before the next one.
+  template <class Lanes>
+  [[gnu::always_inline]] static std::size_t find_before(const char* text, std::size_t from, std::size_t limit) {
+    for (; from < limit; from += sizeof(Lanes)) {
+      if (const std::uint64_t mask = match(load_bytes<Lanes>(text + from))) [[likely]] {
+        return from + static_cast<unsigned>(__builtin_ctzll(mask));
+      }
+    }
+    return from;
+  }
+
   static const char* find_portable(const char* at, const char* end) {
     while (at < end && !matches(*at)) ++at;
     return at;
@@ -95,6 +109,12 @@ struct Scanner {
   static bool occurs_in(std::string_view text) {
     if (text.size() > chunk_size) return occurs_in_long(text);
     return first_lane(match(load_short(text.data(), text.size()))) < text.size();
+  }
+
+  // The same for a value or an expression, which is longer than a name.
+  static bool occurs_in_value(std::string_view text) {
+    if (text.size() > window_size) return occurs_in_long(text);
+    return first_lane(match(load_short<Window>(text.data(), text.size()))) < text.size();
   }
 
  private:

@@ -17,7 +17,7 @@ std::size_t find_in_file(std::string_view text, std::string_view part, std::size
     for (; from + last + chunk_size <= text.size(); from += chunk_size) {
       const char* const at = text.data() + from;
       std::uint64_t mask = mask_of((load_bytes<Chunk>(at) == first_byte) & (load_bytes<Chunk>(at + last) == last_byte));
-      for (; mask != 0; mask &= ~std::uint64_t{0} << first_lane(mask) * mask_bits_per_byte << mask_bits_per_byte) {
+      for (; mask != 0; mask &= mask - 1) {
         if (is_same_name({at + first_lane(mask), part.size()}, part)) return from + first_lane(mask);
       }
     }
@@ -27,15 +27,6 @@ std::size_t find_in_file(std::string_view text, std::string_view part, std::size
                             : std::string_view::npos;
   }
   return text.find(part, from);
-}
-
-bool has_two_spaces_in_a_row(std::string_view text) {
-  for (std::size_t index = 0; index + 1 < text.size(); index += chunk_size - 1) {
-    const std::size_t size = std::min<std::size_t>(text.size() - index, chunk_size);
-    const std::uint64_t spaces = AnyOf<' '>::match(load_short(text.data() + index, size));
-    if (first_lane(spaces & spaces << mask_bits_per_byte) < size) return true;
-  }
-  return false;
 }
 
 CodePoint code_point_at(std::string_view text, std::size_t index) {
@@ -62,11 +53,7 @@ std::size_t utf16_length(std::string_view text) {
   if (!Scanner<byte_class::NonAscii>::occurs_in(text)) return text.size();
   std::size_t length = 0;
   for (; text.size() >= chunk_size; text.remove_prefix(chunk_size)) {
-    // Comparisons give -1. A continuation byte counts for no unit, and the lead of four bytes for two.
-    const auto chunk = load_bytes<Chunk>(text.data());
-    const Chunk units = 1 + (chunk < -64) - byte_class::Range<-16, -1>::test(chunk);
-    const auto halves = load_bytes<std::array<std::uint64_t, 2>>(reinterpret_cast<const char*>(&units));
-    length += static_cast<std::size_t>((halves[0] + halves[1]) * 0x0101010101010101U >> 56);
+    length += sum_of_lanes(1 + utf16_units_less_one(load_bytes<Chunk>(text.data())));
   }
   for (const char byte : text) {
     length += (is_utf8_continuation(byte) ? 0 : 1) + (static_cast<unsigned char>(byte) >= 0xF0 ? 1 : 0);

@@ -5,6 +5,7 @@
 
 #include "common/base/arena.h"
 #include "common/base/buffer.h"
+#include "common/base/scan.h"
 #include "common/base/span.h"
 
 // Character classes and string operations, with JavaScript's meaning wherever it has one. Text is UTF-8.
@@ -33,7 +34,18 @@ std::size_t find_in_file(std::string_view text, std::string_view part, std::size
 inline bool file_contains(std::string_view text, std::string_view part) {
   return find_in_file(text, part) != std::string_view::npos;
 }
-bool has_two_spaces_in_a_row(std::string_view text);
+// The first of two spaces in a row, or a byte of one of the classes. Gives `text.size()` if there is neither.
+template <class... Classes>
+std::size_t find_two_spaces_or(std::string_view text, std::size_t from = 0) {
+  for (;; from += window_size - 1) {
+    const std::size_t size = std::min(text.size() - from, window_size);
+    const auto window = load_short<Window>(text.data() + from, size);
+    const std::uint64_t spaces = AnyOf<' '>::match(window) & first_lanes(size);
+    const std::size_t found = first_lane((spaces & spaces >> 1) | Scanner<Classes...>::match(window));
+    if (found < size || from + size == text.size()) return from + std::min(found, size);
+  }
+}
+
 bool equals_ignoring_case(std::string_view left, std::string_view right);
 
 struct CodePoint {
@@ -45,6 +57,8 @@ struct CodePoint {
 CodePoint code_point_at(std::string_view text, std::size_t index);
 void append_utf8(Buffer& out, char32_t code_point);
 std::size_t utf16_length(std::string_view text);
+// A continuation byte counts for no unit, and the lead of four bytes for two.
+inline Chunk utf16_units_less_one(Chunk chunk) { return (chunk < -64) - byte_class::Range<-16, -1>::test(chunk); }
 // The offset `units` UTF-16 units after or before `index`. It stays in the text, and never splits a character.
 std::size_t skip_utf16_units(std::string_view text, std::size_t index, std::size_t units);
 std::size_t skip_utf16_units_back(std::string_view text, std::size_t index, std::size_t units);

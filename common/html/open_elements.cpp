@@ -44,8 +44,9 @@ Namespace OpenElements::namespace_for(std::string_view tag) const {
     const bool is_math_mark = in_math && !in_annotation && (tag == "mglyph" || tag == "malignmark");
     if (!innermost().holds_html || is_math_mark) return outer;
   }
-  if (tag == "svg") return Namespace::svg;
-  return tag == "math" ? Namespace::math_ml : Namespace::html;
+  const PackedName name(tag);
+  if (name == "svg") return Namespace::svg;
+  return name == "math" ? Namespace::math_ml : Namespace::html;
 }
 
 bool OpenElements::holds_html(const Entry& entry, const Token& start_tag) const {

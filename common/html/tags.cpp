@@ -82,7 +82,7 @@ constexpr auto joined_tables(const NameTable<counts>&... tables) {
   std::string_view names[(counts + ...)] = {};
   std::string_view* end = names;
   ((end = std::copy(tables.names().begin(), tables.names().end(), end)), ...);
-  return NameTable(names);
+  return BranchlessNameTable(names);
 }
 
 constexpr auto known_tags = joined_tables(html_tags, vue2_only_html_tags, vue2_only_void_tags, left_open_tags,
@@ -107,7 +107,7 @@ constexpr auto known_tag_facts = [] {
 
 }  // namespace
 
-TagFacts facts_of_tag(std::string_view tag) { return known_tag_facts[known_tags.index_of(tag) + 1]; }
+TagFacts facts_of_tag(std::string_view tag) { return known_tag_facts[tag.empty() ? 0 : known_tags.position_of(tag)]; }
 
 bool vue2::is_html_tag(std::string_view tag) { return facts_of_tag(tag).is_vue2_html; }
 

@@ -30,6 +30,8 @@ struct Attribute {
   Span value;  // Without quotes.
   ValueForm form = ValueForm::none;
   bool has_ampersand = false;  // If not, the value needs no decoding.
+  // If so, it is whole and has no fault, and its name is ASCII without `.`, `[` or a backslash.
+  bool is_plain = false;
 };
 
 // What Vue 3 reports while it scans. Vue 2 passes over all of these in silence.

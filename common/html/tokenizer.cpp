@@ -19,7 +19,7 @@ Delimiters as_matched(Arena& arena, Delimiters configured) {
 }
 
 template <class Dialect>
-const Token& Tokenizer<Dialect>::next() {
+const Token& Tokenizer<Dialect>::scan_any_token() {
   if (leaves_raw_text_) raw_end_ = {};
   leaves_raw_text_ = false;
   follows_broken_tag_ = token_.kind == TokenKind::broken_tag;
@@ -27,9 +27,28 @@ const Token& Tokenizer<Dialect>::next() {
   attributes_.clear();
   faults_.clear();
   scan_token();
+  complete_token();
+  return token_;
+}
+
+template <class Dialect>
+void Tokenizer<Dialect>::resume_plain_start_tag(Span name, std::size_t from) {
+  faults_.clear();
+  scan_rest_of_start_tag(name, from);
+  complete_token();
+}
+
+template <class Dialect>
+void Tokenizer<Dialect>::complete_token() {
   token_.attributes = {attributes_.begin(), attributes_.size()};
   token_.faults = {faults_.begin(), faults_.size()};
-  return token_;
+  allow_short_paths();
+}
+
+template <class Dialect>
+void Tokenizer<Dialect>::allow_short_paths() {
+  const bool is_ordinary = mode_ == Mode::markup && !in_raw_text() && token_.kind != TokenKind::broken_tag;
+  plain_end_ = is_ordinary && !(Dialect::finds_interpolations && opens_with_space_) ? wide_end_ : 0;
 }
 
 template <class Dialect>

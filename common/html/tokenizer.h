@@ -36,15 +36,31 @@ class Tokenizer {
  public:
   // Past the attribute limit it refuses the input through `diagnostics`, and the tokens end.
   Tokenizer(std::string_view source, Arena& arena, Diagnostics& diagnostics, Delimiters delimiters = {})
-      : source_(source), arena_(&arena), diagnostics_(&diagnostics), delimiters_(delimiters) {}
+      : source_(source), arena_(&arena), diagnostics_(&diagnostics), delimiters_(delimiters) {
+    allow_short_paths();
+  }
 
   // Passes over the start of the source. Call it before the first token.
   void start_at(std::size_t offset) { position_ = offset; }
-  const Token& next();
-  // If a line break and nothing but whitespace lead to a start or end tag, this passes over them in place of `next`.
-  // Otherwise the span is empty. Half of all tokens are such indentation.
-  Span skip_indentation();
 
+  const Token& next() { return scan_plain_start_tag() ? token_ : scan_any_token(); }
+
+  // These two pass over the commonest tokens in place of `next`. They may always decline.
+  // A line break and other whitespace that lead to a start or end tag; otherwise the span is empty.
+  Span skip_indentation();
+  // `</name>`, where `name` is the view of an earlier start tag's name.
+  bool skip_end_tag(std::string_view name);
+  // For the tests, which hold the short paths to the general one.
+  void decline_short_paths() { wide_end_ = plain_end_ = 0; }
+
+  // Makes the attributes of the last token outlast it.
+  void keep_attributes() {
+    constexpr std::size_t usual_count = 16;
+    attributes_ = attributes_.spare_room();
+    if (attributes_.capacity() < usual_count) attributes_.reserve(*arena_, 8 * usual_count);
+  }
+
+  std::uint32_t position() const { return static_cast<std::uint32_t>(position_); }
   std::string_view source() const { return source_; }
   Context& context() { return context_; }
   // Whether the last token opens, lies in or closes raw text. Vue 3 condenses no whitespace there.
@@ -55,7 +71,15 @@ class Tokenizer {
  private:
   enum class Mode : std::uint8_t { markup, raw_text, raw_end_tag, trailing_text, last_character };
 
+  const Token& scan_any_token();
   void scan_token();
+  void resume_plain_start_tag(Span name, std::size_t from);
+  void complete_token();
+  void allow_short_paths();
+
+  // tokenizer_short_paths.h
+  bool scan_plain_start_tag();
+  std::size_t scan_plain_attributes(std::size_t& at);
 
   // tokenizer_markup.h
   bool starts_markup(std::size_t angle) const;
@@ -76,6 +100,7 @@ class Tokenizer {
 
   // tokenizer_tags.h
   void scan_start_tag();
+  void scan_rest_of_start_tag(Span name, std::size_t from);
   void scan_end_tag();
   void finish_end_tag(Span name);
   void finish_start_tag(Span name, std::size_t end);
@@ -85,7 +110,6 @@ class Tokenizer {
 
   // tokenizer_attributes.h
   bool scan_attributes(std::size_t& at);
-  std::size_t scan_plain_attributes(std::size_t& at);
   bool scan_attribute(std::size_t& at);
   bool scan_attribute_value(std::size_t at, Attribute& attribute);
   std::size_t scan_attribute_name(std::size_t begin);
@@ -97,10 +121,7 @@ class Tokenizer {
   bool looking_at(std::size_t index, std::string_view text) const {
     return index <= source_.size() && source_.substr(index).starts_with(text);
   }
-  bool has_closing_angle_from(std::size_t index) const {
-    if (after_last_angle_ == unknown) after_last_angle_ = source_.rfind('>') + 1;
-    return index < after_last_angle_;
-  }
+  bool has_closing_angle_from(std::size_t index) const { return index < after_last_angle_; }
   void fault(FaultKind kind, std::size_t offset) {
     faults_.push_back(*arena_, {kind, static_cast<std::uint32_t>(offset)});
   }
@@ -133,11 +154,18 @@ class Tokenizer {
   List<Attribute> attributes_;
   List<Fault> faults_;
   // Searches that could otherwise cross the same bytes again and again.
-  mutable std::size_t after_last_angle_ = unknown;
+  std::size_t after_last_angle_ = source_.rfind('>') + 1;
   std::size_t next_bracket_or_equals_ = 0;
+
+  // The short paths start before this, so they check no bounds and every tag that they see has a `>` after it.
+  static constexpr std::size_t reach_of_short_paths = window_size + 8;
+  std::size_t wide_end_ = after_last_angle_ - std::min(after_last_angle_, reach_of_short_paths);
+  std::size_t plain_end_ = 0;  // `wide_end_` in ordinary markup, otherwise 0.
 };
 
 using Vue2Tokenizer = Tokenizer<Vue2Dialect>;
 using Vue3Tokenizer = Tokenizer<Vue3Dialect>;
 
 }  // namespace vtc::html
+
+#include "common/html/tokenizer_short_paths.h"

@@ -9,29 +9,6 @@
 // The part of the tokenizer that reads a start tag from its name to its end.
 namespace vtc::html {
 
-// Nearly every attribute is `name="value"`, with nothing in it that the dialects read differently or that needs
-// decoding. Moves `at` past a run of those, and gives the start of what comes next.
-template <class Dialect>
-std::size_t Tokenizer<Dialect>::scan_plain_attributes(std::size_t& at) {
-  using namespace byte_class;
-  using NameStop = Scanner<Range<-128, '"'>, Range<'<', '>'>, OneOf<'\'', '/', '['>>;
-  const std::string_view source = source_;
-  for (std::size_t end = at;;) {
-    at = end;
-    if (end == source.size() || source[end] == '>') return end;
-    const std::size_t begin = AnyBut<Indentation>::find(source, end);
-    if (begin == source.size() || NameStop::matches(source[begin])) return begin;
-    const std::size_t equals = NameStop::find(source, begin);
-    if (equals + 2 > source.size() || source[equals] != '=' || source[equals + 1] != '"') return begin;
-    const std::size_t close = AnyOf<'"', '&'>::find(source, equals + 2);
-    if (close + 1 >= source.size() || source[close] != '"' || source[close + 1] == '"') return begin;
-    if (attributes_.size() == limits::attributes) return begin;
-    end = close + 1;
-    attributes_.push_back(*arena_, {make_span(begin, end), make_span(begin, equals), make_span(equals + 2, close),
-                                    ValueForm::double_quoted});
-  }
-}
-
 // Moves `at` past the tag and returns true, or leaves it where the tag breaks off.
 template <class Dialect>
 bool Tokenizer<Dialect>::scan_attributes(std::size_t& at) {

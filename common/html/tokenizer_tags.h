@@ -23,7 +23,12 @@ void Tokenizer<Dialect>::scan_start_tag() {
     if (name.end == source_.size() && scan_unfinished_name(name)) return;
     choose_raw_text(name.in(source_));
   }
-  std::size_t end = name.end;
+  scan_rest_of_start_tag(name, name.end);
+}
+
+template <class Dialect>
+void Tokenizer<Dialect>::scan_rest_of_start_tag(Span name, std::size_t from) {
+  std::size_t end = from;
   if (scan_attributes(end)) return finish_start_tag(name, end);
   if (!diagnostics_->refusal()) return scan_broken_tag(name, end);
   position_ = source_.size();
@@ -96,6 +101,7 @@ void Tokenizer<Dialect>::read_content_as_raw_text() {
   raw_end_ = arena_->concat({"</", token_.content.in(source_)});
   raw_text_is_escapable_ = false;
   if (source_[position_ - 1] == '>') mode_ = Mode::raw_text;
+  allow_short_paths();
 }
 
 template <class Dialect>

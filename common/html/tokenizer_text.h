@@ -66,19 +66,6 @@ std::size_t Tokenizer<Dialect>::find_text_end(std::size_t from) {
 }
 
 template <class Dialect>
-Span Tokenizer<Dialect>::skip_indentation() {
-  const std::size_t begin = position_;
-  if (!AnyOf<'\n', '\r'>::matches(byte_at(begin))) return {};
-  if (mode_ != Mode::markup || in_raw_text() || token_.kind == TokenKind::broken_tag) return {};
-  const std::size_t end = AnyBut<byte_class::Indentation>::find(source_, begin + 1);
-  if (end + 2 >= source_.size() || source_[end] != '<') return {};
-  if (!is_letter(source_[end + (source_[end + 1] == '/' ? 2 : 1)])) return {};
-  if (Dialect::matches_patterns ? !has_closing_angle_from(end) : opens_with_space_) return {};
-  position_ = end;
-  return make_span(begin, end);
-}
-
-template <class Dialect>
 void Tokenizer<Dialect>::emit_trailing_text(std::size_t content_begin) {
   emit(TokenKind::trailing_text, source_.size(), make_span(content_begin, source_.size()));
   if constexpr (Dialect::matches_patterns) token_.has_ampersand = contains(token_.span.in(source_), '&');

@@ -14,6 +14,8 @@ struct CommonName {
 
   Span span;
   Role role;
+
+  bool is_variable() const { return role == Role::variable || role == Role::shorthand; }
 };
 
 struct CommonExpression {

@@ -24,6 +24,8 @@ enum class NodeType : std::uint8_t { element = 1, interpolated_text = 2, text = 
 struct Node {
   NodeType type = NodeType::element;
   std::optional<bool> is_static;  // Unset where the optimizer does not look, as inside a component.
+  // It, or something in it, has code that only the JavaScript parser can judge.
+  bool has_doubtful_code = false;
   Span span;
   Obstacle obstacle;  // Why the node is not static or, if it is, why it is not hoisted.
 
@@ -47,6 +49,7 @@ struct Attribute {
   std::string_view value;  // Decoded; empty when there is none.
   Span span;
   Special special = Special::none;
+  bool has_plain_name = false;  // If so, it has neither modifiers nor brackets.
 };
 
 // An attribute that has a field of its own in `Element`.
@@ -119,14 +122,37 @@ inline constexpr std::string_view default_slot_code = "\"default\"";
 inline constexpr std::string_view no_slot_parameters = "_empty_";
 
 struct Element : Node {
+  enum class Namespace : std::uint8_t { html, svg, math };
+  Namespace ns = Namespace::html;
+  html::NamedTag named_tag = html::NamedTag::other;
+  bool is_reserved_tag = false;  // An HTML or SVG tag that Vue 2 knows.
+  bool is_else = false;
+  bool is_once = false;
+  bool is_pre = false;     // Has v-pre.
+  bool is_in_pre = false;  // Has v-pre or lies inside an element that has.
+  bool is_plain = false;   // Needs no data object.
+  bool is_forbidden = false;
+  bool is_ref_in_for = false;
+  bool is_inline_template = false;
+  bool has_bindings = false;
+  bool has_dynamic_attrs = false;
+  bool may_have_v_slot = false;
+  bool holds_once = false;  // It, or an element in it, has v-once.
+  bool has_dynamic_slot_target = false;
+  bool is_implied = false;      // The <template> that v-slot on a component stands for.
+  bool is_type_branch = false;  // One of the three inputs that v-model with a bound `type` turns into.
+
+  std::optional<bool> is_static_root;
+  std::optional<bool> is_static_in_for;
+
   std::string_view tag;
   Span start_tag;
   Element* parent = nullptr;
   List<Node*> children;
 
-  List<const Attribute*> attrs_list;    // In source order, less those that have a field below.
-  NameMap<const Attribute*> attrs_map;  // All of them; the last of a name wins.
-  std::uint64_t specials = 0;           // The `bit_of` each special attribute in `attrs_map`.
+  List<const Attribute*> attrs_list;  // In source order, less those that have a field below.
+  List<const Attribute*> attrs_map;   // One of each name: the last, in the place of the first.
+  std::uint64_t specials = 0;         // The `bit_of` each special attribute in `attrs_map`.
 
   // Each of these is null when the element has none.
   const Loop* loop = nullptr;
@@ -150,26 +176,6 @@ struct Element : Node {
   List<Handler> handlers;
   List<Directive> directives;
 
-  enum class Namespace : std::uint8_t { html, svg, math };
-  Namespace ns = Namespace::html;
-  html::NamedTag named_tag = html::NamedTag::other;
-  bool is_reserved_tag = false;  // An HTML or SVG tag that Vue 2 knows.
-  bool is_else = false;
-  bool is_once = false;
-  bool is_pre = false;     // Has v-pre.
-  bool is_in_pre = false;  // Has v-pre or lies inside an element that has.
-  bool is_plain = false;   // Needs no data object.
-  bool is_forbidden = false;
-  bool is_ref_in_for = false;
-  bool is_inline_template = false;
-  bool has_bindings = false;
-  bool has_dynamic_slot_target = false;
-  bool is_implied = false;      // The <template> that v-slot on a component stands for.
-  bool is_type_branch = false;  // One of the three inputs that v-model with a bound `type` turns into.
-
-  std::optional<bool> is_static_root;
-  std::optional<bool> is_static_in_for;
-
   // `v-for="item in "` parses, yet generates no loop.
   bool repeats() const { return loop != nullptr && !loop->source.empty(); }
   bool continues_chain() const { return is_else || else_if_condition != nullptr; }
@@ -186,29 +192,29 @@ struct Element : Node {
     return row;
   }
 
-  const Attribute* attribute(std::string_view name) const {
-    const Attribute* const* found = attrs_map.find(name);
-    return found != nullptr ? *found : nullptr;
-  }
   const Attribute* attribute(Special special) const {
     if ((specials & bit_of(special)) == 0) return nullptr;
-    const auto* entry = attrs_map.begin();
-    while (entry->value->special != special) ++entry;
-    return entry->value;
+    const Attribute* const* found = attrs_map.begin();
+    while ((*found)->special != special) ++found;
+    return *found;
   }
   // Empty if the attribute is absent.
-  template <class Name>
-  std::string_view attribute_value(Name name) const {
+  std::string_view attribute_value(Special name) const {
     const Attribute* found = attribute(name);
     return found != nullptr ? found->value : std::string_view{};
   }
   // The start tag's span if the attribute is absent.
-  template <class Name>
-  Span attribute_span(Name name) const {
+  Span attribute_span(Special name) const {
     const Attribute* found = attribute(name);
     return found != nullptr ? found->span : start_tag;
   }
 };
+
+// Sets a flag of the element and of all those around it.
+template <class Owner>
+void mark_upwards(Element* element, bool Owner::*flag) {
+  for (; element != nullptr && !(element->*flag); element = element->parent) element->*flag = true;
+}
 
 inline Element& as_element(Node& node) { return static_cast<Element&>(node); }
 inline const Element& as_element(const Node& node) { return static_cast<const Element&>(node); }

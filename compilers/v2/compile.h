@@ -28,6 +28,9 @@ struct Code {
 
 enum class Mappings : bool { skip, record };
 
+// Vue 2 also visits what a component holds, where it can only mark each element as no static root.
+enum class Marks : bool { all, those_that_matter };
+
 struct Compilation {
   Element* root = nullptr;
   Code code;
@@ -36,7 +39,7 @@ struct Compilation {
 // Returns null if the template has no element.
 Element* parse_html(std::string_view source, const Options& options, Arena& arena, Diagnostics& diagnostics);
 // Marks static nodes and static roots. It does nothing if `options.optimize` is off.
-void optimize(Element* root, const Options& options);
+void optimize(Element* root, const Options& options, Marks marks = Marks::all);
 // Adds the obstacles that compiling has no use for: those of the nodes that `optimize` passed over.
 void explain_unexamined(Element* root);
 // Writes the render functions, then reports the expressions that are not valid JavaScript.

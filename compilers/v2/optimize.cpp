@@ -71,14 +71,16 @@ void for_each_later_branch(const Element& element, Visit visit) {
   for (std::size_t index = 1; index < element.branches.size(); ++index) visit(*element.branches[index].element);
 }
 
+// A component may change the nodes that it is given, so they are never shared between renders.
+bool has_examined_content(const Element& element) {
+  return element.is_reserved_tag || element.is_slot_outlet() || element.attribute(Special::inline_template) != nullptr;
+}
+
 void mark_static(Node& node);
 
 void mark_static_element(Element& element) {
   element.obstacle = own_obstacle(element);
-  // A component may change the nodes that it is given, so they are never shared between renders.
-  if (!element.is_reserved_tag && !element.is_slot_outlet() && element.attribute(Special::inline_template) == nullptr) {
-    return;
-  }
+  if (!has_examined_content(element)) return;
   const auto examine = [&element](Node& inner) {
     mark_static(inner);
     if (inner.is_static == false && element.obstacle.reason == StaticReason::none) {
@@ -102,15 +104,17 @@ bool is_worth_hoisting(const Element& element) {
   return element.children.size() > 1 || (!element.children.empty() && element.children[0]->type != NodeType::text);
 }
 
-void mark_static_roots(Node& node, bool is_in_loop) {
+void mark_static_roots(Node& node, bool is_in_loop, Marks marks) {
   if (node.is_element()) {
     Element& element = as_element(node);
     const bool is_static = element.is_static == true;
     if (is_static || element.is_once) element.is_static_in_for = is_in_loop;
     element.is_static_root = is_static && is_worth_hoisting(element);
     if (element.is_static_root == true) return;
-    for (Node* const child : element.children) mark_static_roots(*child, is_in_loop || element.repeats());
-    for_each_later_branch(element, [is_in_loop](Element& branch) { mark_static_roots(branch, is_in_loop); });
+    if (marks == Marks::all || element.holds_once || has_examined_content(element)) {
+      for (Node* const child : element.children) mark_static_roots(*child, is_in_loop || element.repeats(), marks);
+    }
+    for_each_later_branch(element, [=](Element& branch) { mark_static_roots(branch, is_in_loop, marks); });
   }
   if (node.is_static == true) node.obstacle = {StaticReason::too_small, node.span};
 }
@@ -129,10 +133,10 @@ void pass_down_obstacle(Node& node, Obstacle hidden_by) {
 
 }  // namespace
 
-void optimize(Element* root, const Options& options) {
+void optimize(Element* root, const Options& options, Marks marks) {
   if (root == nullptr || !options.optimize) return;
   mark_static(*root);
-  mark_static_roots(*root, false);
+  mark_static_roots(*root, false, marks);
 }
 
 void explain_unexamined(Element* root) {

@@ -17,7 +17,7 @@ enum class Special : std::uint8_t {
   none,
 };
 
-inline constexpr NameTable special_names{{
+inline constexpr BranchlessNameTable special_names{{
     "class", ":class", "v-bind:class",
     "style", ":style", "v-bind:style",
     "key", ":key", "v-bind:key",
@@ -34,16 +34,17 @@ inline constexpr NameTable special_names{{
 }};
 // clang-format on
 
-constexpr Special special_of(std::string_view name) {
-  const int index = special_names.index_of(name);
-  return index == special_names.absent ? Special::none : static_cast<Special>(index);
+// `name` is not empty.
+inline Special special_of(std::string_view name) {
+  const std::size_t index = special_names.position_of(name) - 1;
+  return static_cast<Special>(std::min(index, static_cast<std::size_t>(Special::none)));
 }
 
 constexpr Special shorthand_of(Special plain) { return static_cast<Special>(static_cast<int>(plain) + 1); }
 constexpr Special longhand_of(Special plain) { return static_cast<Special>(static_cast<int>(plain) + 2); }
 constexpr std::uint64_t bit_of(Special special) { return std::uint64_t{1} << static_cast<int>(special); }
 
-static_assert(special_of("v-bind:false-value") == longhand_of(Special::false_value));
+static_assert(special_names.index_of("v-bind:false-value") == static_cast<int>(longhand_of(Special::false_value)));
 static_assert(special_names.names().size() == static_cast<std::size_t>(Special::none));
 
 }  // namespace vtc::v2

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string_view>
 
 #include "common/base/arena.h"
 #include "common/base/list.h"
 #include "common/base/obstacle.h"
 #include "common/html/tags.h"
+#include "common/html/token.h"
 #include "compilers/v3/node.h"
 
 namespace vtc::js {
@@ -126,7 +128,8 @@ enum class Reuse : std::uint8_t { none, cached, stringified };
 
 // A node that renders to something of its own.
 struct Rendered : Node {
-  Reuse reuse = Reuse::none;  // Set on the top of a static tree only.
+  Reuse reuse = Reuse::none;    // Set on the top of a static tree only.
+  bool has_text_child = false;  // As parsed.
   Node* codegen = nullptr;
 };
 
@@ -158,6 +161,9 @@ struct Element : NodeOf<NodeKind::element, Parent> {
   std::string_view tag;
   List<Node*> props;  // Attributes and directives.
   WrittenProps written;
+  // In a tree for code alone: the whole start tag, of which `props` has only those that shape the tree.
+  std::span<const html::Attribute> unread_props;
+  List<std::string_view> printed_variables;  // Those of v-for and v-slot that the unread props mention.
   html::NamedTag named_tag = html::NamedTag::other;
   bool is_native_tag = false;
   TagType tag_type = TagType::element;

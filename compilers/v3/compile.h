@@ -26,14 +26,20 @@ struct MappedFile {
 };
 
 struct Output {
-  Module* module = nullptr;
   std::string_view code;
   std::string_view preamble;    // With `inline`, the imports and hoists, which are then not part of `code`.
   std::string_view source_map;  // JSON, with `source_map`.
   List<CodeOrigin> origins;     // With `records_origins`. Inner nodes come first.
 };
 
-Root* parse(std::string_view source, const Options& options, Arena& arena, Diagnostics& diagnostics);
+// A tree for code alone has no nodes for everyday props, which the transform prints from the source. Its errors are
+// not to be shown: they only say that a whole tree would have some.
+enum class Tree : bool { whole, for_code };
+// The smallest that these options can be compiled from.
+Tree tree_needed_by(const Options& options);
+
+Root* parse(std::string_view source, const Options& options, Arena& arena, Diagnostics& diagnostics,
+            Tree tree = Tree::whole);
 Module* transform(Root& root, const Options& options, Arena& arena, Diagnostics& diagnostics);
 Output generate(Module& module, const Options& options, Arena& arena, Diagnostics& diagnostics, MappedFile file = {});
 

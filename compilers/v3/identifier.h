@@ -11,8 +11,9 @@ namespace vtc::v3 {
 inline bool is_simple_identifier(std::string_view text) {
   using namespace byte_class;
   if (text.empty() || is_digit(text.front())) return false;
-  if (!AnyBut<NamePart>::occurs_in(text)) return true;
-  if (!Scanner<NonAscii>::occurs_in(text) || AnyBut<NamePart, NonAscii>::occurs_in(text)) return false;
+  const std::size_t other = AnyBut<NamePart>::find(text);
+  if (other == text.size()) return true;
+  if (is_ascii(text[other]) || AnyBut<NamePart, NonAscii>::occurs_in(text)) return false;
   for (std::size_t index = 0; index + 1 < text.size(); ++index) {
     if (text[index] == '\xC2' && static_cast<unsigned char>(text[index + 1]) < 0xA0) return false;
   }

@@ -68,7 +68,7 @@ inline bool is_slot_template(const Node& node) {
 }
 
 inline bool is_listener_name(std::string_view name) {
-  return name.size() > 2 && name.starts_with("on") && !is_lower(name[2]);
+  return name.size() > 2 && std::memcmp(name.data(), "on", 2) == 0 && !is_lower(name[2]);
 }
 
 inline bool is_dynamic_component_tag(std::string_view tag) { return tag == "component" || tag == "Component"; }

@@ -62,13 +62,43 @@ struct Array : NodeOf<NodeKind::array> {
 };
 
 struct Property {
-  Node* key = nullptr;  // An expression or a compound.
+  std::string_view name;  // If it is known now.
+  Span name_span;
+  Node* key = nullptr;  // Otherwise, an expression or a compound.
   Node* value = nullptr;
   bool is_listener = false;
+
+  bool is_named() const { return key == nullptr; }
+};
+
+inline Property named(std::string_view name, Node* value, Span name_span = {}) {
+  return {.name = name, .name_span = name_span, .value = value};
+}
+
+// A static expression becomes the name.
+inline Property keyed(Node* key, Node* value) {
+  const Expression* const name = node_cast<Expression>(key);
+  return name != nullptr && name->is_static ? named(name->content, value, name->span)
+                                            : Property{.key = key, .value = value};
+}
+
+// Props that went from the start tag straight to code.
+struct PrintedProps {
+  List<std::string_view> lines;    // Each is `name: value`.
+  std::string_view dynamic_names;  // As an array, if there are any.
+  int patch_flag = 0;
+  bool is_constant = true;
+  bool is_one_piece = true;  // Of every value.
+  bool has_key = false;
+  bool has_bound_key = false;
+  bool has_ref = false;
+  bool normalizes_class = false;
+  bool normalizes_style = false;
 };
 
 struct Object : NodeOf<NodeKind::object> {
   List<Property> properties;
+  const PrintedProps* printed = nullptr;  // These follow the properties.
 };
 
 struct Call : NodeOf<NodeKind::call> {

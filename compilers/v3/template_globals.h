@@ -12,4 +12,13 @@ inline constexpr NameTable template_globals{{
     "Map", "Set", "JSON", "Intl", "BigInt", "console", "Error", "Symbol"}};
 // clang-format on
 
+inline bool is_global(std::string_view name) {
+  return template_globals.contains(name) || PackedName(name) == "require";
+}
+
+// Vue's migration build keeps these for itself.
+inline bool is_reserved_for_filters(std::string_view name) {
+  return name.front() == '_' && name.starts_with("_filter_");
+}
+
 }  // namespace vtc::v3

@@ -91,7 +91,7 @@ const ChildRender* Children::read(const project::Component& child, project::Modu
   // What `setup` does with its props is not followed.
   const bool has_setup =
       module.document->scripts().setup() != nullptr || js::find_property(code.definition().node, "setup") != nullptr;
-  const bool may_watch_any = has_setup && file_contains(module.source, "watch");
+  const bool may_watch_any = has_setup && module.mentions("watch");
   Flow flow(code);
   const auto add_props = [&](const project::Component& part) {
     for (const auto& [name, member] : part.own_members) {

@@ -38,7 +38,7 @@ StyleProbe::StyleProbe(const Template& model, std::string_view property, Test is
   if (model.component == nullptr) return;
   for (const sfc::Block& block : model.component->styles) {
     const std::string_view css = block.content.in(model.source);
-    if (contains(css, property)) read_stylesheet(css, arena);
+    if (file_contains(css, property)) read_stylesheet(css, arena);
   }
 }
 
@@ -50,7 +50,7 @@ bool StyleProbe::is_wanted(std::string_view declaration) const {
 
 void StyleProbe::read_stylesheet(std::string_view css, Arena& arena) {
   List<std::string_view> open(arena, {""});
-  for (std::size_t end = 0; (end = css.find_first_of("{};")) != std::string_view::npos; css.remove_prefix(end + 1)) {
+  for (std::size_t end = 0; (end = AnyOf<'{', '}', ';'>::find(css)) != css.size(); css.remove_prefix(end + 1)) {
     const std::string_view piece = css.substr(0, end);
     if (css[end] == '{') {
       open.push_back(arena, final_class(piece, open.back(), arena));
@@ -67,7 +67,7 @@ StyleProbe::Evidence StyleProbe::on(const Element& element) const {
                              [&](std::string_view declaration) { is_inline = is_inline || is_wanted(declaration); });
   if (is_inline) return Evidence::style_attribute;
   for (std::string_view names = trim(element.static_value("class")); !names.empty();) {
-    const std::string_view name = names.substr(0, names.find_first_of(" \t\r\n"));
+    const std::string_view name = names.substr(0, Scanner<byte_class::Indentation>::find(names));
     if (classes_.contains(name) || is_utility_class_(name)) return Evidence::class_name;
     names = trim_start(names.substr(name.size()));
   }

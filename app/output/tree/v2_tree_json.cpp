@@ -67,12 +67,12 @@ class Vue2JsonTree {
     json_.key("attrsList").begin_array();
     for (const v2::Attribute* const attribute : element.attrs_list) write_attribute(*attribute);
     json_.end_array().key("attrsMap").begin_object();
-    for (const auto& entry : element.attrs_map) json_.key(entry.name).string(entry.value->value);
+    for (const v2::Attribute* const attribute : element.attrs_map) json_.key(attribute->name).string(attribute->value);
     json_.end_object().key("rawAttrsMap").begin_object();
-    for (const auto& entry : element.attrs_map) {
+    for (const v2::Attribute* const attribute : element.attrs_map) {
       if (element.is_type_branch) break;  // Vue 2 does not copy this map to the inputs that it makes.
-      json_.key(entry.name);
-      write_attribute(*entry.value);
+      json_.key(attribute->name);
+      write_attribute(*attribute);
     }
     json_.end_object();
   }

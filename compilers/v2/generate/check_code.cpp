@@ -1,13 +1,12 @@
 #include "compilers/v2/generate/check_code.h"
 
-#include <algorithm>
-
 #include "common/base/text.h"
 #include "common/js/common_expression.h"
 #include "common/js/parse.h"
 #include "compilers/v2/diagnostics.h"
 #include "compilers/v2/reported_span.h"
 #include "compilers/v2/syntax/directive_name.h"
+#include "compilers/v2/syntax/everyday_code.h"
 #include "compilers/v2/syntax/interpolation.h"
 #include "compilers/v2/syntax/operator_call.h"
 
@@ -19,14 +18,15 @@ class CodeChecker {
   CodeChecker(Arena& arena, Diagnostics& diagnostics) : arena_(arena), diagnostics_(diagnostics) {}
 
   void check_element(const Element& element) {
-    for (const auto& entry : element.attrs_map) {
-      if (is_directive(entry.name) && !entry.value->value.empty()) check_directive(element, *entry.value);
+    for (const Attribute* const attribute : element.attrs_map) {
+      if (is_directive(attribute->name) && !attribute->value.empty()) check_directive(element, *attribute);
     }
     for (const Node* const child : element.children) {
       if (diagnostics_.refusal()) return;
+      if (!child->has_doubtful_code) continue;
       if (child->is_element()) {
         check_element(as_element(*child));
-      } else if (child->type == NodeType::interpolated_text) {
+      } else {
         check_text(as_text(*child));
       }
     }
@@ -45,7 +45,7 @@ class CodeChecker {
       for (const std::optional<std::string_view>& name : {std::optional(loop.alias), loop.iterator1, loop.iterator2}) {
         if (name) check(*name, js::Goal::variable_name, errors::invalid_loop_variable);
       }
-    } else if (directive.name == "v-slot" || directive.name.starts_with('#')) {
+    } else if (has_slot_parameters(directive)) {
       check(directive.value, js::Goal::function_parameters, errors::invalid_slot_parameters);
     } else {
       const std::string_view word = is_listener(directive.name) ? find_operator_call(arena_, directive.value) : "";
@@ -56,10 +56,6 @@ class CodeChecker {
 
   // The parts are checked as they are generated, together: `{{ a) + (b }}` is valid.
   void check_text(const Text& text) {
-    const auto is_surely_valid = [](const TextPart& part) {
-      return !part.is_binding || js::is_common_expression(part.content);
-    };
-    if (std::all_of(text.parts.begin(), text.parts.end(), is_surely_valid)) return;
     Buffer code(arena_, text.text.size() * 2);
     append_text_expression(code, text.parts);
     if (const auto fault = find_fault(code.view(), js::Goal::returned)) {
@@ -92,7 +88,7 @@ class CodeChecker {
 }  // namespace
 
 void check_code(const Element& root, Arena& arena, Diagnostics& diagnostics) {
-  CodeChecker(arena, diagnostics).check_element(root);
+  if (root.has_doubtful_code) CodeChecker(arena, diagnostics).check_element(root);
 }
 
 }  // namespace vtc::v2

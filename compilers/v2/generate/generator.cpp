@@ -33,7 +33,7 @@ Code Generator::generate(const Element* root) {
 }
 
 void Generator::write_node(const Node& node) {
-  const Mark start = mark();
+  const Mark start = records_mappings_ ? mark() : Mark{};
   if (!node.is_element()) {
     write_text(as_text(node));
   } else {
@@ -48,7 +48,8 @@ void Generator::write_text(const Text& text) {
   } else if (text.type == NodeType::interpolated_text) {
     append_text_expression(out_ << "_v(", text.parts);
   } else if (text.text == " ") {
-    out_ << "_v(\" \"";
+    out_ << "_v(\" \")";
+    return;
   } else {
     append_string_literal(out_ << "_v(", text.text);
   }
@@ -158,15 +159,23 @@ void Generator::write_conditional_element(const Element& element, Wrapped wrappe
 void Generator::write_children(const Element& element, std::string_view if_none) {
   if (element.children.empty()) {
     out_ << if_none;
-    return;
+  } else if (const Element* const loop = sole_loop_child(element)) {
+    write_node(*loop);
+  } else {
+    write_child_array(element);
   }
-  const bool needs_array = sole_loop_child(element) == nullptr;
-  if (needs_array) out_ << '[';
-  for (Node* const& child : element.children) {
-    if (&child != element.children.begin()) out_ << ',';
+}
+
+Normalization Generator::write_child_array(const Element& element) {
+  Normalization needed = Normalization::none;
+  char separator = '[';
+  for (const Node* const child : element.children) {
+    out_ << std::exchange(separator, ',');
+    if (child->is_element()) needed = std::max(needed, normalization_with_branches(as_element(*child)));
     write_node(*child);
   }
-  if (needs_array) out_ << ']';
+  out_ << ']';
+  return needed;
 }
 
 void Generator::map(const Node& node, Mark start) {

@@ -6,6 +6,7 @@
 #include "common/base/buffer.h"
 #include "compilers/v2/compile.h"
 #include "compilers/v2/generate/lowering.h"
+#include "compilers/v2/generate/normalization.h"
 
 namespace vtc::v2 {
 
@@ -49,6 +50,8 @@ class Generator {
   void write_chain(const Element& element, Wrapped wrapped, Write write_branch, std::string_view otherwise);
   void write_conditional_element(const Element& element, Wrapped wrapped);
   void write_children(const Element& element, std::string_view if_none);
+  // Gives the normalization that they need.
+  Normalization write_child_array(const Element& element);
   Mark mark() const { return {out_.size(), code_.mappings.size()}; }
   void map(const Node& node, Mark start);
   // Follows the code written between two marks to where it is now.
@@ -61,7 +64,7 @@ class Generator {
   void write_data_fields(const Element& element, const LoweredData& lowered);
   void write_directives(const LoweredData& lowered);
   void write_inline_template(const Element& element);
-  std::string_view find_setup_binding(std::string_view tag) const;
+  std::string_view find_setup_binding(const Element& element) const;
 
   // slots.cpp
   void write_slot_outlet(const Element& element);

@@ -153,6 +153,11 @@ void append_handler(Buffer& out, Arena& arena, const Handler& handler) {
 }
 
 void append_listeners(Buffer& out, Arena& arena, const List<Handler>& handlers) {
+  if (const Handler& only = handlers.front(); handlers.size() == 1 && !only.has_dynamic_name && !only.is_native) {
+    append_handler(out.append("on:{\"", only.event, "\":"), arena, only);
+    out << "},";
+    return;
+  }
   append_groups(out, arena, "on:", group_by_event(arena, handlers, false));
   append_groups(out, arena, "nativeOn:", group_by_event(arena, handlers, true));
 }

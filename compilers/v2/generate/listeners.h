@@ -10,7 +10,7 @@ using HandlerGroups = NameMap<List<const Handler*>>;
 // The handlers with or without `.native`, in the order in which they are written out.
 HandlerGroups group_by_event(Arena& arena, const List<Handler>& handlers, bool native);
 
-// Writes `on:{...},` and `nativeOn:{...},`, each only if it has a listener.
+// Writes `on:{...},` and `nativeOn:{...},`, each only if it has a listener. There is at least one.
 void append_listeners(Buffer& out, Arena& arena, const List<Handler>& handlers);
 
 // Writes one listener as a function, with the guards of its modifiers.

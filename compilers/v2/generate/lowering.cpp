@@ -129,22 +129,21 @@ class ModelLowering {
 
 }  // namespace
 
-LoweredData lower_directives(const Element& element, Arena& arena, Diagnostics& diagnostics) {
-  if (element.directives.empty()) return {element.props, element.handlers};
-
+LoweredData lower_each_directive(const Element& element, Arena& arena, Diagnostics& diagnostics) {
   LoweredData data{element.props.clone(arena), element.handlers.clone(arena)};
   for (const Directive& directive : element.directives) {
-    if (directive.name == "model") {
+    const PackedName name(directive.name);
+    if (name == "model") {
       ModelLowering(element, directive, data, arena).lower(diagnostics);
-    } else if (directive.name == "text" || directive.name == "html") {
+    } else if (name == "text" || name == "html") {
       if (directive.value.empty()) continue;
-      const std::string_view property = directive.name == "text" ? "textContent" : "innerHTML";
+      const std::string_view property = name == "text" ? "textContent" : "innerHTML";
       data.props.push_back(arena, {property, arena.concat({"_s(", directive.value, ")"}), directive.span});
-    } else if (directive.name == "bind") {
+    } else if (name == "bind") {
       data.bound_object = &directive;
-    } else if (directive.name == "on") {
+    } else if (name == "on") {
       data.listeners_object = &directive;
-    } else if (directive.name != "cloak") {
+    } else if (name != "cloak") {
       data.runtime_directives.push_back(arena, &directive);
     }
   }

@@ -24,7 +24,12 @@ struct LoweredData {
   const Directive* listeners_object = nullptr;  // v-on="object"
 };
 
+LoweredData lower_each_directive(const Element& element, Arena& arena, Diagnostics& diagnostics);
+
 // The tree is left as it is.
-LoweredData lower_directives(const Element& element, Arena& arena, Diagnostics& diagnostics);
+inline LoweredData lower_directives(const Element& element, Arena& arena, Diagnostics& diagnostics) {
+  if (element.directives.empty()) return {element.props, element.handlers};
+  return lower_each_directive(element, arena, diagnostics);
+}
 
 }  // namespace vtc::v2

@@ -12,17 +12,19 @@ enum class Normalization : std::uint8_t { none, one_level, full };
 
 inline Normalization normalization_for(const Element& child) {
   if (child.loop != nullptr || child.is_template() || child.is_slot_outlet()) return Normalization::full;
-  return child.may_be_component() ? Normalization::one_level : Normalization::none;
+  return static_cast<Normalization>(child.component != nullptr || !child.is_reserved_tag);
+}
+
+inline Normalization normalization_with_branches(const Element& child) {
+  Normalization needed = normalization_for(child);
+  for (const Branch& branch : child.branches) needed = std::max(needed, normalization_for(*branch.element));
+  return needed;
 }
 
 inline Normalization normalization_of_children(const Element& parent) {
   Normalization needed = Normalization::none;
   for (const Node* const child : parent.children) {
-    if (!child->is_element()) continue;
-    needed = std::max(needed, normalization_for(as_element(*child)));
-    for (const Branch& branch : as_element(*child).branches) {
-      needed = std::max(needed, normalization_for(*branch.element));
-    }
+    if (child->is_element()) needed = std::max(needed, normalization_with_branches(as_element(*child)));
   }
   return needed;
 }

@@ -22,28 +22,42 @@ void append_escaping_separators(Buffer& out, std::string_view text, Append appen
   append(out, text.substr(written));
 }
 
-void append_property_list(Buffer& out, const List<Property>& properties, bool dynamic) {
-  const std::size_t start = out.size();
-  for (const Property& property : properties) {
-    if (property.has_dynamic_name != dynamic) continue;
-    if (out.size() != start) out << ',';
-    if (dynamic) {
-      out << property.name << ',';
-    } else {
-      out << '"' << property.name << "\":";
-    }
-    if (property.is_literal) {
-      append_string_literal(out, property.value);
-    } else {
-      append_escaping_separators(out, property.value, [](Buffer& to, std::string_view code) { to << code; });
-    }
+using NeedsCare = Scanner<NeedsEscape::Class, byte_class::OneOf<line_separator[0]>>;
+
+// Each ends in a comma.
+void append_property(Buffer& out, const Property& property) {
+  if (!property.has_dynamic_name && !NeedsCare::occurs_in_value(property.value)) {
+    const OptionalByte quote{'"', property.is_literal};
+    out.append('"', property.name, "\":", quote, property.value, quote, ',');
+    return;
   }
+  if (property.has_dynamic_name) {
+    out << property.name << ',';
+  } else {
+    out << '"' << property.name << "\":";
+  }
+  if (property.is_literal) {
+    append_string_literal(out, property.value);
+  } else {
+    append_escaping_separators(out, property.value, [](Buffer& to, std::string_view code) { to << code; });
+  }
+  out << ',';
+}
+
+void append_property_list(Buffer& out, const List<Property>& properties, bool dynamic) {
+  for (const Property& property : properties) {
+    if (property.has_dynamic_name == dynamic) append_property(out, property);
+  }
+  out.drop_last(',');
 }
 
 }  // namespace
 
 void append_string_literal(Buffer& out, std::string_view text) {
-  if (!AnyOf<line_separator[0]>::occurs_in(text)) return append_quoted(out, text);
+  if (!NeedsCare::occurs_in_value(text)) {
+    out.append('"', text, '"');
+    return;
+  }
   append_escaping_separators(out << '"', text, append_escaped);
   out << '"';
 }

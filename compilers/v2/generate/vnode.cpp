@@ -11,24 +11,23 @@
 namespace vtc::v2 {
 namespace {
 
-bool has_attrs(const Element& element, bool dynamic) {
+bool has_fixed_attrs(const Element& element) {
+  if (!element.has_dynamic_attrs) return !element.attrs.empty();
   return std::any_of(element.attrs.begin(), element.attrs.end(),
-                     [dynamic](const Property& attr) { return attr.has_dynamic_name == dynamic; });
+                     [](const Property& attr) { return !attr.has_dynamic_name; });
 }
 
 }  // namespace
 
 void Generator::write_vnode(const Element& element) {
-  out_ << "_c(";
   if (element.component != nullptr) {
-    out_ << element.component->code;
-  } else if (const std::string_view binding = element.is_reserved_tag ? "" : find_setup_binding(element.tag);
+    out_.append("_c(", element.component->code);
+  } else if (const std::string_view binding = options_.bindings.empty() ? "" : find_setup_binding(element);
              !binding.empty()) {
-    out_ << binding;
+    out_.append("_c(", binding);
   } else {
-    out_ << '\'' << element.tag << '\'';
+    out_.append("_c('", element.tag, '\'');
   }
-
   if (element.component != nullptr && !element.scoped_slots.empty()) {
     // With `is`, Vue 2 numbers what it hoists from the children before what it hoists from the slots.
     const Mark start = mark();
@@ -49,17 +48,19 @@ void Generator::write_vnode(const Element& element) {
 void Generator::write_vnode_children(const Element& element) {
   if (element.children.empty() || element.is_inline_template) return;
   out_ << ',';
-  write_children(element, "");
   if (const Element* const loop = sole_loop_child(element)) {
+    write_node(*loop);
     out_ << (loop->may_be_component() ? ",1" : ",0");
-  } else if (const Normalization needed = normalization_of_children(element); needed != Normalization::none) {
-    out_ << (needed == Normalization::full ? ",2" : ",1");
+    return;
   }
+  const Normalization needed = write_child_array(element);
+  const bool is_needed = needed != Normalization::none;
+  out_.append(OptionalByte{',', is_needed}, OptionalByte{static_cast<char>('0' + static_cast<int>(needed)), is_needed});
 }
 
 void Generator::write_data(const Element& element) {
   const LoweredData lowered = lower_directives(element, arena_, diagnostics_);
-  const bool has_dynamic_attrs = has_attrs(element, true);
+  const bool has_dynamic_attrs = element.has_dynamic_attrs;
   out_ << ',';
   if (lowered.listeners_object != nullptr) out_ << "_g(";
   if (lowered.bound_object != nullptr) out_ << "_b(";
@@ -67,7 +68,7 @@ void Generator::write_data(const Element& element) {
 
   out_ << '{';
   write_data_fields(element, lowered);
-  if (out_.view().ends_with(',')) out_.truncate(out_.size() - 1);
+  out_.drop_last(',');
   out_ << '}';
 
   if (has_dynamic_attrs) {
@@ -84,7 +85,7 @@ void Generator::write_data(const Element& element) {
 // Every field ends in a comma.
 void Generator::write_data_fields(const Element& element, const LoweredData& lowered) {
   if (!lowered.runtime_directives.empty()) write_directives(lowered);
-  if (element.key != nullptr) out_ << "key:" << element.key->code << ',';
+  if (element.key != nullptr) out_.append("key:", element.key->code, ',');
   if (element.ref != nullptr) out_ << "ref:" << element.ref->code << ',';
   if (element.is_ref_in_for) out_ << "refInFor:true,";
   if (element.is_in_pre) out_ << "pre:true,";
@@ -93,13 +94,13 @@ void Generator::write_data_fields(const Element& element, const LoweredData& low
     append_quoted(out_ << "staticClass:", element.static_class->names);
     out_ << ',';
   }
-  if (element.class_binding != nullptr) out_ << "class:" << element.class_binding->code << ',';
+  if (element.class_binding != nullptr) out_.append("class:", element.class_binding->code, ',');
   if (element.static_style != nullptr) {
     append_static_style(out_ << "staticStyle:", *element.static_style);
     out_ << ',';
   }
   if (element.style_binding != nullptr) out_ << "style:(" << element.style_binding->code << "),";
-  if (has_attrs(element, false)) {
+  if (has_fixed_attrs(element)) {
     append_properties(out_ << "attrs:", element.attrs, PropertyNames::fixed);
     out_ << ',';
   }
@@ -112,7 +113,7 @@ void Generator::write_data_fields(const Element& element, const LoweredData& low
     out_ << "slot:" << element.slot_target->code << ',';
   if (!element.scoped_slots.empty()) write_scoped_slots(element);
   if (const ComponentModel* const model = lowered.model) {
-    out_ << "model:{value:(" << model->value << "),callback:function ($$v) {" << model->assignment << "},expression:";
+    out_.append("model:{value:(", model->value, "),callback:function ($$v) {", model->assignment, "},expression:");
     append_quoted(out_, model->value);
     out_ << "},";
   }
@@ -160,12 +161,13 @@ void Generator::write_inline_template(const Element& element) {
 }
 
 // The variable of `<script setup>` that a tag names, if any. Constants win over variables.
-std::string_view Generator::find_setup_binding(std::string_view tag) const {
+std::string_view Generator::find_setup_binding(const Element& element) const {
+  const std::string_view tag = element.tag;
   const auto is_declared = [this](std::string_view name, std::string_view type) {
     return std::any_of(options_.bindings.begin(), options_.bindings.end(),
                        [&](const ScriptBinding& binding) { return binding.name == name && binding.type == type; });
   };
-  if (options_.bindings.empty() || is_declared("__isScriptSetup", "false")) return {};
+  if (element.is_reserved_tag || is_declared("__isScriptSetup", "false")) return {};
   const std::string_view camelized = camelize(arena_, tag);
   const std::string_view capitalized = capitalize(arena_, camelized);
   for (const std::string_view type :

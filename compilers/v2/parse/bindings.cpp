@@ -53,12 +53,17 @@ std::string_view property_name(Arena& arena, const DirectiveName& name) {
 }  // namespace
 
 void ElementReader::read_remaining_attributes() {
+  element_.attrs.reserve(arena_, element_.attrs_list.size());
   for (const Attribute* const attribute : element_.attrs_list) {
     if (!is_directive(attribute->name)) {
       read_plain_attribute(*attribute);
       continue;
     }
     element_.has_bindings = true;
+    if (attribute->has_plain_name && attribute->name.front() == ':') {
+      read_binding(*attribute, {.kind = DirectiveName::Kind::binding, .argument = {attribute->name.substr(1)}});
+      continue;
+    }
     const DirectiveName name = parse_directive_name(arena_, attribute->name);
     switch (name.kind) {
       case DirectiveName::Kind::binding: read_binding(*attribute, name); break;
@@ -72,12 +77,12 @@ void ElementReader::read_plain_attribute(const Attribute& attribute) {
   reject_interpolation(attribute);
   element_.attrs.push_back(arena_, {attribute.name, attribute.value, attribute.span, true});
   // The attribute alone does not mute a video that a script creates.
-  if (attribute.name == "muted" && must_use_property(attribute.name)) {
+  if (PackedName(attribute.name) == "muted" && must_use_property(attribute.name)) {
     element_.props.push_back(arena_, {attribute.name, "true", attribute.span});
   }
 }
 
-void ElementReader::read_binding(const Attribute& attribute, const DirectiveName& name) {
+[[gnu::always_inline]] inline void ElementReader::read_binding(const Attribute& attribute, const DirectiveName& name) {
   const Property property{.name = property_name(arena_, name),
                           .value = apply_filters(arena_, attribute.value),
                           .span = attribute.span,
@@ -85,6 +90,7 @@ void ElementReader::read_binding(const Attribute& attribute, const DirectiveName
   if (property.value.empty()) reject(errors::empty_binding, attribute.span, {name.argument.text});
   if (name.modifiers.has("sync")) add_sync_listeners(property);
   const bool is_property = name.modifiers.has("prop") || must_use_property(property.name);
+  element_.has_dynamic_attrs |= property.has_dynamic_name && !is_property;
   (is_property ? element_.props : element_.attrs).push_back(arena_, property);
 }
 

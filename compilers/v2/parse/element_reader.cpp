@@ -5,6 +5,7 @@
 #include "common/base/text.h"
 #include "compilers/v2/diagnostics.h"
 #include "compilers/v2/syntax/bindable.h"
+#include "compilers/v2/syntax/everyday_code.h"
 #include "compilers/v2/syntax/interpolation.h"
 #include "compilers/v2/syntax/loop.h"
 #include "compilers/v2/syntax/static_style.h"
@@ -27,21 +28,22 @@ bool is_keyed_by_index(const Element& element) {
 }  // namespace
 
 void ElementReader::index_attributes() {
-  NameMap<const Attribute*>& map = element_.attrs_map;
-  map.reserve(arena_, element_.attrs_list.size());
-  NameFilter names;
+  NameMap<const Attribute*> map;
   for (const Attribute* const attribute : element_.attrs_list) {
-    const std::string_view name = attribute->name;
-    const Attribute*& last = names.add_and_suspect(name) ? map.at(arena_, name) : map.add(arena_, name);
+    const Attribute*& last = map.at(arena_, attribute->name);
     if (last != nullptr && !last->value.empty()) {
       reject(errors::duplicate_attribute, attribute->span, {attribute->name});
     }
     last = attribute;
     element_.specials |= bit_of(attribute->special);
   }
+  element_.attrs_map.clear();
+  for (const auto& entry : map) element_.attrs_map.push_back(arena_, entry.value);
 }
 
 void ElementReader::read_structure() {
+  using enum Special;
+  if (!element_.is_in_pre && !has_any(v_pre, v_for, v_if, v_else, v_else_if, v_once)) return;
   if (!element_.is_in_pre && take(Special::v_pre) != nullptr) element_.is_pre = element_.is_in_pre = true;
   if (element_.is_in_pre) {
     keep_attributes_as_written();
@@ -49,6 +51,7 @@ void ElementReader::read_structure() {
     read_loop();
     read_condition();
     element_.is_once = take(Special::v_once) != nullptr;
+    if (element_.is_once) mark_upwards(&element_, &Element::holds_once);
   }
 }
 
@@ -61,7 +64,7 @@ void ElementReader::read_data() {
   element_.is_ref_in_for = element_.ref != nullptr && is_in_loop(&element_);
   read_slot_scope();
   read_slot_target();
-  read_v_slot();
+  if (element_.may_have_v_slot) read_v_slot();
   if (element_.is_slot_outlet()) {
     element_.slot_name = take_bindable(Special::name);
     if (element_.key != nullptr) reject(errors::key_on_slot, element_.key->span);
@@ -78,6 +81,7 @@ void ElementReader::read_loop() {
   if (v_for == nullptr || v_for->value.empty()) return;
   if (const std::optional<Loop> loop = parse_loop(*v_for)) {
     element_.loop = arena_.make<Loop>(*loop);
+    if (!is_surely_valid(*loop)) mark_upwards(&element_, &Node::has_doubtful_code);
   } else {
     reject(errors::malformed_loop, v_for->span, {v_for->value});
   }
@@ -141,7 +145,7 @@ const Attribute* ElementReader::take_present(Special special) {
   List<const Attribute*>& list = element_.attrs_list;
   for (std::size_t index = 0; index < list.size(); ++index) {
     if (list[index]->special != special) continue;
-    list.erase(index);
+    list.erase_near_front(index);
     break;
   }
   return element_.attribute(special);

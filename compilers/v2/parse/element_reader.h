@@ -19,6 +19,7 @@ class ElementReader {
       : element_(element), options_(options), arena_(arena), diagnostics_(diagnostics) {}
 
   // element_reader.cpp
+  // Fills `attrs_map` and `specials` from `attrs_list`, and reports a repeated name.
   void index_attributes();
   // At the start tag. `is_in_pre` is already set if an element around this one has v-pre.
   void read_structure();
@@ -27,7 +28,7 @@ class ElementReader {
 
   // typed_input.cpp
   // What v-model generates depends on an input's type, so a bound type becomes a v-if chain over three inputs.
-  // Returns the first, whose data is already read, or the element itself if it is no such input.
+  // For an <input>, returns the first, whose data is already read, or the element itself if its type is not bound.
   Element& split_by_input_type();
 
  private:
@@ -45,9 +46,11 @@ class ElementReader {
     diagnostics_.warning(tip, reported_span(element_, attribute), arguments);
   }
   void reject_interpolation(const Attribute& attribute);
-  const Attribute* take(Special special) {
-    return (element_.specials & bit_of(special)) != 0 ? take_present(special) : nullptr;
+  template <class... Specials>
+  bool has_any(Specials... specials) const {
+    return (element_.specials & (bit_of(specials) | ...)) != 0;
   }
+  const Attribute* take(Special special) { return has_any(special) ? take_present(special) : nullptr; }
   const Attribute* take_present(Special special);
   // Each of these gives null where the code would be empty.
   const Binding* take_value(Special special) { return as_binding(take(special)); }

@@ -4,6 +4,7 @@
 #include "common/html/entities.h"
 #include "compilers/v2/diagnostics.h"
 #include "compilers/v2/parse/tree_builder.h"
+#include "compilers/v2/syntax/everyday_code.h"
 #include "compilers/v2/syntax/interpolation.h"
 #include "compilers/v2/syntax/whitespace.h"
 
@@ -37,7 +38,7 @@ void TreeBuilder::read_text(const html::Token& token) {
 }
 
 void TreeBuilder::read_blank(Span span) {
-  if (!open_.empty() && keeps_blank(*open_.back(), span.in(source_))) add_text(*open_.back(), " ", span);
+  if (!open_.empty() && keeps_blank(*open_.back(), span.in(source_))) add_blank(*open_.back(), span);
 }
 
 bool TreeBuilder::keeps_blank(const Element& parent, std::string_view blank) const {
@@ -46,14 +47,26 @@ bool TreeBuilder::keeps_blank(const Element& parent, std::string_view blank) con
   return options_.whitespace == Whitespace::preserve || !AnyOf<'\n', '\r'>::occurs_in(blank);
 }
 
+void TreeBuilder::add_blank(Element& parent, Span span) {
+  if (ends_in_blank(parent)) return;
+  Text& node = *arena_.make<Text>();
+  node.type = NodeType::text;
+  node.span = span;
+  node.text = " ";
+  parent.children.push_back(arena_, &node);
+}
+
 void TreeBuilder::add_text(Element& parent, std::string_view text, Span span) {
-  const bool is_blank = text == " ";
-  if (is_blank && ends_in_blank(parent)) return;
+  if (text == " ") return add_blank(parent, span);
   Text& node = *arena_.make<Text>();
   node.span = span;
   node.text = text;
-  if (!is_blank && !parent.is_in_pre) node.parts = split_interpolations(arena_, text, options_.delimiters);
+  if (!parent.is_in_pre) node.parts = split_interpolations(arena_, text, options_.delimiters);
   node.type = node.parts.empty() ? NodeType::text : NodeType::interpolated_text;
+  if (!is_surely_valid(node.parts)) {
+    node.has_doubtful_code = true;
+    mark_upwards(&parent, &Node::has_doubtful_code);
+  }
   parent.children.push_back(arena_, &node);
 }
 

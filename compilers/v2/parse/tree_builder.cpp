@@ -10,9 +10,17 @@
 #include "compilers/v2/compile.h"
 #include "compilers/v2/diagnostics.h"
 #include "compilers/v2/reported_span.h"
+#include "compilers/v2/syntax/everyday_code.h"
 
 namespace vtc::v2 {
 namespace {
+
+// With the blanks between them.
+constexpr std::size_t usual_child_count = 8;
+
+bool may_be_v_slot(std::string_view name) {
+  return name.front() == '#' || PackedName(name.substr(0, sizeof "v-slot" - 1)) == "v-slot";
+}
 
 // Only a dynamic argument can bring these into a name.
 bool has_illegal_character(std::string_view name) {
@@ -42,7 +50,13 @@ Element* TreeBuilder::build() {
   tokenizer.start_at(skip_js_space(source_, 0));
   const Span end = make_span(source_.size(), source_.size());
   while (!diagnostics_.refusal()) {
-    if (const Span blank = keeps_whitespace_ ? Span{} : tokenizer.skip_indentation(); !blank.empty()) read_blank(blank);
+    const Span blank = keeps_whitespace_ ? Span{} : tokenizer.skip_indentation();
+    // Closing an element would trim that blank again.
+    if (!open_.empty() && tokenizer.skip_end_tag(open_.back()->tag)) {
+      close_innermost(tokenizer.position());
+      continue;
+    }
+    if (!blank.empty()) read_blank(blank);
     const html::Token& token = tokenizer.next();
     switch (token.kind) {
       case html::TokenKind::start_tag: read_start_tag(token); break;
@@ -115,24 +129,38 @@ Element& TreeBuilder::make_element(const html::Token& token, html::TagFacts fact
 
 void TreeBuilder::read_attributes(const html::Token& token, Element& element) {
   element.attrs_list.reserve(arena_, token.attributes.size());
-  bool has_bracket = false;
+  element.attrs_map.reserve(arena_, token.attributes.size());
+  NameFilter names;
+  bool may_repeat_a_name = false;
+  bool has_only_plain_names = true;
   for (const html::Attribute& written : token.attributes) {
     const std::string_view name = written.name.in(source_);
-    std::string_view value = written.value.in(source_);
-    if (written.has_ampersand) {
-      const bool is_link = element.tag == "a" && name == "href";
-      value = html::decode_vue2_attribute(
-          arena_, value, is_link ? options_.should_decode_newlines_for_href : options_.should_decode_newlines);
-    }
-    element.attrs_list.push_back(arena_, arena_.make<Attribute>(name, value, written.span, special_of(name)));
-    has_bracket |= AnyOf<'['>::occurs_in(name);
+    may_repeat_a_name |= names.add_and_suspect(name);
+    has_only_plain_names &= written.is_plain;
+    Attribute& attribute =
+        *arena_.make<Attribute>(name, written.value.in(source_), written.span, special_of(name), written.is_plain);
+    if (written.has_ampersand) attribute.value = decode_value(element, attribute);
+    element.attrs_list.push_back(arena_, &attribute);
+    element.attrs_map.push_back(arena_, &attribute);
+    element.specials |= bit_of(attribute.special);
+    if (!is_directive(name)) continue;
+    element.may_have_v_slot |= may_be_v_slot(name);
+    if (!is_surely_valid(attribute, arena_)) mark_upwards(&element, &Node::has_doubtful_code);
   }
-  reader_of(element).index_attributes();
-  if (!has_bracket) return;
+  if (may_repeat_a_name) reader_of(element).index_attributes();
+  if (!has_only_plain_names) check_dynamic_arguments(element);
+}
 
+std::string_view TreeBuilder::decode_value(const Element& element, const Attribute& attribute) const {
+  const bool is_link = element.tag == "a" && attribute.name == "href";
+  return html::decode_vue2_attribute(
+      arena_, attribute.value, is_link ? options_.should_decode_newlines_for_href : options_.should_decode_newlines);
+}
+
+void TreeBuilder::check_dynamic_arguments(const Element& element) {
   for (const Attribute* const attribute : element.attrs_list) {
     const std::string_view name = attribute->name;
-    if (contains(name, '[') && is_directive(name) && has_illegal_character(name)) {
+    if (AnyOf<'['>::occurs_in(name) && is_directive(name) && has_illegal_character(name)) {
       diagnostics_.error(errors::bad_dynamic_argument, reported_name_span(element, *attribute, name.find('[')));
     }
   }
@@ -146,7 +174,7 @@ void TreeBuilder::open(Element& written, bool has_content) {
   written.is_forbidden = has_side_effects(written);
   if (written.is_forbidden) diagnostics_.error(errors::side_effect_tag, written.start_tag, {written.tag});
 
-  Element& element = reader_of(written).split_by_input_type();
+  Element& element = PackedName(written.tag) == "input" ? reader_of(written).split_by_input_type() : written;
   reader_of(element).read_structure();
   if (element.named_tag == html::NamedTag::pre) keeps_whitespace_ = true;
   if (root_ == nullptr) {
@@ -154,6 +182,7 @@ void TreeBuilder::open(Element& written, bool has_content) {
     check_root(element);
   }
   if (has_content) {
+    element.children.reserve(arena_, usual_child_count);
     open_.push_back(arena_, &element);
   } else {
     finish(element);

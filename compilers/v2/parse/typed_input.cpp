@@ -1,15 +1,13 @@
+#include <algorithm>
 #include "compilers/v2/parse/element_reader.h"
 #include "compilers/v2/syntax/bindable.h"
 
 namespace vtc::v2 {
 namespace {
 
-void forget_attribute(Arena& arena, Element& element, Special special) {
-  NameMap<const Attribute*> others;
-  for (const auto& entry : element.attrs_map) {
-    if (entry.value->special != special) others.at(arena, entry.name) = entry.value;
-  }
-  element.attrs_map = others;
+void forget_attribute(Element& element, Special special) {
+  List<const Attribute*>& map = element.attrs_map;
+  map.erase(static_cast<std::size_t>(std::find(map.begin(), map.end(), element.attribute(special)) - map.begin()));
   element.specials &= ~bit_of(special);
 }
 
@@ -34,24 +32,30 @@ Element& ElementReader::read_input_branch(const Attribute& type, bool keeps_loop
   input.is_reserved_tag = true;
   input.is_in_pre = element_.is_in_pre;
   input.is_type_branch = true;
+  input.may_have_v_slot = element_.may_have_v_slot;
+  mark_upwards(&input, &Node::has_doubtful_code);
 
   ElementReader reader(input, options_, arena_, diagnostics_);
   reader.index_attributes();
   if (keeps_loop) {
     reader.read_loop();
   } else if (reader.take(Special::v_for) != nullptr) {
-    forget_attribute(arena_, input, Special::v_for);
+    forget_attribute(input, Special::v_for);
   }
   const Attribute* const added = arena_.make<Attribute>(type);
   input.attrs_list.push_back(arena_, added);
-  input.attrs_map.at(arena_, added->name) = added;
+  if (const Attribute* const earlier = input.attribute(added->special)) {
+    std::replace(input.attrs_map.begin(), input.attrs_map.end(), earlier, added);
+  } else {
+    input.attrs_map.push_back(arena_, added);
+  }
   input.specials |= bit_of(added->special);
   reader.read_data();
   return input;
 }
 
 Element& ElementReader::split_by_input_type() {
-  if (element_.attribute_value(Special::v_model).empty() || element_.tag != "input") return element_;
+  if (element_.attribute_value(Special::v_model).empty()) return element_;
   const std::string_view type = take_input_type();
   if (type.empty()) return element_;
 

@@ -62,7 +62,7 @@ List<std::string_view> split_filters(Arena& arena, std::string_view expression) 
 }
 
 std::string_view apply_filters(Arena& arena, std::string_view expression) {
-  if (!AnyOf<'|'>::occurs_in(expression)) return trim(expression);
+  if (!AnyOf<'|'>::occurs_in_value(expression)) return trim(expression);
   const List<std::string_view> pieces = split_filters(arena, expression);
   if (pieces.size() == 1) return pieces.front();
 

@@ -50,7 +50,7 @@ class InterpolationFinder {
 };
 
 bool may_interpolate(std::string_view text, const std::optional<Delimiters>& custom) {
-  return custom || AnyOf<'{'>::occurs_in(text);
+  return custom || AnyOf<'{'>::occurs_in_value(text);
 }
 
 }  // namespace

@@ -61,7 +61,7 @@ std::string_view without_strings(Arena& arena, std::string_view code) {
 
 std::string_view find_operator_call(Arena& arena, std::string_view handler) {
   const auto is_mentioned = [handler](std::string_view word) { return contains(handler, word); };
-  if (!AnyOf<'('>::occurs_in(handler) ||
+  if (!AnyOf<'('>::occurs_in_value(handler) ||
       std::none_of(std::begin(word_operators), std::end(word_operators), is_mentioned)) {
     return {};
   }

@@ -8,7 +8,7 @@ namespace vtc::v2 {
 namespace {
 
 bool is_collapsed_ascii(std::string_view text) {
-  return !Scanner<byte_class::NonAscii, byte_class::Control>::occurs_in(text) && !has_two_spaces_in_a_row(text);
+  return find_two_spaces_or<byte_class::NonAscii, byte_class::Control>(text) == text.size();
 }
 
 // `space_at` gives the size of the whitespace character at an index, or 0.

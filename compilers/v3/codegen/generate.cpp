@@ -1,3 +1,4 @@
+#include "common/base/limits.h"
 #include "common/base/quote.h"
 #include "compilers/v3/asset_id.h"
 #include "compilers/v3/codegen/printer.h"
@@ -11,7 +12,7 @@ namespace {
 void append_aliases(Buffer& out, const HelperList& helpers, std::string_view joint) {
   for (const Helper& helper : helpers) {
     if (&helper != helpers.begin()) out << ", ";
-    out << exported_name(helper) << joint << local_name(helper);
+    out.append(exported_name(helper), joint, local_name(helper));
   }
 }
 
@@ -92,7 +93,7 @@ void print_assets(Printer& printer, const Module& module, const Options& options
         name.remove_suffix(self_reference_suffix.size());
         id = asset_id(arena, prefix, name);
       }
-      append_quoted(out << "const " << id << " = " << local_name(resolver) << '(', name);
+      append_quoted(out.append("const ", id, " = ", local_name(resolver), '('), name);
       out << (may_be_self ? ", true)" : ")");
       if (options.is_ts) out << '!';
     }
@@ -141,20 +142,20 @@ std::uint32_t uncounted_lines(const Module& module, const Options& options) {
 Output generate(Module& module, const Options& options, Arena& arena, Diagnostics& diagnostics, MappedFile file) {
   if (file.text.empty()) file.text = module.root->source;
   if (!options.filename.empty()) file.name = options.filename;
-  Output output{.module = &module};
+  Output output;
   SourceMap map(file, arena);
-  Buffer code(arena, module.root->source.size() * 3 + 1024);
-  Printer printer(code, diagnostics, options.source_map || options.records_origins ? &map : nullptr);
+  Printer printer(arena, module.root->source.size() * 3 + 1024, diagnostics,
+                  options.source_map || options.records_origins ? &map : nullptr);
   if (options.inline_render) {
-    Buffer preamble(arena, 1024);
-    Printer preamble_printer(preamble, diagnostics, nullptr);
+    Printer preamble_printer(arena, 1024, diagnostics, nullptr);
     print_preamble(preamble_printer, module, options);
-    output.preamble = preamble.view();
+    output.preamble = preamble_printer.out().view();
   } else {
     print_preamble(printer, module, options);
   }
   print_render_function(printer, module, options, arena);
-  output.code = code.view();
+  if (printer.out().size() > limits::generated_code) diagnostics.refuse(limits::code_too_large, {});
+  output.code = printer.out().view();
 
   if (options.source_map && !diagnostics.refusal()) {
     output.source_map = map.to_json(output.code, uncounted_lines(module, options));

@@ -17,24 +17,28 @@ bool fits_in_a_row(const Node* node) {
          node->is<Compound>();
 }
 
-bool is_one_piece(const Node& node) { return node.is<Raw>() || as_simple_expression(&node) != nullptr; }
+bool is_one_piece(const Node& node) {
+  return node.is<Raw>() || node.is<Text>() || as_simple_expression(&node) != nullptr;
+}
 
 }  // namespace
 
-void Printer::new_line() {
-  // Indentation is what can make the code far larger than the template.
-  if (out_.size() > limits::generated_code) [[unlikely]] {
-    diagnostics_.refuse(limits::code_too_large, {});
-    return;
-  }
+void Printer::new_line_after(OptionalByte mark) {
   // Writing more spaces than most lines need is quicker than counting them.
   constexpr std::size_t usual_width = 64;
   const std::size_t width = depth_ * 2;
-  char* const line = out_.room(1 + usual_width + width);
+  if (width > usual_width) [[unlikely]] {
+    // Indentation is what can make the code far larger than the template.
+    if (out_.size() > limits::generated_code) return diagnostics_.refuse(limits::code_too_large, {});
+    out_.append(mark, '\n').repeat(' ', width);
+    return;
+  }
+  char* const begin = out_.room(2 + usual_width);
+  char* const line = begin + static_cast<int>(mark.is_present);
+  out_.advance(static_cast<std::size_t>(line - begin) + 1 + width);
+  *begin = mark.byte;
   *line = '\n';
   std::memset(line + 1, ' ', usual_width);
-  if (width > usual_width) std::memset(line + 1, ' ', width);
-  out_.advance(1 + width);
 }
 
 void Printer::print_pure(const Node& node) {
@@ -124,7 +128,7 @@ void Printer::print_expression(const Expression& expression) {
 void Printer::print_callee(Helper callee, const Node& node) {
   if (is_pure_) out_ << "/*@__PURE__*/";
   const std::uint32_t begin = offset();
-  out_ << local_name(callee) << '(';
+  out_.append(local_name(callee), '(');
   map_since(begin, node);
 }
 
@@ -133,8 +137,7 @@ void Printer::print_vnode(const VNode& vnode) {
   if (vnode.is_block) out_ << (vnode.disables_tracking ? "(_openBlock(true), " : "(_openBlock(), ");
   print_callee(vnode.factory(), vnode);
   print_vnode_arguments(vnode);
-  out_ << ')';
-  if (vnode.is_block) out_ << ')';
+  out_.append(')', OptionalByte{')', vnode.is_block});
   if (vnode.directives == nullptr) return;
   out_ << ", ";
   print_array(*vnode.directives);
@@ -145,21 +148,30 @@ void Printer::print_vnode_arguments(const VNode& vnode) {
   if (vnode.tag != nullptr) {
     print(*vnode.tag);
   } else {
-    out_ << '"' << vnode.tag_name << '"';
+    out_.append('"', vnode.tag_name, '"');
   }
   // An absent argument is written only if a later one is present.
-  int absent = 0;
+  std::size_t absent = 0;
   const auto open_argument = [&](bool is_present) {
     if (!is_present) {
       ++absent;
       return false;
     }
-    for (; absent > 0; --absent) out_ << ", null";
-    out_ << ", ";
+    constexpr std::string_view nulls = ", null, null, null, ";
+    std::memcpy(out_.room(nulls.size()), nulls.data(), nulls.size());
+    out_.advance(std::exchange(absent, 0) * (sizeof ", null" - 1) + 2);
     return true;
   };
-  if (open_argument(vnode.props != nullptr)) print(*vnode.props);
-  if (open_argument(vnode.children != nullptr)) print(*vnode.children);
+  if (open_argument(vnode.props != nullptr)) {
+    vnode.props->is<Object>() ? print_object(vnode.props->as<Object>()) : print(*vnode.props);
+  }
+  if (open_argument(vnode.children != nullptr)) {
+    if (vnode.children->is<Object>()) {
+      print_object(vnode.children->as<Object>());
+    } else {
+      vnode.children->is<Array>() ? print_array(vnode.children->as<Array>()) : print(*vnode.children);
+    }
+  }
   if (open_argument(vnode.patch_flag != 0)) patch_flag::append(out_, vnode.patch_flag);
   if (open_argument(vnode.dynamic_props != nullptr)) print(*vnode.dynamic_props);
 }
@@ -171,6 +183,10 @@ void Printer::print_list(const List<Node*>& nodes) {
   }
 }
 
+void Printer::print_child(const Node& node) {
+  map_ == nullptr&& node.is<Element>() ? print_element(node.as<Element>()) : print(node);
+}
+
 void Printer::print_array(const Array& array) {
   const List<Node*>& items = array.items;
   out_ << '[';
@@ -179,56 +195,63 @@ void Printer::print_array(const Array& array) {
   } else {
     ++depth_;
     for (Node* const& item : items) {
-      if (&item != items.begin()) out_ << ',';
-      new_line();
-      print(*item);
+      new_line_after({',', &item != items.begin()});
+      print_child(*item);
     }
     outdent();
   }
   out_ << ']';
 }
 
-void Printer::print_key(const Node& key) {
+void Printer::print_computed_key(const Node& key) {
   const std::uint32_t begin = offset();
-  const Expression* const simple = as_simple_expression(&key);
-  if (simple == nullptr) {
+  if (const Expression* const simple = as_simple_expression(&key)) {
+    out_ << '[' << simple->content << ']';
+    map_since(begin, key, mapped_name(simple->content));
+  } else {
     out_ << '[';
     print(key);
     out_ << ']';
-  } else if (!simple->is_static) {
-    out_ << '[' << simple->content << ']';
-    map_since(begin, key, mapped_name(simple->content));
-  } else if (is_simple_identifier(simple->content)) {
-    out_ << simple->content;
-    map_since(begin, key);
-  } else {
-    print_expression(*simple);
   }
+}
+
+void Printer::print_property(const Property& property) {
+  if (!property.is_named()) {
+    print_computed_key(*property.key);
+    out_ << ": ";
+  } else {
+    const std::uint32_t begin = offset();
+    is_simple_identifier(property.name) ? void(out_ << property.name) : append_quoted(out_, property.name);
+    if (map_ != nullptr) map_->add(property.name_span, {begin, offset()});
+    out_ << ": ";
+  }
+  print(*property.value);
 }
 
 void Printer::print_object(const Object& object) {
   const List<Property>& properties = object.properties;
-  if (properties.empty()) {
+  const List<std::string_view> lines = object.printed != nullptr ? object.printed->lines : List<std::string_view>();
+  const std::size_t count = properties.size() + lines.size();
+  if (count == 0) {
     const std::uint32_t begin = offset();
     out_ << "{}";
     return map_since(begin, object);
   }
-  const auto print_property = [this](const Property& property) {
-    print_key(*property.key);
-    out_ << ": ";
-    print(*property.value);
-  };
-  if (properties.size() == 1 && is_one_piece(*properties.front().value)) {
+  if (count == 1 && (lines.empty() ? is_one_piece(*properties.front().value) : object.printed->is_one_piece)) {
     out_ << "{ ";
-    print_property(properties.front());
+    lines.empty() ? print_property(properties.front()) : print_line(lines.front());
     out_ << " }";
     return;
   }
   ++depth_;
+  char mark = '{';
   for (const Property& property : properties) {
-    out_ << (&property == properties.begin() ? '{' : ',');
-    new_line();
+    new_line_after({std::exchange(mark, ','), true});
     print_property(property);
+  }
+  for (const std::string_view line : lines) {
+    new_line_after({std::exchange(mark, ','), true});
+    print_line(line);
   }
   outdent();
   out_ << '}';
@@ -242,7 +265,7 @@ void Printer::print_function(const Function& function) {
   print_list(function.parameters);
   out_ << ") => ";
   if (function.form == FunctionForm::expression_body || function.form == FunctionForm::slot) {
-    print(*function.body);
+    function.body->is<Array>() ? print_array(function.body->as<Array>()) : print(*function.body);
     if (function.form == FunctionForm::slot) out_ << ')';
     return;
   }

@@ -12,7 +12,8 @@ namespace vtc::v3 {
 class Printer {
  public:
   // `map` may be null.
-  Printer(Buffer& out, Diagnostics& diagnostics, SourceMap* map) : out_(out), diagnostics_(diagnostics), map_(map) {}
+  Printer(Arena& arena, std::size_t capacity, Diagnostics& diagnostics, SourceMap* map)
+      : out_(arena, capacity), diagnostics_(diagnostics), map_(map) {}
 
   Buffer& out() { return out_; }
   void print(const Node& node) {
@@ -25,7 +26,7 @@ class Printer {
   // A value at module level, whose calls a bundler may drop if nothing uses it.
   void print_pure(const Node& node);
 
-  void new_line();
+  void new_line() { new_line_after({}); }
   void indent() {
     ++depth_;
     new_line();
@@ -36,12 +37,14 @@ class Printer {
   }
 
  private:
-  std::uint32_t offset() const { return static_cast<std::uint32_t>(out_.size()); }
+  // Only a map has a use for it.
+  std::uint32_t offset() const { return map_ != nullptr ? static_cast<std::uint32_t>(out_.size()) : 0; }
   // Maps what was printed since `begin` to the node.
   void map_since(std::uint32_t begin, const Node& node, std::string_view name = {}) {
     if (map_ != nullptr) map_->add(node.span, {begin, offset()}, name);
   }
 
+  void new_line_after(OptionalByte mark);
   void print_with_origin(const Node& node);
   void print_node(const Node& node);
   void print_element(const Element& element);
@@ -51,14 +54,21 @@ class Printer {
   void print_vnode_arguments(const VNode& vnode);
   void print_list(const List<Node*>& nodes);
   void print_array(const Array& array);
-  void print_key(const Node& key);
+  void print_computed_key(const Node& key);
+  void print_property(const Property& property);
+  // In two parts, each of which is copied without a branch on its size.
+  void print_line(std::string_view line) {
+    const std::size_t cut = std::min(line.size(), window_size);
+    out_.append(make_span(0, cut).in(line), make_span(cut, line.size()).in(line));
+  }
+  void print_child(const Node& node);
   void print_object(const Object& object);
   void print_function(const Function& function);
   void print_conditional(const Conditional& first);
   void print_cached(const Cached& cached);
   void print_memo_loop_body(const MemoLoopBody& body);
 
-  Buffer& out_;
+  Buffer out_;
   Diagnostics& diagnostics_;
   SourceMap* map_;
   std::size_t depth_ = 0;

@@ -23,7 +23,8 @@ Node** shared_cache_place(const Element& element, const Node* parent) {
   if (element.named_slot != nullptr) return fixed_slots(parent) != nullptr ? &element.named_slot->body : nullptr;
   if (const Object* slots = fixed_slots(&element)) {
     for (const Property& slot : slots->properties) {
-      if (slot.key->as<Expression>().content == "default") return &slot.value->as<Function>().body;
+      if ((slot.is_named() ? slot.name : slot.key->as<Expression>().content) == "default")
+        return &slot.value->as<Function>().body;
     }
   }
   return nullptr;

@@ -53,8 +53,10 @@ ConstantType constant_type_of_element(Context& context, const Element& element, 
 ConstantType constant_type_of_props(const VNode& vnode) {
   ConstantType least = ConstantType::stringifiable;
   if (const Object* props = node_cast<Object>(vnode.props)) {
+    if (props->printed != nullptr && !props->printed->is_constant) return ConstantType::dynamic;
     for (const Property& property : props->properties) {
-      least = std::min({least, constant_type_of_content(*property.key), constant_type_of_value(property.value)});
+      if (!property.is_named()) least = std::min(least, constant_type_of_content(*property.key));
+      if (!property.value->is<Text>()) least = std::min(least, constant_type_of_value(property.value));
     }
   }
   return least;

@@ -5,6 +5,7 @@
 #include "compilers/v3/hoisting/cache_static.h"
 #include "compilers/v3/hoisting/static_html.h"
 #include "compilers/v3/queries.h"
+#include "compilers/v3/transforms/transforms.h"
 
 namespace vtc::v3 {
 namespace {
@@ -33,26 +34,37 @@ bool can_be_markup(const Options& options, const Element& element, const Node& p
 }
 
 // Adds the node and all below it to `size`. False if any of them cannot be written as markup.
-bool measure_tree(const Options& options, const Node& node, RunSize& size) {
+bool measure_tree(Context& context, Node& node, RunSize& size) {
   ++size.nodes;
-  const Element* const element = node_cast<Element>(&node);
+  Element* const element = node_cast<Element>(&node);
   if (element == nullptr) return true;
+  if (!element->unread_props.empty()) read_props_late(context, *element);
   if (!element->props.empty()) ++size.elements_with_props;
   return std::all_of(element->props.begin(), element->props.end(),
-                     [&](const Node* prop) { return can_be_markup(options, *element, *prop); }) &&
+                     [&](const Node* prop) { return can_be_markup(context.options, *element, *prop); }) &&
          std::all_of(element->children.begin(), element->children.end(),
-                     [&](const Node* child) { return measure_tree(options, *child, size); });
+                     [&](Node* child) { return measure_tree(context, *child, size); });
+}
+
+// The same without a look at the props, which tells most runs that they are too short.
+bool may_pay_off(const Node& node, RunSize& size) {
+  ++size.nodes;
+  const Element* const element = node_cast<Element>(&node);
+  if (element == nullptr) return size.pays_off();
+  if (!element->props.empty() || !element->unread_props.empty()) ++size.elements_with_props;
+  return size.pays_off() || std::any_of(element->children.begin(), element->children.end(),
+                                        [&size](const Node* child) { return may_pay_off(*child, size); });
 }
 
 // Leaves `size` as it was if the node cannot join the run.
-bool join_run(const Options& options, const Node& node, RunSize& size) {
+bool join_run(Context& context, Node& node, RunSize& size) {
   if (reuse_of(node) == Reuse::none) return false;
   if (const Element* element = node_cast<Element>(&node)) {
     if (table_parts.contains(element->tag)) return false;
     if (find_directive(*element, DirectiveKind::once, Value::optional) != nullptr) return false;
   }
   RunSize grown = size;
-  if (!measure_tree(options, node, grown)) return false;
+  if (!measure_tree(context, node, grown)) return false;
   size = grown;
   return true;
 }
@@ -74,6 +86,12 @@ Node* stringify_run(Context& context, std::span<Node* const> run, bool as_array)
 
 void stringify_runs(Context& context, Parent& parent, bool as_array) {
   const List<Node*>& children = parent.children;
+  RunSize most;
+  const auto may_fill_a_run = [&most](const Node* child) {
+    return reuse_of(*child) != Reuse::none && may_pay_off(*child, most);
+  };
+  if (std::none_of(children.begin(), children.end(), may_fill_a_run)) return;
+
   List<Node*> rendered;
   Node* const* copied = children.begin();
   const auto copy_up_to = [&](Node* const* end) {
@@ -82,7 +100,7 @@ void stringify_runs(Context& context, Parent& parent, bool as_array) {
   for (Node* const* at = children.begin(); at != children.end();) {
     Node* const* const begin = at;
     RunSize size;
-    while (at != children.end() && join_run(context.options, **at, size)) ++at;
+    while (at != children.end() && join_run(context, **at, size)) ++at;
     if (Node* replacement = size.pays_off() ? stringify_run(context, {begin, at}, as_array) : nullptr) {
       copy_up_to(begin);
       rendered.push_back(context.arena, replacement);

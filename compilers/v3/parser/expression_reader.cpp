@@ -29,7 +29,8 @@ Expression* ExpressionReader::read(std::string_view code, Span span, std::option
 }
 
 Expression* ExpressionReader::read_static(std::string_view text, Span span) const {
-  Expression* const expression = read(text, span, std::nullopt);
+  auto* const expression = make_node<Expression>(*arena_, span);
+  expression->content = text;
   expression->is_static = true;
   expression->constant_type = ConstantType::stringifiable;
   return expression;

@@ -11,6 +11,7 @@
 #include "compilers/v3/parser/expression_reader.h"
 #include "compilers/v3/parser/prop_reader.h"
 #include "compilers/v3/parser/tag_type.h"
+#include "compilers/v3/parser/unread_props.h"
 #include "compilers/v3/parser/whitespace.h"
 
 namespace vtc::v3 {
@@ -20,12 +21,15 @@ namespace {
 // stray end tag, can show later that Vue keeps it.
 enum class Indentation : std::uint8_t { skipped, read };
 
+constexpr std::size_t usual_child_count = 6;
+
 class TreeBuilder {
  public:
-  TreeBuilder(std::string_view source, const Options& options, Indentation indentation, Arena& arena,
+  TreeBuilder(std::string_view source, const Options& options, Indentation indentation, Tree tree, Arena& arena,
               Diagnostics& diagnostics)
       : source_(source),
         skips_indentation_(indentation == Indentation::skipped),
+        leaves_props_unread_(tree == Tree::for_code),
         options_(options),
         arena_(arena),
         diagnostics_(diagnostics),
@@ -39,8 +43,7 @@ class TreeBuilder {
     auto* const root = make_node<Root>(arena_, make_span(0, source_.size()));
     root->source = source_;
     parents_.push_back(arena_, root);
-    for (const html::Token* token = &next_token(); token->kind != html::TokenKind::end; token = &next_token()) {
-      add(*token);
+    while (read_token()) {
       if (diagnostics_.refusal()) return root;
       if (awaits_tag_ || misses_indentation_) return nullptr;
     }
@@ -53,14 +56,26 @@ class TreeBuilder {
   }
 
  private:
-  const html::Token& next_token() {
+  // False at the end.
+  bool read_token() {
     if (skips_indentation_ && follows_tag_ && open_pre_count_ == 0) {
       const Span skipped = tokenizer_.skip_indentation();
       awaits_tag_ = !skipped.empty();
-      if (awaits_tag_) last_skipped_ = skipped.begin;
+      last_skipped_ = std::max(last_skipped_, skipped.begin);
+    }
+    if (open_elements_.depth() > 0 && tokenizer_.skip_end_tag(open_elements_.innermost().tag)) {
+      note_tag();
+      close_element(tokenizer_.position());
+      return true;
     }
     follows_tag_ = false;
-    return tokenizer_.next();
+    const html::Token& token = tokenizer_.next();
+    if (token.kind == html::TokenKind::start_tag) {
+      add_element(token);
+    } else {
+      add(token);
+    }
+    return token.kind != html::TokenKind::end;
   }
 
   void note_tag() {
@@ -74,8 +89,7 @@ class TreeBuilder {
     const bool in_html = open_elements_.current_namespace() == Namespace::html;
     const Span start{token.span.begin, token.span.begin};
     switch (token.kind) {
-      case TokenKind::start_tag:
-      case TokenKind::broken_tag: return add_element(token);
+      case TokenKind::broken_tag: return add_broken_tag(token);
       case TokenKind::end_tag: return add_end_tag(token);
       case TokenKind::interpolation: return add_interpolation(token);
       case TokenKind::text:
@@ -93,8 +107,8 @@ class TreeBuilder {
       case TokenKind::processing_instruction:
         if (in_html) diagnostics_.error(html::instruction_in_html, {start.begin + 1, start.begin + 1});
         break;
-      case TokenKind::declaration:
-      case TokenKind::end: break;
+      case TokenKind::declaration: break;
+      default: return;
     }
     for (const html::Fault& fault : token.faults) html::report(fault, diagnostics_);
   }
@@ -111,6 +125,7 @@ class TreeBuilder {
     auto* const previous = siblings.empty() ? nullptr : node_cast<Text>(siblings.back());
     if (previous == nullptr) {
       joined_text_.reset();
+      parents_.back()->has_text_child = true;
       add_node<Text>(span).content = content;
       return;
     }
@@ -127,28 +142,43 @@ class TreeBuilder {
         expressions_.read(html::decode_text(arena_, inner.in(source_)), inner);
   }
 
-  void add_element(const html::Token& token) {
+  void add_broken_tag(const html::Token& token) {
     PropReader reader(source_, token, tokenizer_.context().in_v_pre, expressions_, arena_, diagnostics_);
-    const List<Node*> props = reader.read();
-    if (token.kind == html::TokenKind::broken_tag) {
-      // No element will end this `v-pre`, so it holds for all that are still open.
-      tokenizer_.context().in_v_pre = reader.in_v_pre();
-      return;
+    reader.read();
+    // No element will end this `v-pre`, so it holds for all that are still open.
+    tokenizer_.context().in_v_pre = reader.in_v_pre();
+  }
+
+  // Gives whether the element's content is in `v-pre`.
+  bool read_props(html::Token token, Element& element) {
+    const bool in_v_pre = tokenizer_.context().in_v_pre;
+    if (leaves_props_unread_ && !in_v_pre && token.faults.empty() && !token.attributes.empty()) {
+      if (const auto early = props_to_read_early(element, token.attributes, source_, arena_)) {
+        element.unread_props = std::exchange(token.attributes, *early);
+        tokenizer_.keep_attributes();
+      }
     }
+    if (token.attributes.empty() && token.faults.empty()) return in_v_pre;
+    PropReader reader(source_, token, in_v_pre, expressions_, arena_, diagnostics_);
+    element.props = reader.read();
+    element.written = reader.written();
+    return reader.in_v_pre();
+  }
+
+  void add_element(const html::Token& token) {
+    auto& element = add_node<Element>(token.span);
+    element.tag = token.content.in(source_);
+    const html::TagFacts facts = html::facts_of_tag(element.tag);
+    element.named_tag = facts.name;
+    element.is_native_tag = facts.is_vue3_native;
+    const bool in_v_pre = read_props(token, element);
     if (open_elements_.depth() == limits::element_depth)
       return diagnostics_.refuse(limits::elements_too_deep, token.span);
 
-    const html::OpenElements::Entry& entry = open_elements_.push(token, reader.in_v_pre());
+    element.ns = open_elements_.push(token, in_v_pre).space;
     note_tag();
-    auto& element = add_node<Element>(token.span);
-    element.tag = entry.tag;
-    const html::TagFacts facts = html::facts_of_tag(entry.tag);
-    element.named_tag = facts.name;
-    element.is_native_tag = facts.is_vue3_native;
-    element.ns = entry.space;
-    element.props = props;
-    element.written = reader.written();
     element.is_self_closing = token.self_closing;
+    element.children.reserve(arena_, usual_child_count);
     parents_.push_back(arena_, &element);
     if (is_html(element, html::NamedTag::pre)) ++open_pre_count_;
     if (token.self_closing || facts.is_vue3_void) close_element(html::closed_element_end(source_, token));
@@ -177,11 +207,11 @@ class TreeBuilder {
     auto& element = parents_.back()->as<Element>();
     element.span.end = end;
     if (!tokenizer_.context().in_v_pre) element.tag_type = classify_tag(element, options_);
-    if (!tokenizer_.in_raw_text()) {
+    if (tokenizer_.in_raw_text()) {
+      misses_indentation_ |= last_skipped_ > element.span.begin;
+    } else if (element.has_text_child) {
       open_pre_count_ > 0 ? normalize_line_ends(arena_, element.children)
                           : condense_children(arena_, element.children, options_.whitespace);
-    } else if (last_skipped_ > element.span.begin) {
-      misses_indentation_ = true;
     }
     const bool is_pre = is_html(element, html::NamedTag::pre);
     if (is_pre || is_html(element, html::NamedTag::textarea)) drop_opening_line_end(element.children);
@@ -196,6 +226,7 @@ class TreeBuilder {
 
   std::string_view source_;
   bool skips_indentation_;
+  bool leaves_props_unread_;
   const Options& options_;
   Arena& arena_;
   Diagnostics& diagnostics_;
@@ -213,11 +244,11 @@ class TreeBuilder {
 
 }  // namespace
 
-Root* parse(std::string_view source, const Options& options, Arena& arena, Diagnostics& diagnostics) {
+Root* parse(std::string_view source, const Options& options, Arena& arena, Diagnostics& diagnostics, Tree tree) {
   const Diagnostics before = diagnostics;
   Indentation indentation = options.whitespace == Whitespace::condense ? Indentation::skipped : Indentation::read;
   for (;; indentation = Indentation::read) {
-    if (Root* const root = TreeBuilder(source, options, indentation, arena, diagnostics).build()) return root;
+    if (Root* const root = TreeBuilder(source, options, indentation, tree, arena, diagnostics).build()) return root;
     diagnostics = before;
   }
 }

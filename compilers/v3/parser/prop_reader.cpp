@@ -77,13 +77,14 @@ void PropReader::read_attribute(const html::Attribute& written, std::string_view
   attribute->name = name;
   attribute->name_span = make_span(written.name.begin, written.name.begin + name.size());
   props_.push_back(*arena_, attribute);
-  if (name == "is") written_.has_is_attribute = true;
+  const PackedName packed(name);
+  if (packed == "is") written_.has_is_attribute = true;
   if (written.form == html::ValueForm::none) return;
 
   const std::uint32_t quote = written.span.end - written.value.end;
   std::string_view value = decoded_value(written);
-  if (name == "class") value = trim(condense(*arena_, value));
-  if (name == "style") written_.has_style_attribute = true;
+  if (packed == "class") value = trim(condense(*arena_, value));
+  written_.has_style_attribute |= packed == "style";
   if (quote == 0 && value.empty()) {
     diagnostics_->error(html::missing_attribute_value, {written.span.end, written.span.end}, {name});
   }
@@ -160,7 +161,7 @@ void PropReader::read_directive_value(Directive& directive, const html::Attribut
   std::optional<js::Goal> goal = js::Goal::parenthesized;
   if (directive.which == DirectiveKind::for_) goal.reset();
   if (directive.which == DirectiveKind::slot) goal = js::Goal::arrow_parameters;
-  if (directive.which == DirectiveKind::on && AnyOf<';'>::occurs_in(code)) goal = js::Goal::program;
+  if (directive.which == DirectiveKind::on && AnyOf<';'>::occurs_in_value(code)) goal = js::Goal::program;
   directive.value = expressions_->read(code, written.value, goal);
   if (!goal) directive.loop = expressions_->read_loop(*directive.value);
 }

@@ -18,15 +18,18 @@ bool is_dropped_between(const Node& before, std::string_view blank, const Node& 
 }  // namespace
 
 std::string_view condense(Arena& arena, std::string_view text) {
-  if (!Scanner<byte_class::Control>::occurs_in(text) && !has_two_spaces_in_a_row(text)) return text;
+  // A lone space is condensed already.
+  using OtherSpace = byte_class::OneOf<'\t', '\n', '\f', '\r'>;
+  std::size_t run = find_two_spaces_or<OtherSpace>(text);
+  if (run == text.size()) return text;
   Buffer condensed(arena, text.size());
-  for (std::size_t word = 0; word < text.size();) {
-    const std::size_t space = Scanner<byte_class::HtmlSpace>::find(text, word);
-    condensed << make_span(word, space).in(text);
-    if (space != text.size()) condensed << ' ';
-    word = AnyBut<byte_class::HtmlSpace>::find(text, space);
+  std::size_t copied = 0;
+  for (; run != text.size(); run = find_two_spaces_or<OtherSpace>(text, copied)) {
+    const bool follows_space = run > copied && text[run - 1] == ' ';
+    condensed.append(make_span(copied, run).in(text), OptionalByte{' ', !follows_space});
+    copied = AnyBut<byte_class::HtmlSpace>::find(text, run);
   }
-  return condensed.view();
+  return (condensed << text.substr(copied)).view();
 }
 
 void condense_children(Arena& arena, List<Node*>& children, Whitespace mode) {

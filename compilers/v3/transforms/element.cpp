@@ -15,8 +15,7 @@ Array* directive_arguments(Context& context, const RuntimeDirective& runtime) {
 
   List<Property> modifiers;
   for (const Modifier& modifier : directive.modifiers) {
-    modifiers.push_back(context.arena,
-                        {context.string(modifier.name, modifier.span), context.code("true", directive.span)});
+    modifiers.push_back(context.arena, named(modifier.name, context.code("true", directive.span), modifier.span));
   }
   List<Node*> items(context.arena, {implementation, directive.value, directive.argument,
                                     modifiers.empty() ? nullptr : context.object(modifiers, directive.span)});
@@ -27,23 +26,14 @@ Array* directive_arguments(Context& context, const RuntimeDirective& runtime) {
   return context.array(items, directive.span);
 }
 
-Node* name_list(Context& context, const NameMap<bool>& names) {
-  Buffer code(context.arena, names.size() * 24);
-  for (const auto& entry : names) {
-    code << (code.empty() ? "[" : ", ");
-    append_quoted(code, entry.name);
-  }
-  return context.raw((code << ']').view());
-}
-
 // Gives whether the vnode needs a patch that no flag of its props asks for.
 bool apply_props(Context& context, Element& element, VNode& vnode) {
-  const Props props = build_props(context, element, element.props, node_cast<Call>(vnode.tag) != nullptr);
+  const Props props = build_element_props(context, element, node_cast<Call>(vnode.tag) != nullptr);
   vnode.props = props.expression;
   vnode.patch_flag = props.patch_flag;
   vnode.is_block = vnode.is_block || props.wants_block;
   vnode.must_stay_block = vnode.must_stay_block || props.must_stay_block;
-  if (!props.dynamic_names.empty()) vnode.dynamic_props = name_list(context, props.dynamic_names);
+  if (!props.dynamic_names.empty()) vnode.dynamic_props = context.raw(props.dynamic_names);
   if (!props.directives.empty()) {
     vnode.directives = context.array({});
     for (const RuntimeDirective& directive : props.directives) {
@@ -91,7 +81,8 @@ void transform_element(Context& context, Element& element, bool holds_slot_outle
     vnode.is_block = vnode.must_stay_block = switches_namespace(element);
   }
 
-  const bool needs_patch = !element.props.empty() && apply_props(context, element, vnode);
+  const bool needs_patch =
+      (!element.unread_props.empty() || !element.props.empty()) && apply_props(context, element, vnode);
   if (!element.children.empty()) apply_children(context, element, vnode, built_in, holds_slot_outlet);
   vnode.needs_patch = needs_patch && !is_flagged(vnode.patch_flag);
 

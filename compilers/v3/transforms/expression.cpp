@@ -17,13 +17,6 @@
 namespace vtc::v3 {
 namespace {
 
-constexpr NameTable literal_names{{"true", "false", "null", "this"}};
-
-bool is_global(std::string_view name) { return template_globals.contains(name) || name == "require"; }
-
-// Vue's migration build keeps these for itself.
-bool is_reserved_for_filters(std::string_view name) { return name.starts_with("_filter_"); }
-
 bool is_constant_binding(BindingType type) {
   return type == BindingType::setup_const || type == BindingType::literal_const;
 }
@@ -84,7 +77,7 @@ class Prefixer {
   void rewrite_lone_name(Role role) {
     if (context_.scope.contains(written_)) return;
     const BindingType type = context_.options.binding_type(written_);
-    if (literal_names.contains(written_)) {
+    if (const PackedName name(written_); name == "true" || name == "false" || name == "null" || name == "this") {
       expression_.constant_type = ConstantType::stringifiable;
     } else if (role == Role::parameters || (type == BindingType::none && template_globals.contains(written_))) {
       expression_.constant_type = ConstantType::cacheable;
@@ -113,15 +106,18 @@ class Prefixer {
       const std::string_view name = span.in(written_);
       const bool is_variable = role == NameRole::variable || role == NameRole::shorthand;
       if (is_reserved_for_filters(name) || (is_variable && is_global(name))) return false;
-      const bool is_free = is_variable && !context_.scope.contains(name);
-      code << between(copied, span.begin);
-      const Span placed = append_name(code, name, is_free, {.is_shorthand = role == NameRole::shorthand});
+      const auto begin = static_cast<std::uint32_t>(code.size() + span.begin - copied);
+      Span placed{begin, begin + span.size()};
+      if (is_variable && !context_.scope.contains(name)) {
+        code << Span{copied, span.begin}.in(written_);
+        placed = append_name(code, name, true, {.is_shorthand = role == NameRole::shorthand});
+        copied = span.end;
+      }
       rewrite.names.push_back(context_.arena, {span, placed, role == NameRole::member_in_optional_chain});
-      is_constant = is_constant && rewrite.names.back().is_constant;
-      copied = span.end;
+      is_constant &= role == NameRole::member_in_optional_chain;
     }
     if (is_constant) expression_.constant_type = ConstantType::stringifiable;
-    finish_rewrite(rewrite, code);
+    finish_rewrite(rewrite, code, copied);
     return true;
   }
 
@@ -132,8 +128,8 @@ class Prefixer {
     return rewrite;
   }
 
-  void finish_rewrite(Rewrite& rewrite, Buffer& code) {
-    code << between(rewrite.names.back().written.end, written_.size());
+  void finish_rewrite(Rewrite& rewrite, Buffer& code, std::uint32_t copied) {
+    code << between(copied, written_.size());
     expression_.content = code.view();
     expression_.rewrite = &rewrite;
   }
@@ -154,7 +150,7 @@ class Prefixer {
       rewrite.names.push_back(context_.arena, name);
       copied = name.written.end;
     }
-    if (!rewrite.names.empty()) finish_rewrite(rewrite, code);
+    if (!rewrite.names.empty()) finish_rewrite(rewrite, code, copied);
   }
 
   RewrittenName append_use(Buffer& code, const js::IdentifierUse& use, std::uint32_t copied) {
@@ -184,7 +180,7 @@ class Prefixer {
     const Binding* const binding = context_.options.find_binding(name);
     const BindingType type = binding != nullptr ? binding->type : BindingType::none;
     if (binding == nullptr) {
-      code << "_ctx." << name;
+      code.append("_ctx.", name);
     } else if (context_.options.inline_render) {
       append_inline_access(code, name, binding, use);
     } else if (type == BindingType::props_aliased) {

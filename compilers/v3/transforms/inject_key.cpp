@@ -9,10 +9,11 @@ namespace {
 
 bool has_key_property(const Node* props) {
   const Object* const object = node_cast<Object>(props);
+  if (object != nullptr && object->printed != nullptr && object->printed->has_key) return true;
   return object != nullptr &&
          std::any_of(object->properties.begin(), object->properties.end(), [](const Property& property) {
-           const Expression* const name = as_simple_expression(property.key);
-           return name != nullptr && name->content == "key";
+           const Expression* const computed = as_simple_expression(property.key);
+           return PackedName(computed != nullptr ? computed->content : property.name) == "key";
          });
 }
 
@@ -37,7 +38,7 @@ void inject_call_key(Context& context, Call& call, Node& key) {
 }
 
 void inject_vnode_key(Context& context, VNode& vnode, Node& key) {
-  const Property property{context.string("key"), &key};
+  const Property property = named("key", &key);
   const auto key_object = [&] { return context.object({context.arena, {property}}); };
   Node*& props = unwrap_normalizers(vnode.props);
   Call* const call = node_cast<Call>(props);

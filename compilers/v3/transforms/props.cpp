@@ -3,8 +3,10 @@
 #include <utility>
 
 #include "common/base/name_table.h"
+#include "common/base/quote.h"
 #include "compilers/v3/diagnostics.h"
 #include "compilers/v3/queries.h"
+#include "compilers/v3/transforms/transforms.h"
 
 namespace vtc::v3 {
 namespace {
@@ -12,27 +14,21 @@ namespace {
 constexpr NameTable vnode_hooks{{"onVnodeBeforeMount", "onVnodeMounted", "onVnodeBeforeUpdate", "onVnodeUpdated",
                                  "onVnodeBeforeUnmount", "onVnodeUnmounted"}};
 
-bool may_repeat_a_name(const List<Property>& properties) {
-  if (properties.size() == 1) return false;
-  NameFilter names;
-  for (const Property& property : properties) {
-    const Expression* const name = as_static_expression(property.key);
-    if (name != nullptr && names.add_and_suspect(name->content)) return true;
-  }
-  return false;
+// Of a value that is known now.
+std::optional<std::string_view> string_of(const Node& value) {
+  if (const Expression* const expression = as_static_expression(&value)) return expression->content;
+  return value.is<Text>() ? std::optional(value.as<Text>().content) : std::nullopt;
 }
 
 // Keeps the first value of a repeated name, or gathers them all where Vue can merge them.
 List<Property> without_repeats(Context& context, List<Property> properties) {
-  if (!may_repeat_a_name(properties)) return properties;
   NameMap<Property*> firsts;
   std::size_t kept = 0;
   for (const Property& property : properties) {
-    const Expression* const name = as_static_expression(property.key);
-    if (name != nullptr) {
-      Property*& first = firsts.at(context.arena, name->content);
+    if (property.is_named()) {
+      Property*& first = firsts.at(context.arena, property.name);
       if (first != nullptr) {
-        if (name->content != "class" && name->content != "style" && !is_listener_name(name->content)) continue;
+        if (property.name != "class" && property.name != "style" && !is_listener_name(property.name)) continue;
         if (!first->value->is<Array>()) first->value = context.array({context.arena, {first->value}});
         first->value->as<Array>().items.push_back(context.arena, property.value);
         continue;
@@ -43,6 +39,15 @@ List<Property> without_repeats(Context& context, List<Property> properties) {
   }
   properties.truncate(kept);
   return properties;
+}
+
+std::string_view name_list(Arena& arena, const NameMap<bool>& names) {
+  Buffer code(arena, names.size() * 24);
+  for (const auto& entry : names) {
+    code << (code.empty() ? "[" : ", ");
+    append_quoted(code, entry.name);
+  }
+  return (code << ']').view();
 }
 
 class PropsBuilder {
@@ -66,27 +71,51 @@ class PropsBuilder {
     }
     settle_patch_flag();
     result_.expression = normalized(merged());
+    if (!dynamic_names_.empty()) result_.dynamic_names = name_list(context_.arena, dynamic_names_);
+  }
+
+  void build(const PrintedProps& printed) {
+    for (const Node* prop : element_.props) {
+      const Directive* const directive = node_cast<Directive>(prop);
+      if (directive != nullptr && directive->which != DirectiveKind::bind) add_directive(*directive);
+    }
+    named_flags_ = printed.patch_flag;
+    has_hook_ = printed.has_ref;
+    result_.wants_block |= printed.has_bound_key;
+    settle_patch_flag();
+    result_.dynamic_names = printed.dynamic_names;
+    if (printed.lines.empty()) return;
+    if (printed.normalizes_class) context_.use(Helper::normalize_class);
+    if (printed.normalizes_style) context_.use(Helper::normalize_style);
+    Object* const object = context_.object({}, element_.span);
+    object->printed = &printed;
+    result_.expression = object;
   }
 
  private:
-  void add(Node* key, Node* value) { properties_.push_back(context_.arena, {key, value}); }
+  void add(const Property& property) {
+    may_repeat_a_name_ |= names_.add_and_suspect(property.name);
+    properties_.push_back(context_.arena, property);
+  }
 
+  // The attribute's own text is the value, so it needs no node in the render tree.
   void add_attribute(const Attribute& attribute) {
-    const std::string_view text = attribute.value != nullptr ? attribute.value->content : "";
-    const Span span = attribute.value != nullptr ? attribute.value->span : attribute.span;
-    Expression* value = context_.string(text, span);
-    if (attribute.name == "ref") {
+    Node* value = attribute.value;
+    if (value == nullptr) value = context_.string("", attribute.span);
+    const PackedName name(attribute.name);
+    if (name == "ref") {
       note_obstacle(element_, StaticReason::ref, attribute.span);
       has_hook_ = true;
       mark_ref_in_loop();
-      if (context_.options.inline_render && may_hold_ref(context_.options.binding_type(text))) {
-        add(context_.string("ref_key"), value);
-        value = context_.code(text, span);
+      if (context_.options.inline_render && may_hold_ref(context_.options.binding_type(*string_of(*value)))) {
+        add(named("ref_key", value));
+        value = context_.code(*string_of(*value), value->span);
       }
-    } else if (attribute.name == "is" && (is_dynamic_component_tag(element_.tag) || text.starts_with("vue:"))) {
+    } else if (name == "is" && (is_dynamic_component_tag(element_.tag) || string_of(*value)->starts_with("vue:"))) {
       return;
     }
-    add(context_.string(attribute.name, attribute.name_span), value);
+    may_need_normalizing_ |= name == "style";
+    add(named(attribute.name, value, attribute.name_span));
   }
 
   void add_directive(const Directive& directive) {
@@ -120,7 +149,7 @@ class PropsBuilder {
   void add_binding(const Directive& directive) {
     if (!directive.argument->is_static) {
       note_obstacle(element_, StaticReason::dynamic_keys, directive.span);
-    } else if (const std::string_view name = directive.argument->content; name == "key") {
+    } else if (const PackedName name(directive.argument->content); name == "key") {
       note_obstacle(element_, StaticReason::key, directive.span);
       result_.wants_block = true;
     } else if (name == "ref") {
@@ -142,7 +171,7 @@ class PropsBuilder {
       note_obstacle(element_, StaticReason::binding, directive.span);
     }
     track(property);
-    properties_.push_back(context_.arena, property);
+    add(property);
   }
 
   void add_listener(const Directive& directive) {
@@ -155,7 +184,7 @@ class PropsBuilder {
     const Property listener = transform_on(context_, element_, directive);
     track(listener);
     if (event.is_static) {
-      properties_.push_back(context_.arena, listener);
+      add(listener);
     } else {
       add_merge_source(context_.object({context_.arena, {listener}}, element_.span));
     }
@@ -164,8 +193,10 @@ class PropsBuilder {
   void add_model(const Directive& directive) {
     note_obstacle(element_, StaticReason::directive, directive.span);
     const Model model = transform_model(context_, element_, directive);
-    for (const Property& property : model.properties) track(property);
-    properties_.append(context_.arena, model.properties);
+    for (const Property& property : model.properties) {
+      track(property);
+      add(property);
+    }
     if (model.runtime != Helper::none) add_runtime(directive, model.runtime);
   }
 
@@ -191,11 +222,12 @@ class PropsBuilder {
   void require_block() { result_.wants_block = result_.must_stay_block = true; }
 
   void mark_ref_in_loop() {
-    if (context_.loop_depth > 0) add(context_.string("ref_for"), context_.code("true"));
+    if (context_.loop_depth > 0) add(named("ref_for", context_.code("true")));
   }
 
   Object* take_object() {
-    return context_.object(without_repeats(context_, std::exchange(properties_, {})), element_.span);
+    const List<Property> taken = std::exchange(properties_, {});
+    return context_.object(may_repeat_a_name_ ? without_repeats(context_, taken) : taken, element_.span);
   }
 
   void close_object() {
@@ -209,35 +241,34 @@ class PropsBuilder {
 
   // Notes what the runtime must compare when it patches this property.
   void track(const Property& property) {
-    const Expression* const key = as_static_expression(property.key);
-    if (key == nullptr) {
+    if (!property.is_named()) {
       has_dynamic_keys_ = true;
       return;
     }
-    const std::string_view name = key->content;
+    const PackedName name(property.name);
+    const int flag = int{name == "class"} * patch_flag::class_name | int{name == "style"} * patch_flag::style;
+    may_need_normalizing_ |= flag != 0;
     const Node* value = property.value;
-    if (is_listener_name(name)) {
-      track_listener(name);
+    if (is_listener_name(property.name)) {
+      track_listener(property.name);
       if (value->is<Call>()) value = value->as<Call>().arguments.front();
     }
     if (name == "ref") has_hook_ = true;
     if (value->is<Cached>() || !is_dynamic_content(*value) || name == "ref" || name == "key") return;
 
-    const int flag = name == "class" ? patch_flag::class_name : (name == "style" ? patch_flag::style : 0);
     if (flag == patch_flag::style) has_style_binding_ = true;
     if (flag != 0 && !is_component_) {
       named_flags_ |= flag;
     } else {
       named_flags_ |= patch_flag::props;
-      result_.dynamic_names.at(context_.arena, name);
+      dynamic_names_.at(context_.arena, property.name);
     }
   }
 
-  // Hydration attaches click and v-model listeners unasked.
   void track_listener(std::string_view name) {
     if (vnode_hooks.contains(name)) {
       has_hook_ = true;
-    } else if (may_be_element_ && !equals_ignoring_case(name, "onclick") && name != "onUpdate:modelValue") {
+    } else if (may_be_element_ && needs_hydration(name)) {
       named_flags_ |= patch_flag::need_hydration;
     }
   }
@@ -264,15 +295,16 @@ class PropsBuilder {
       context_.use(Helper::normalize_props);
       return context_.call(Helper::normalize_props, {context_.call(Helper::guard_reactive_props, {props})});
     }
+    if (!may_need_normalizing_ && !may_repeat_a_name_ && !has_dynamic_keys_) return props;
     Property* class_property = nullptr;
     Property* style_property = nullptr;
     for (Property& property : props->as<Object>().properties) {
-      const Expression* const key = as_static_expression(property.key);
-      if (key == nullptr && !property.is_listener) return context_.call(Helper::normalize_props, {props});
-      if (key != nullptr && key->content == "class") class_property = &property;
-      if (key != nullptr && key->content == "style") style_property = &property;
+      if (!property.is_named() && !property.is_listener) return context_.call(Helper::normalize_props, {props});
+      const PackedName name(property.name);
+      if (name == "class") class_property = &property;
+      if (name == "style") style_property = &property;
     }
-    if (class_property != nullptr && as_static_expression(class_property->value) == nullptr) {
+    if (class_property != nullptr && !string_of(*class_property->value)) {
       class_property->value = context_.call(Helper::normalize_class, {class_property->value});
     }
     if (style_property != nullptr && (has_style_binding_ || is_list(*style_property->value))) {
@@ -283,7 +315,8 @@ class PropsBuilder {
 
   static bool is_list(const Node& value) {
     const Expression* const simple = as_simple_expression(&value);
-    return value.is<Array>() || (simple != nullptr && trim_start(simple->content).starts_with('['));
+    const std::string_view text = simple != nullptr ? simple->content : string_of(value).value_or("");
+    return value.is<Array>() || trim_start(text).starts_with('[');
   }
 
   Context& context_;
@@ -294,6 +327,10 @@ class PropsBuilder {
   Props& result_;
   List<Property> properties_;  // Since the last merge source.
   List<Node*> merge_sources_;
+  NameMap<bool> dynamic_names_;
+  NameFilter names_;
+  bool may_repeat_a_name_ = false;
+  bool may_need_normalizing_ = false;
   int named_flags_ = 0;  // These count only while every key is known.
   bool has_dynamic_keys_ = false;
   bool has_style_binding_ = false;
@@ -302,9 +339,21 @@ class PropsBuilder {
 
 }  // namespace
 
-Props build_props(Context& context, Element& element, const List<Node*>& props, bool is_dynamic_component) {
+Props build_element_props(Context& context, Element& element, bool is_dynamic_component) {
   Props result;
-  PropsBuilder(context, element, is_dynamic_component, result).build(props);
+  PropsBuilder builder(context, element, is_dynamic_component, result);
+  if (const PrintedProps* const printed = element.unread_props.empty() ? nullptr : print_props(context, element)) {
+    builder.build(*printed);
+    return result;
+  }
+  if (!element.unread_props.empty()) read_props_late(context, element);
+  builder.build(element.props);
+  return result;
+}
+
+Props build_outlet_props(Context& context, Element& outlet, const List<Node*>& passed) {
+  Props result;
+  PropsBuilder(context, outlet, false, result).build(passed);
   return result;
 }
 

@@ -14,7 +14,7 @@ struct RuntimeDirective {
 struct Props {
   Node* expression = nullptr;
   List<RuntimeDirective> directives;
-  NameMap<bool> dynamic_names;
+  std::string_view dynamic_names;  // As an array, if there are any.
   int patch_flag = 0;
   bool wants_block = false;
   bool must_stay_block = false;
@@ -22,14 +22,24 @@ struct Props {
 };
 
 // props.cpp
-Props build_props(Context& context, Element& element, const List<Node*>& props, bool is_dynamic_component);
+Props build_element_props(Context& context, Element& element, bool is_dynamic_component);
+Props build_outlet_props(Context& context, Element& outlet, const List<Node*>& passed);
+
+// printed_props.cpp. Null if the unread props must be read after all.
+const PrintedProps* print_props(Context& context, Element& element);
 
 // v_bind.cpp
 // Gives `:item-id` the value `itemId`.
-void expand_shorthand(Context& context, Directive& directive);
+void expand_shorthands(Context& context, const Element& element);
 Property transform_bind(Context& context, const Directive& directive);
 
 // v_on.cpp
+// The prop that a listener of this event is, such as `onItemClick`. The event's name is not empty.
+std::string_view listener_name(Arena& arena, std::string_view event);
+// Hydration attaches click and v-model listeners unasked.
+inline bool needs_hydration(std::string_view listener) {
+  return !equals_ignoring_case(listener, "onclick") && listener != "onUpdate:modelValue";
+}
 Property transform_on(Context& context, const Element& element, const Directive& directive);
 
 // v_model.cpp

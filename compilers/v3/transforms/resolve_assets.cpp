@@ -63,12 +63,10 @@ bool names_own_file(Context& context, std::string_view tag) {
 // A template repeats its components, so where a name like this one was last added is tried before a search.
 std::string_view component_id(Context& context, std::string_view name, std::string_view tag) {
   NameMap<std::string_view>& components = context.module.components;
-  std::uint8_t& guess = context.component_guesses[name.empty() ? 0 : name_hash(name) >> 24];
-  if (guess < components.size() && is_same_name(components.begin()[guess].name, name)) {
-    return components.begin()[guess].value;
-  }
-  if (const std::string_view* const known = components.find(name)) return *known;
-  guess = static_cast<std::uint8_t>(components.size());
+  std::uint8_t& guess = context.component_guesses[full_hash(name) % context.component_guesses.size()];
+  if (guess != 0 && is_same_name(components.begin()[guess - 1].name, name)) return components.begin()[guess - 1].value;
+  if (const std::string_view* const known = guess != 0 ? components.find(name) : nullptr) return *known;
+  guess = static_cast<std::uint8_t>(std::min<std::size_t>(components.size() + 1, UINT8_MAX));
   return components.add(context.arena, name) = asset_id(context.arena, component_prefix, tag);
 }
 

@@ -33,6 +33,12 @@ bool Scope::mentions_variable(const Expression& expression) const {
                      [&](const RewrittenName& name) { return contains(name.code.in(code)); });
 }
 
+bool Scope::mentions_variable(const Element& element) const {
+  const List<std::string_view>& printed = element.printed_variables;
+  return std::any_of(printed.begin(), printed.end(), [this](std::string_view name) { return contains(name); }) ||
+         mentions_variable(element.props) || mentions_variable(element.children);
+}
+
 template <class Child>
 bool Scope::mentions_variable(const List<Child*>& nodes) const {
   return std::any_of(nodes.begin(), nodes.end(), [this](const Node* node) { return mentions_variable(node); });
@@ -48,8 +54,7 @@ bool Scope::mentions_variable(const Node* node) const {
     case NodeKind::if_chain: return mentions_variable(node->as<IfChain>().branches);
     case NodeKind::directive:
       return mentions_variable(node->as<Directive>().argument) || mentions_variable(node->as<Directive>().value);
-    case NodeKind::element:
-      return mentions_variable(node->as<Element>().props) || mentions_variable(node->as<Element>().children);
+    case NodeKind::element: return mentions_variable(node->as<Element>());
     case NodeKind::if_branch:
       return mentions_variable(node->as<IfBranch>().condition) || mentions_variable(node->as<IfBranch>().children);
     case NodeKind::for_loop:

@@ -39,6 +39,7 @@ class Scope {
   void change(const LoopParts& loop, int step);
   bool mentions_variable(const Node* node) const;
   bool mentions_variable(const Expression& expression) const;
+  bool mentions_variable(const Element& element) const;
   template <class Child>
   bool mentions_variable(const List<Child*>& nodes) const;
 

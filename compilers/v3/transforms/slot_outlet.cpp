@@ -36,7 +36,7 @@ Array* transform_slot_outlet(Context& context, Element& outlet) {
   note_obstacle(outlet, StaticReason::slot_outlet, outlet.span);
   List<Node*> passed;
   Node* const name = split_outlet_props(context, outlet, passed);
-  const Props props = build_props(context, outlet, passed, false);
+  const Props props = build_outlet_props(context, outlet, passed);
   if (!props.directives.empty()) {
     const Directive& directive = *props.directives.front().directive;
     context.diagnostics.error(errors::directive_on_slot_outlet, directive.span, {directive.raw_name});

@@ -3,21 +3,17 @@
 #include "compilers/v3/transforms/transforms.h"
 
 namespace vtc::v3 {
-namespace {
 
-std::string_view style_object_code(Arena& arena, std::string_view style) {
-  Buffer code(arena, style.size() * 2 + 8);
-  code << '{';
+void append_style_object(Buffer& out, Arena& arena, std::string_view style) {
+  out << '{';
   for (const auto& declaration : parse_inline_style(arena, style)) {
-    if (code.size() > 1) code << ',';
-    append_quoted(code, declaration.name);
-    code << ':';
-    append_quoted(code, declaration.value);
+    append_quoted(out, declaration.name);
+    append_quoted(out << ':', declaration.value);
+    out << ',';
   }
-  return (code << '}').view();
+  out.drop_last(',');
+  out << '}';
 }
-
-}  // namespace
 
 // `style="a: b"` becomes `:style='{"a":"b"}'`.
 void transform_static_style(Context& context, Element& element) {
@@ -28,8 +24,9 @@ void transform_static_style(Context& context, Element& element) {
     binding->which = DirectiveKind::bind;
     binding->name = "bind";
     binding->argument = context.string("style", prop->span);
-    binding->value = context.code(style_object_code(context.arena, attribute->value->content), prop->span,
-                                  ConstantType::stringifiable);
+    Buffer code(context.arena, attribute->value->content.size() * 2 + 8);
+    append_style_object(code, context.arena, attribute->value->content);
+    binding->value = context.code(code.view(), prop->span, ConstantType::stringifiable);
     prop = binding;
     element.written.add(DirectiveKind::bind);
   }

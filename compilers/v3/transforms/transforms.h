@@ -15,6 +15,9 @@ struct Siblings {
 // traverse.cpp
 void transform_children(Context& context, Parent& parent);
 
+// late_props.cpp. Gives nodes to the element's unread props, and does to them what its transform has done so far.
+void read_props_late(Context& context, Element& element);
+
 // v_if.cpp. Gives the node that takes the element's place: a new chain, the element itself, or null if it joined the
 // chain before it.
 Rendered* transform_if(Context& context, Element& element, Siblings& siblings);
@@ -50,6 +53,7 @@ void build_slots(Context& context, Element& component, VNode& vnode, bool holds_
 void transform_text(Context& context, Parent& parent);
 
 // static_style.cpp
+void append_style_object(Buffer& out, Arena& arena, std::string_view style);
 void transform_static_style(Context& context, Element& element);
 
 // transition.cpp

@@ -11,14 +11,6 @@
 namespace vtc::v3 {
 namespace {
 
-void expand_shorthands(Context& context, const Element& element) {
-  for (Node* prop : element.props) {
-    Directive* const directive = node_cast<Directive>(prop);
-    if (directive == nullptr || directive->which != DirectiveKind::bind) continue;
-    if (directive->value == nullptr) expand_shorthand(context, *directive);
-  }
-}
-
 // The v-for of a slot template repeats the slot, so the component builds the loop and only its variables count here.
 const LoopParts* enter_slot_loop(Context& context, const Element& element) {
   if (!element.written.has_any(DirectiveKind::for_) || !is_slot_template(element)) return nullptr;

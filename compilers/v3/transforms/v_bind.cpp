@@ -26,8 +26,6 @@ void default_to_empty_name(Arena& arena, Expression& name) {
   }
 }
 
-}  // namespace
-
 void expand_shorthand(Context& context, Directive& directive) {
   const Expression* const argument = directive.argument;
   if (argument == nullptr) return;
@@ -42,11 +40,21 @@ void expand_shorthand(Context& context, Directive& directive) {
   }
 }
 
+}  // namespace
+
+void expand_shorthands(Context& context, const Element& element) {
+  for (Node* prop : element.props) {
+    Directive* const directive = node_cast<Directive>(prop);
+    if (directive == nullptr || directive->which != DirectiveKind::bind) continue;
+    if (directive->value == nullptr) expand_shorthand(context, *directive);
+  }
+}
+
 Property transform_bind(Context& context, const Directive& directive) {
   Expression& name = *directive.argument;
   if (directive.value == nullptr || is_blank(*directive.value)) {
     context.diagnostics.error(errors::bind_without_expression, directive.span, {directive.raw_name});
-    return {&name, context.string("", directive.span)};
+    return keyed(&name, context.string("", directive.span));
   }
   if (!name.is_static) default_to_empty_name(context.arena, name);
   if (has_modifier(directive, "camel")) {
@@ -58,7 +66,7 @@ Property transform_bind(Context& context, const Directive& directive) {
   }
   if (has_modifier(directive, "prop")) mark_name(context.arena, name, ".");
   if (has_modifier(directive, "attr")) mark_name(context.arena, name, "^");
-  return {&name, directive.value};
+  return keyed(&name, directive.value);
 }
 
 }  // namespace vtc::v3

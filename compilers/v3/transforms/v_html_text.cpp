@@ -16,15 +16,16 @@ Expression* replace_children(Context& context, Element& element, const Directive
 }  // namespace
 
 Property transform_html(Context& context, Element& element, const Directive& directive) {
-  return {context.string("innerHTML", directive.span),
-          replace_children(context, element, directive, errors::html_without_expression, errors::html_with_children)};
+  Node* const value =
+      replace_children(context, element, directive, errors::html_without_expression, errors::html_with_children);
+  return named("innerHTML", value, directive.span);
 }
 
 Property transform_text_directive(Context& context, Element& element, const Directive& directive) {
   Node* value =
       replace_children(context, element, directive, errors::text_without_expression, errors::text_with_children);
   if (is_dynamic_content(*value)) value = context.call(Helper::to_display_string, {value}, directive.span);
-  return {context.string("textContent"), value};
+  return named("textContent", value);
 }
 
 }  // namespace vtc::v3

@@ -43,10 +43,10 @@ Node* build_assignment(Context& context, const ModelTarget& target) {
                            name, context.raw(arena.concat({").value = $event : ", otherwise, ")"}))});
 }
 
-Node* update_event_key(Context& context, Expression* argument) {
-  if (argument == nullptr) return context.string("onUpdate:modelValue");
-  if (!argument->is_static) return context.compound({context.raw("\"onUpdate:\" + "), argument});
-  return context.string(context.arena.concat({"onUpdate:", camelize(context.arena, argument->content)}));
+Property update_listener(Context& context, Expression* argument, Node* assignment) {
+  if (argument == nullptr) return named("onUpdate:modelValue", assignment);
+  if (!argument->is_static) return keyed(context.compound({context.raw("\"onUpdate:\" + "), argument}), assignment);
+  return named(context.arena.concat({"onUpdate:", camelize(context.arena, argument->content)}), assignment);
 }
 
 Property modifiers_property(Context& context, const Directive& directive) {
@@ -57,9 +57,9 @@ Property modifiers_property(Context& context, const Directive& directive) {
   }
   Expression* const value = context.code((code << " }").view(), directive.span, ConstantType::cacheable);
   Expression* const argument = directive.argument;
-  if (argument == nullptr) return {context.string("modelModifiers"), value};
-  if (argument->is_static) return {context.string(context.arena.concat({argument->content, "Modifiers"})), value};
-  return {context.compound({argument, context.raw(" + \"Modifiers\"")}), value};
+  if (argument == nullptr) return named("modelModifiers", value);
+  if (argument->is_static) return named(context.arena.concat({argument->content, "Modifiers"}), value);
+  return keyed(context.compound({argument, context.raw(" + \"Modifiers\"")}), value);
 }
 
 // Vue looks at the first binding only.
@@ -122,15 +122,18 @@ Model transform_model(Context& context, const Element& element, const Directive&
 
   Model model;
   const bool is_component = element.tag_type == TagType::component;
-  Expression* const prop = directive.argument != nullptr ? directive.argument : context.string("modelValue");
+  Expression* const prop = directive.argument;
   // A form field gets its value through the runtime directive.
-  if (is_component || prop->content != "modelValue") model.properties.push_back(context.arena, {prop, &target.value});
+  if (is_component || (prop != nullptr && prop->content != "modelValue")) {
+    model.properties.push_back(context.arena,
+                               prop != nullptr ? keyed(prop, &target.value) : named("modelValue", &target.value));
+  }
 
   Node* assignment = build_assignment(context, target);
   if (context.options.cache_handlers && !context.in_once && !context.scope.is_used_by(&target.value)) {
     assignment = context.cache(assignment);
   }
-  model.properties.push_back(context.arena, {update_event_key(context, directive.argument), assignment});
+  model.properties.push_back(context.arena, update_listener(context, prop, assignment));
 
   if (!is_component) {
     model.runtime = field_directive(context, element, directive);

@@ -31,9 +31,13 @@ Node* listener_key(Context& context, const Element& element, Expression& event) 
       Scanner<byte_class::Range<'A', 'Z'>>::occurs_in(name)) {
     return context.string(arena.concat({"on:", name}), event.span);
   }
-  return context.string(name.empty() ? name : arena.concat({"on", capitalize(arena, camelize(arena, name))}),
-                        event.span);
+  return context.string(name.empty() ? name : listener_name(arena, name), event.span);
 }
+
+struct Listener {
+  Node* key = nullptr;
+  Node* value = nullptr;
+};
 
 struct Handler {
   Node* code = nullptr;
@@ -57,7 +61,7 @@ Handler build_handler(Context& context, const Element& element, const Directive&
   const CodeForm form = form_of(context, value);
   const bool is_path = form == CodeForm::path;
   const bool is_statement = form == CodeForm::other;
-  const bool needs_braces = AnyOf<';'>::occurs_in(value.content);
+  const bool needs_braces = AnyOf<';'>::occurs_in_value(value.content);
   if (is_statement) context.scope.enter(event_variable);
   prefix_identifiers(context, value);
   if (is_statement) context.scope.leave(event_variable);
@@ -99,7 +103,7 @@ void add_to_json_list(Buffer& list, std::string_view name) {
   append_quoted(list, name);
 }
 
-void apply_modifiers(Context& context, const Directive& directive, Property& listener) {
+void apply_modifiers(Context& context, const Directive& directive, Listener& listener) {
   const Expression* const name = as_static_expression(listener.key);
   const bool may_be_keyboard = name == nullptr || is_keyboard_event(name->content);
   const bool may_be_mouse = name == nullptr || !may_be_keyboard;
@@ -137,16 +141,22 @@ void apply_modifiers(Context& context, const Directive& directive, Property& lis
 
 }  // namespace
 
+std::string_view listener_name(Arena& arena, std::string_view event) {
+  return arena.concat({"on", capitalize(arena, camelize(arena, event))});
+}
+
 Property transform_on(Context& context, const Element& element, const Directive& directive) {
   if (directive.value == nullptr && directive.modifiers.empty()) {
     context.diagnostics.error(errors::on_without_expression, directive.span, {directive.raw_name});
   }
   Node* const key = listener_key(context, element, *directive.argument);
   const Handler handler = build_handler(context, element, directive);
-  Property listener{key, handler.code, true};
+  Listener listener{key, handler.code};
   if (!directive.modifiers.empty()) apply_modifiers(context, directive, listener);
   if (handler.is_cached) listener.value = context.cache(listener.value);
-  return listener;
+  Property property = keyed(listener.key, listener.value);
+  property.is_listener = true;
+  return property;
 }
 
 }  // namespace vtc::v3

@@ -35,6 +35,7 @@ class SlotsBuilder {
 
   void build(VNode& vnode, bool holds_slot_outlet) {
     context_.use(Helper::with_ctx);
+    fixed_.reserve(context_.arena, 2);
     if (const Directive* own = find_directive(component_, DirectiveKind::slot, Value::optional)) {
       add_own_slot(*own);
     } else {
@@ -49,7 +50,7 @@ class SlotsBuilder {
     } else if (holds_slot_outlet && std::any_of(children.begin(), children.end(), forwards_slot)) {
       stability = "3 /* FORWARDED */";
     }
-    fixed_.push_back(context_.arena, {context_.string("_"), context_.raw(stability)});
+    fixed_.push_back(context_.arena, named("_", context_.raw(stability)));
     vnode.children = context_.object(fixed_, component_.span);
     if (!varying_.empty()) {
       vnode.children = context_.call(Helper::create_slots, {vnode.children, context_.array(varying_)});
@@ -82,8 +83,8 @@ class SlotsBuilder {
   }
 
   void add_own_slot(const Directive& slot) {
-    fixed_.push_back(context_.arena,
-                     {name_of(slot), slot_function(slot.value, context_.children_of(component_), component_.span)});
+    fixed_.push_back(context_.arena, keyed(name_of(slot), slot_function(slot.value, context_.children_of(component_),
+                                                                        component_.span)));
     for (const Node* child : component_.children) {
       if (!is_slot_template(*child)) continue;
       const Directive& nested = *find_directive(child->as<Element>(), DirectiveKind::slot, Value::optional);
@@ -117,7 +118,7 @@ class SlotsBuilder {
   }
 
   void add_default_slot(Array* content) {
-    fixed_.push_back(context_.arena, {context_.string("default"), slot_function(nullptr, content, component_.span)});
+    fixed_.push_back(context_.arena, named("default", slot_function(nullptr, content, component_.span)));
   }
 
   void add_template(Element& element, const Element* previous) {
@@ -137,19 +138,18 @@ class SlotsBuilder {
                std::exchange(names_.at(context_.arena, name->content), true)) {
       context_.diagnostics.error(errors::repeated_slot, slot.span, {name->content});
     } else {
-      fixed_.push_back(context_.arena, {name, function});
+      fixed_.push_back(context_.arena, keyed(name, function));
       if (slot.argument != nullptr) element.named_slot = function;
     }
   }
 
   Object* descriptor(Expression* name, Function* function) {
-    return context_.object({context_.arena, {{context_.string("name"), name}, {context_.string("fn"), function}}});
+    return context_.object({context_.arena, {named("name", name), named("fn", function)}});
   }
 
   Node* branch(Expression* condition, Expression* name, Function* function) {
     Object* const slot = descriptor(name, function);
-    slot->properties.push_back(context_.arena,
-                               {context_.string("key"), context_.string(context_.decimal(branch_count_++))});
+    slot->properties.push_back(context_.arena, named("key", context_.string(context_.decimal(branch_count_++))));
     if (++chain_size_ > limits::if_branches) context_.diagnostics.refuse(limits::too_many_branches, function->span);
     if (condition == nullptr) return slot;
     return last_test_ = context_.conditional(condition, slot, context_.raw("undefined"));

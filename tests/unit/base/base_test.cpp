@@ -1,12 +1,17 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <random>
+#include <span>
 #include <string>
+#include <vector>
 
 #include "common/base/line_index.h"
 #include "common/base/name_map.h"
 #include "common/base/name_table.h"
 #include "common/base/quote.h"
 #include "common/base/text.h"
+#include "common/base/text_index.h"
 
 namespace vtc {
 namespace {
@@ -34,6 +39,65 @@ TEST(NameTable, FindsOnlyItsNames) {
   EXPECT_EQ(table.index_of("br"), 2);
   EXPECT_FALSE(table.contains("bXse"));
   EXPECT_FALSE(table.contains(""));
+}
+
+std::string random_text(std::minstd_rand& random, std::size_t most_pieces, std::span<const std::string_view> pieces) {
+  std::string text;
+  for (auto count = 1 + random() % most_pieces; count > 0; --count) text += pieces[random() % pieces.size()];
+  return text;
+}
+
+TEST(BranchlessNameTable, AgreesWithASearch) {
+  static constexpr BranchlessNameTable table{{"a", "b", "ab", "aab", "abb", "abbb", "abab", "aaaaaaaaaaaaaab", "ba"}};
+  constexpr std::string_view pieces[] = {"a", "b", "aaaaaaa"};
+  std::minstd_rand random(1);
+  for (int round = 0; round < 5000; ++round) {
+    const std::string name = random_text(random, 5, pieces);
+    const auto* const found = std::find(table.names().begin(), table.names().end(), name);
+    ASSERT_EQ(table.position_of(name), found == table.names().end() ? 0 : found - table.names().begin() + 1) << name;
+  }
+}
+
+TEST(PackedName, EqualsOnlyItsWord) {
+  const std::string text = "v-models";
+  for (std::size_t size = 1; size <= text.size(); ++size) {
+    const PackedName name(std::string_view(text).substr(0, size));
+    EXPECT_EQ(name == "v-model", size == 7);
+    EXPECT_EQ(name == "v-", size == 2);
+  }
+}
+
+TEST(TextIndex, FindsWhatASearchFinds) {
+  constexpr std::string_view pieces[] = {"a", "b", "c", "$on", "é"};
+  std::minstd_rand random(2);
+  Arena arena;
+  for (int round = 0; round < 5000; ++round, arena.reset()) {
+    const std::string text = random_text(random, 60, pieces);
+    const std::string part = random_text(random, 5, pieces);
+    ASSERT_EQ(TextIndex(text, arena).find(part), text.find(part)) << text << ' ' << part;
+  }
+}
+
+TEST(LineIndex, AgreesWithACountFromTheStartInAnyOrder) {
+  constexpr std::string_view pieces[] = {"a", "a", "é", "😀", "\n", "\r\n", "                              "};
+  std::minstd_rand random(3);
+  Arena arena;
+  for (int round = 0; round < 200; ++round, arena.reset()) {
+    std::string text;
+    std::vector<std::pair<std::uint32_t, Position>> places;
+    for (Position next{1, 1, 0}; text.size() < 700;) {
+      places.emplace_back(text.size(), next);
+      const std::string_view piece = pieces[random() % std::size(pieces)];
+      const auto units =
+          static_cast<std::uint32_t>(static_cast<unsigned char>(piece.front()) > 127 ? piece.size() / 2 : piece.size());
+      next = piece.ends_with('\n') ? Position{next.line + 1, 1, next.offset + units}
+                                   : Position{next.line, next.column + units, next.offset + units};
+      text += piece;
+    }
+    std::shuffle(places.begin(), places.end(), random);
+    const LineIndex lines(arena, text);
+    for (const auto& [offset, position] : places) ASSERT_EQ(lines.position(offset), position) << text;
+  }
 }
 
 TEST(LineIndex, CountsUtf16Units) {

@@ -99,7 +99,11 @@ TEST(Text, FindsTwoSpacesAsASearchDoes) {
   for (int round = 0; round < 5000; ++round) {
     std::string text(random() % 60, 'a');
     for (char& byte : text) byte = random() % 7 == 0 ? ' ' : byte;
-    ASSERT_EQ(has_two_spaces_in_a_row(text), contains(text, "  ")) << text;
+    if (round % 2 == 0 && !text.empty()) text[random() % text.size()] = '\n';
+    const std::size_t from = random() % (text.size() + 1);
+    ASSERT_EQ(find_two_spaces_or<byte_class::Control>(text, from),
+              std::min({text.find("  ", from), text.find('\n', from), text.size()}))
+        << text;
   }
 }
 

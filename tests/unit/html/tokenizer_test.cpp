@@ -114,54 +114,66 @@ RC_GTEST_PROP(Tokenizer, KeepsTokensInOrderAndInsideTheSource, (bool is_vue2)) {
 
 std::string random_tags(std::minstd_rand& random) {
   constexpr std::string_view pieces[] = {
-      "<a", "<a", "</a>", "<textarea", "<pre", ">",   ">",      "/>", "\n  ",    "\r\n\t",      " ",        " b", "=",
-      "\"", "/",  "<",    "&",         "é",    ":[c", "\u00A0", "{{", " b=\"\"", " :c.d=\"e\"", "f=\"&g\"", "]",  "!"};
+      "<a",  "<a",     "<a>",    "</a>", "</a>",    "</ab>",       "<textarea", "<Pre", "<a-b1", ">",        ">",
+      "/>",  "\n  ",   "\r\n\t", " ",    " b",      "=",           "\"",        "/",    "<",     "&",        "é",
+      ":[c", "\u00A0", "{{",     "}}",   " b=\"\"", " :c.d=\"e\"", "f=\"&g\"",  "]",    "!",     " @h=\"'\""};
   std::string source;
-  for (auto count = random() % 16; count > 0; --count) source += pieces[random() % std::size(pieces)];
+  for (auto count = random() % 40; count > 0; --count) source += pieces[random() % std::size(pieces)];
   return source;
 }
 
-// Only double quotes take the short path.
-TEST(Tokenizer, ReadsPlainAttributesAsAnyOther) {
-  const auto in_single_quotes = [](std::string text) {
-    std::replace(text.begin(), text.end(), '"', '\'');
-    return text;
-  };
-  std::minstd_rand random(1);
-  for (int round = 0; round < 30'000; ++round) {
-    const std::string source = "<a" + random_tags(random);
-    for (const Version version : {Version::vue2, Version::vue3}) {
-      ASSERT_EQ(in_single_quotes(sketch(version, source)), sketch(version, in_single_quotes(source))) << source;
+bool are_alike(const Attribute& left, const Attribute& right) {
+  return left.span == right.span && left.name == right.name && left.form == right.form &&
+         (left.form == ValueForm::none || left.value == right.value);
+}
+
+bool are_alike(const Token& left, const Token& right) {
+  return left.kind == right.kind && left.span == right.span && left.content == right.content &&
+         left.self_closing == right.self_closing && left.faults.size() == right.faults.size() &&
+         std::ranges::equal(left.attributes, right.attributes, [](auto& a, auto& b) { return are_alike(a, b); });
+}
+
+struct ShortPathUses {
+  int indentation = 0;
+  int end_tags = 0;
+  int attributes = 0;
+};
+
+template <class Dialect>
+void expect_short_paths_to_agree(std::string_view source, ShortPathUses& uses) {
+  Arena arena;
+  Diagnostics diagnostics(arena);
+  Tokenizer<Dialect> quick(source, arena, diagnostics);
+  Tokenizer<Dialect> general(source, arena, diagnostics);
+  general.decline_short_paths();
+  for (std::string_view open_tag;;) {
+    const Token& expected = general.next();
+    if (const Span skipped = quick.skip_indentation(); !skipped.empty()) {
+      ASSERT_TRUE(expected.kind == TokenKind::text && expected.span == skipped) << source;
+      ++uses.indentation;
+    } else if (!open_tag.empty() && quick.skip_end_tag(open_tag)) {
+      ASSERT_TRUE(expected.kind == TokenKind::end_tag && expected.content.in(source) == open_tag) << source;
+      ASSERT_EQ(quick.position(), expected.span.end) << source;
+      ++uses.end_tags;
+    } else {
+      const Token& token = quick.next();
+      ASSERT_TRUE(are_alike(token, expected)) << source;
+      if (token.kind == TokenKind::end) return;
+      if (token.kind == TokenKind::start_tag) open_tag = token.content.in(source);
+      uses.attributes += static_cast<int>(std::ranges::count_if(token.attributes, &Attribute::is_plain));
     }
   }
 }
 
-// Gives how often it skipped.
-template <class Dialect>
-int expect_skipped_indentation_to_be_a_text_token(std::string_view source) {
-  Arena arena;
-  Diagnostics diagnostics(arena);
-  Tokenizer<Dialect> skipping(source, arena, diagnostics);
-  Tokenizer<Dialect> reading(source, arena, diagnostics);
-  for (int count = 0;;) {
-    const Span skipped = skipping.skip_indentation();
-    const Token token = skipped.empty() ? skipping.next() : Token{.kind = TokenKind::text, .span = skipped};
-    const Token& expected = reading.next();
-    EXPECT_TRUE(token.kind == expected.kind && token.span == expected.span) << source;
-    if (expected.kind == TokenKind::end) return count;
-    count += skipped.empty() ? 0 : 1;
-  }
-}
-
-TEST(Tokenizer, SkipsOnlyIndentationThatIsAWholeToken) {
+TEST(Tokenizer, GivesTheSameTokensByItsShortPaths) {
   std::minstd_rand random(2);
-  int skipped = 0;
-  for (int round = 0; round < 30'000; ++round) {
-    const std::string source = "<a>" + random_tags(random);
-    skipped += expect_skipped_indentation_to_be_a_text_token<Vue2Dialect>(source);
-    skipped += expect_skipped_indentation_to_be_a_text_token<Vue3Dialect>(source);
+  ShortPathUses uses;
+  for (int round = 0; round < 20'000 && !HasFailure(); ++round) {
+    const std::string source = "<a" + random_tags(random);
+    expect_short_paths_to_agree<Vue2Dialect>(source, uses);
+    expect_short_paths_to_agree<Vue3Dialect>(source, uses);
   }
-  EXPECT_GT(skipped, 500);
+  EXPECT_GT(std::min({uses.indentation, uses.end_tags, uses.attributes}), 500);
 }
 
 }  // namespace
