@@ -36,9 +36,9 @@ FileSummary FileReader::read(std::string_view path, std::string_view given, cons
   summary.size = static_cast<std::uint32_t>(document.text().size());
   if (document.kind() == DocumentKind::component || document.kind() == DocumentKind::script)
     read_scripts(document, app, summary);
-  summary.mentions = read_mentions(path, document.text(), *store_, scratch_);
+  summary.mentions = read_mentions(path, document.index(), *store_, scratch_);
   summary.routes.read(document, path, *store_, scratch_);
-  summary.translations.read(path, document.text(), *store_);
+  summary.translations.read(path, document.index(), *store_);
   for (const source::Stylesheet& sheet : document.stylesheets()) {
     add_transition_selectors(sheet.source, {path, sheet.span}, sheet.is_scoped || sheet.is_module,
                              summary.transition_selectors, *store_, scratch_);
@@ -62,13 +62,13 @@ void FileReader::note_template_files(const source::Document& document, FileSumma
 
 void FileReader::read_scripts(const source::Document& document, const AppLayout& app, FileSummary& summary) {
   const bool is_component = document.kind() == source::DocumentKind::component;
-  const bool may_register = may_register_globals(document.text());
-  summary.habits = read_habits(summary.path, document.text(), *store_);
+  const bool may_register = may_register_globals(document.index());
+  summary.habits = read_habits(summary.path, document.index(), *store_);
   summary.may_hide_globals = !is_component && document.refusal();
-  if (is_component || file_contains(document.text(), ".use(")) note_unlisted_packages(document, app, summary, *store_);
+  if (is_component || document.index().contains(".use(")) note_unlisted_packages(document, app, summary, *store_);
   summary.start_up = read_start_up_role(document);
   const bool may_have_root =
-      !is_component && kind_of_file(summary.path) != FileKind::other && may_create_instances(document.text());
+      !is_component && kind_of_file(summary.path) != FileKind::other && may_create_instances(document.index());
   if (!is_component && !may_register && !may_have_root && document.script_templates().empty()) return;
 
   const Module& module = read_module(document, summary.path, scratch_);

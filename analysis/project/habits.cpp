@@ -28,7 +28,6 @@ void note_event_call(std::string_view before, std::string_view arguments, Habits
 
 void note_provided_instances(std::string_view source, Habits& habits, Store& store) {
   constexpr std::string_view value = ": this";
-  if (!file_contains(source, "provide")) return;
   for (std::size_t at = source.find(value); at != std::string_view::npos; at = source.find(value, at + 1)) {
     const std::string_view after = trim_start(source.substr(at + value.size()));
     if (after.starts_with(',') || after.starts_with('}'))
@@ -57,10 +56,11 @@ void Habits::add(const Habits& other, Arena& arena) {
   has_rare_event_calls |= other.has_rare_event_calls;
 }
 
-Habits read_habits(std::string_view path, std::string_view source, Store& store) {
+Habits read_habits(std::string_view path, const TextIndex& index, Store& store) {
+  const std::string_view source = index.text();
   Habits habits;
-  note_provided_instances(source, habits, store);
-  if (file_contains(source, "$parent")) habits.files_with_parent.at(store.arena(), path);
+  if (index.contains("provide")) note_provided_instances(source, habits, store);
+  if (index.contains("$parent")) habits.files_with_parent.at(store.arena(), path);
   for (std::size_t at = source.find('('); at != std::string_view::npos; at = source.find('(', at + 1)) {
     const std::string_view method = last_word(source.substr(0, at));
     std::string_view before = source.substr(0, at - method.size());

@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "analysis/project/store.h"
+#include "common/base/text_index.h"
 
 namespace vtc::project {
 
@@ -19,7 +20,7 @@ struct Habits {
 };
 
 // It only searches the text, so a script that does nothing else of note need not be parsed.
-Habits read_habits(std::string_view path, std::string_view source, Store& store);
+Habits read_habits(std::string_view path, const TextIndex& index, Store& store);
 
 bool is_array_mutator(std::string_view method);
 // The `rows` of `state.rows`.

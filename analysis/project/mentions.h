@@ -3,6 +3,7 @@
 
 #include "analysis/project/store.h"
 #include "common/base/list.h"
+#include "common/base/text_index.h"
 
 namespace vtc::project {
 
@@ -17,6 +18,6 @@ struct Mentions {
 // What all requests for a file have in common: its name or, for an index, that of its folder.
 std::string_view module_key(std::string_view path);
 
-Mentions read_mentions(std::string_view path, std::string_view text, Store& store, Arena& scratch);
+Mentions read_mentions(std::string_view path, const TextIndex& index, Store& store, Arena& scratch);
 
 }  // namespace vtc::project

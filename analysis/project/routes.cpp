@@ -6,10 +6,9 @@
 namespace vtc::project {
 namespace {
 
-bool may_hold_routes(std::string_view text) {
-  return file_contains(text, "path") &&
-         (file_contains(text, "path:") || file_contains(text, "path\":") || file_contains(text, "path':")) &&
-         (file_contains(text, "component") || file_contains(text, "redirect") || file_contains(text, "beforeEnter"));
+bool may_hold_routes(const TextIndex& text) {
+  return text.contains("path") && (text.contains("path:") || text.contains("path\":") || text.contains("path':")) &&
+         (text.contains("component") || text.contains("redirect") || text.contains("beforeEnter"));
 }
 
 bool has_shape_of_route(const js::Node* object) {
@@ -40,11 +39,10 @@ const js::Node* RouteRecord::option(std::string_view name) const {
 
 List<const RouteRecord*> read_route_records(const Module& module, Arena& arena) {
   List<const RouteRecord*> records;
-  if (!may_hold_routes(module.source)) return records;
+  if (!may_hold_routes(module.document->index())) return records;
   const js::Scopes& scopes = module.scopes();
   List<const RouteRecord*> open;
-  for (const js::Node* node : scopes.nodes()) {
-    if (node->kind != js::Kind::object) continue;
+  for (const js::Node* node : scopes.nodes_of<js::Kind::object>()) {
     const js::Node* const literal = js::without_casts(js::property_value(node, "path"));
     const std::optional<std::string_view> path = js::string_of(literal);
     if (!path) continue;
@@ -60,8 +58,8 @@ List<const RouteRecord*> read_route_records(const Module& module, Arena& arena) 
 }
 
 void Routes::read(const source::Document& document, std::string_view path, Store& store, Arena& scratch) {
-  read_uses(document.text(), store);
-  if (may_hold_routes(document.text())) read_records(read_module(document, path, scratch), store, scratch);
+  read_uses(document.index(), store);
+  if (may_hold_routes(document.index())) read_records(read_module(document, path, scratch), store, scratch);
 }
 
 void Routes::read_records(const Module& module, Store& store, Arena& scratch) {
@@ -81,9 +79,10 @@ void Routes::read_records(const Module& module, Store& store, Arena& scratch) {
   }
 }
 
-void Routes::read_uses(std::string_view text, Store& store) {
+void Routes::read_uses(const TextIndex& index, Store& store) {
+  const std::string_view text = index.text();
   constexpr std::string_view mark = ".meta";
-  for (std::size_t at = text.find(mark); at != std::string_view::npos; at = text.find(mark, at + 1)) {
+  for (std::size_t at = index.find(mark); at != std::string_view::npos; at = find_in_file(text, mark, at + 1)) {
     const std::string_view before = text.substr(0, at);
     const bool is_to = before.ends_with("to") && (at == 2 || !is_word(text[at - 3]));
     if (!is_to && !before.ends_with("$route") && !before.ends_with("currentRoute") && !before.ends_with(".value"))

@@ -34,7 +34,7 @@ struct Routes {
 
  private:
   void read_records(const Module& module, Store& store, Arena& scratch);
-  void read_uses(std::string_view text, Store& store);
+  void read_uses(const TextIndex& index, Store& store);
 };
 
 }  // namespace vtc::project

@@ -11,21 +11,22 @@
 
 namespace vtc::project {
 
-bool may_use_vue(std::string_view source) {
-  for (std::size_t at = source.find("Vue"); at != std::string_view::npos; at = source.find("Vue", at + 1)) {
-    const std::string_view rest = source.substr(at + 3);
+bool may_use_vue(const TextIndex& source) {
+  for (std::size_t at = source.find("Vue"); at != std::string_view::npos;
+       at = find_in_file(source.text(), "Vue", at + 1)) {
+    const std::string_view rest = source.text().substr(at + 3);
     const bool is_other_use = rest.starts_with(".extend") || rest.starts_with(".set(") || rest.starts_with(" from");
     if (!is_other_use && !rest.empty() && !is_word(rest.front())) return true;
   }
-  const bool imports_vue = file_contains(source, "'vue'") || file_contains(source, "\"vue\"");
+  const bool imports_vue = source.contains("'vue'") || source.contains("\"vue\"");
   const auto signs = {".use(", ".component(", ".directive(", ".mixin(", ".prototype.", ".config."};
-  return imports_vue && std::any_of(signs.begin(), signs.end(),
-                                    [source](std::string_view sign) { return file_contains(source, sign); });
+  return imports_vue &&
+         std::any_of(signs.begin(), signs.end(), [&source](std::string_view sign) { return source.contains(sign); });
 }
 
 StartUpRole read_start_up_role(const source::Document& document) {
   if (kind_of_file(document.path()) == FileKind::other) return {};
-  return {.may_use_vue = may_use_vue(document.text()), .may_add_mixin = file_contains(document.text(), ".mixin(")};
+  return {.may_use_vue = may_use_vue(document.index()), .may_add_mixin = document.index().contains(".mixin(")};
 }
 
 void read_roots(const Module& module, Evaluator& evaluator, Arena& arena, StartUpRole& role) {

@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "analysis/project/script/evaluator.h"
+#include "common/base/text_index.h"
 
 namespace vtc::project {
 
@@ -15,7 +16,7 @@ struct StartUpRole {
 };
 
 // Whether the text may register something on Vue, or read what was registered.
-bool may_use_vue(std::string_view source);
+bool may_use_vue(const TextIndex& source);
 StartUpRole read_start_up_role(const source::Document& document);
 void read_roots(const Module& module, Evaluator& evaluator, Arena& arena, StartUpRole& role);
 

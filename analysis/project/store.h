@@ -12,7 +12,7 @@ class Store {
   std::string_view keep(std::string_view text) {
     if (const std::string_view* known = texts_.find(text)) return *known;
     const std::string_view copy = arena_.copy(text);
-    return texts_.at(arena_, copy) = copy;
+    return texts_.add(arena_, copy) = copy;
   }
 
   // With no room to spare. The values must point to nothing that is short-lived.

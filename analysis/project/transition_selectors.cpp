@@ -98,7 +98,7 @@ Span selector_around(std::string_view source, Span sheet, Span mention) {
 void add_transition_selectors(std::string_view source, Location sheet, bool is_scoped, List<TransitionSelector>& out,
                               Store& store, Arena& scratch) {
   constexpr std::size_t phase_size = 5;
-  if (!contains(sheet.span.in(source), "-enter") && !contains(sheet.span.in(source), "-leave")) return;
+  if (!file_contains(sheet.span.in(source), "-enter") && !file_contains(sheet.span.in(source), "-leave")) return;
   const List<ClassMention> mentions = ClassScanner(source, sheet.span, scratch).run();
   NameMap<Span> names;  // Where each comes first.
   for (const ClassMention& mention : mentions) {

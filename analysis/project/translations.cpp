@@ -4,11 +4,11 @@
 
 namespace vtc::project {
 
-void Translations::read(std::string_view path, std::string_view text, Store& store) {
+void Translations::read(std::string_view path, const TextIndex& index, Store& store) {
+  const std::string_view text = index.text();
   constexpr std::size_t longest_key = 200;
   for (const std::string_view call : {"$t(", "$tc(", "i18n.t(", "i18n.tc(", "global.t(", "global.tc("}) {
-    for (std::size_t at = find_in_file(text, call); at != std::string_view::npos;
-         at = find_in_file(text, call, at + 1)) {
+    for (std::size_t at = index.find(call); at != std::string_view::npos; at = find_in_file(text, call, at + 1)) {
       const std::size_t bracket = at + call.size() - 1;
       const std::string_view argument = text.substr(skip_js_space(text, bracket + 1), longest_key);
       if (argument.empty() || !contains("'\"`", argument.front())) continue;

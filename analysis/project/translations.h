@@ -4,6 +4,7 @@
 
 #include "analysis/project/component.h"
 #include "analysis/project/store.h"
+#include "common/base/text_index.h"
 
 namespace vtc::project {
 
@@ -19,7 +20,7 @@ struct Translations {
   NameMap<KeyUses> uses;
 
   // It reads the text, so that a script which only translates need not be parsed.
-  void read(std::string_view path, std::string_view text, Store& store);
+  void read(std::string_view path, const TextIndex& index, Store& store);
   void add(const Translations& other, Arena& arena);
 };
 

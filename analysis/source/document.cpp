@@ -96,6 +96,11 @@ const Layout& Document::layout() const {
   return *(layout_ = arena_->make<Layout>(read_layout(text_, scripts(), written)));
 }
 
+const TextIndex& Document::index() const {
+  if (index_ == nullptr) index_ = arena_->make<TextIndex>(text_, *arena_);
+  return *index_;
+}
+
 List<Unread> Document::unread_parts() const {
   List<Unread> parts;
   if (broken_block_) parts.push_back(*arena_, *broken_block_);

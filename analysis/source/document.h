@@ -11,6 +11,7 @@
 #include "analysis/source/template/template.h"
 #include "analysis/source/unread.h"
 #include "common/base/file_source.h"
+#include "common/base/text_index.h"
 
 namespace vtc::source {
 
@@ -53,6 +54,8 @@ class Document {
   const Scripts& scripts() const;
   const List<Stylesheet>& stylesheets() const;
   const Layout& layout() const;
+  // For searches of `text()`.
+  const TextIndex& index() const;
 
   // Why the file is of no use at all: it cannot be read, its template is never closed, or it passes a limit.
   // `markup()` may find one more.
@@ -86,6 +89,7 @@ class Document {
   mutable std::optional<List<ScriptTemplate>> script_templates_;
   mutable const Scripts* scripts_ = nullptr;
   mutable const Layout* layout_ = nullptr;
+  mutable const TextIndex* index_ = nullptr;
   mutable std::optional<List<Stylesheet>> stylesheets_;
 };
 

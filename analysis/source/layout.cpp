@@ -24,9 +24,9 @@ std::optional<std::string_view> usual_indent(std::string_view code) {
   constexpr std::string_view spaces = "        ";
   std::size_t counts[spaces.size() + 1] = {};  // By the number of spaces, where 0 stands for a tab.
   std::size_t previous = 0;
-  for (std::size_t at = code.find('\n'); at != std::string_view::npos; at = code.find('\n', at + 1)) {
-    const std::size_t first = code.find_first_not_of(" \t", at + 1);
-    if (first == std::string_view::npos || contains("\r\n*", code[first])) continue;
+  for (std::size_t at = AnyOf<'\n'>::find(code); at != code.size(); at = AnyOf<'\n'>::find(code, at + 1)) {
+    const std::size_t first = AnyBut<byte_class::OneOf<' ', '\t'>>::find(code, at + 1);
+    if (first == code.size() || AnyOf<'\r', '\n', '*'>::matches(code[first])) continue;
     const std::size_t width = first - at - 1;
     if (width > previous && width - previous <= spaces.size()) ++counts[code[first - 1] == '\t' ? 0 : width - previous];
     previous = width;
@@ -41,9 +41,13 @@ class HabitReader {
   HabitReader(std::string_view text, const js::Scopes& scopes) : text_(text), scopes_(scopes) {}
 
   Layout read() {
-    for (const js::Node* node : scopes_.nodes()) {
-      if (!node->span.empty()) read(*node);
-    }
+    using enum js::Kind;
+    read_each<string>();
+    read_each<import_declaration, export_declaration, export_default>();
+    read_each<expression_statement, return_statement>();
+    read_each<object, array>();
+    read_each<property>();
+    if (!is_module_) read_each<identifier>();
     const std::optional<bool> is_double = double_quotes_.result();
     return {.quote = is_double ? std::optional(*is_double ? '"' : '\'') : std::nullopt,
             .has_semicolons = semicolons_.result(),
@@ -54,6 +58,13 @@ class HabitReader {
   }
 
  private:
+  template <js::Kind... kinds>
+  void read_each() {
+    for (const js::Node* node : scopes_.nodes_of<kinds...>()) {
+      if (!node->span.empty()) read(*node);
+    }
+  }
+
   void read(const js::Node& node) {
     const std::string_view code = node.span.in(text_);
     switch (node.kind) {

@@ -7,6 +7,10 @@
 namespace vtc::source {
 namespace {
 
+// All but what a word is made of, and the space.
+using HasMeaning = Scanner<byte_class::Control, byte_class::Range<'"', '#'>, byte_class::Range<'\'', ')'>,
+                           byte_class::OneOf<'/', ';', '@', '\\', '{', '}'>>;
+
 class SelectorReader {
  public:
   SelectorReader(const Stylesheet& sheet, Arena& arena)
@@ -14,14 +18,16 @@ class SelectorReader {
 
   List<const Selector*> read() {
     while (at_ < text_.size()) {
-      if (skip_comment()) continue;
       const char byte = text_[at_];
+      if (byte == '/' && skip_comment()) continue;
       if (byte == '\n' && sheet_.nests_by_indent()) {
         end_line();
       } else if (byte == '{' || byte == '}' || byte == ';') {
         end_piece(byte);
       } else if (is_html_space(byte)) {
-        ++at_;
+        at_ = AnyBut<byte_class::OneOf<' ', '\t'>>::find(text_, at_ + 1);
+      } else if (!HasMeaning::matches(byte)) {
+        take_plain_words();
       } else {
         take_word();
       }
@@ -54,6 +60,14 @@ class SelectorReader {
       return false;
     }
     return true;
+  }
+
+  void take_plain_words() {
+    const std::size_t begin = at_;
+    at_ = HasMeaning::find(text_, at_ + 1);
+    std::size_t end = at_;
+    while (text_[end - 1] == ' ') --end;
+    piece_ = make_span(piece_.empty() ? begin : piece_.begin, end);
   }
 
   // One character, or what must be passed over whole: a string, an escape or an interpolation.

@@ -49,6 +49,8 @@ class Host {
   virtual Result<std::string_view> read_standard_input(Arena& arena) = 0;
   // In any order, without `.` and `..`. Links are not followed.
   virtual Result<std::vector<DirectoryEntry>> list(const std::string& folder) = 0;
+  // From now on, `list` and `kind_of` may answer from what has been listed since this host last wrote a file.
+  virtual void remember_folders() {}
   // Follows links.
   virtual Result<FileKind> kind_of(const std::string& path) = 0;
   // Absolute, with links resolved.

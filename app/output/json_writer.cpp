@@ -63,6 +63,11 @@ JsonWriter& JsonWriter::end_array() {
 JsonWriter& JsonWriter::key(std::string_view name) { return string(name); }
 
 JsonWriter& JsonWriter::string(std::string_view text) {
+  if (!Scanner<NeedsEscape::Class, byte_class::NonAscii>::occurs_in_value(text)) {
+    state_->writer.RawValue("", 0, rapidjson::kStringType);
+    out_->append('"', text, '"');
+    return *this;
+  }
   text = replace_invalid_utf8(*state_->allocator.arena, text);
   if (!NeedsEscape::occurs_in(text)) return code(text);
   state_->writer.String(text.empty() ? "" : text.data(), static_cast<rapidjson::SizeType>(text.size()));

@@ -32,7 +32,8 @@ struct Node {
   Kind kind = Kind::empty;
   bool parenthesized = false;
   bool is_optional_parameter = false;
-  Span span;  // Without the node's own parentheses.
+  Span span;                           // Without the node's own parentheses.
+  mutable std::uint32_t position = 0;  // Among the nodes of the `Scopes` that were built for its tree.
 };
 
 using Nodes = List<Node*>;

@@ -48,12 +48,9 @@ class ScopeBuilder {
   }
 
   void finish() {
-    index_nodes();
     for (const auto& [identifier, declaration] : bound_) scopes_.place_of(identifier)->declaration = declaration;
-    for (std::size_t index = 0; index < scopes_.nodes_.size(); ++index) {
-      const Node& node = *scopes_.nodes_[index];
-      if (node.kind == Kind::identifier || node.kind == Kind::jsx_element) resolve(node, scopes_.places_[index]);
-    }
+    for (const Node* node : scopes_.nodes_of<Kind::identifier, Kind::jsx_element>())
+      resolve(*node, scopes_.places_[node->position]);
     for (const std::string_view name : exported_) {
       if (Declaration* declaration = Scopes::find(name, scopes_.top_)) declaration->is_exported = true;
     }
@@ -76,7 +73,9 @@ class ScopeBuilder {
   // Returns the first child, and leaves the others pending. The cases of the switch are most nodes, and open no scope.
   Pending visit(const Pending& at) {
     const Node* const node = at.node;
+    node->position = static_cast<std::uint32_t>(scopes_.nodes_.size());
     scopes_.nodes_.push_back(arena_, node);
+    scopes_.kinds_.push_back(arena_, static_cast<char>(node->kind));
     scopes_.places_.push_back(arena_, {at.parent, at.scope, nullptr});
     const auto then = [&](const Node* child) {
       if (child != nullptr) pending_.push_back(arena_, {child, node, at.scope});
@@ -178,15 +177,6 @@ class ScopeBuilder {
     }
   }
 
-  void index_nodes() {
-    const std::size_t count = std::bit_ceil(scopes_.nodes_.size() * 2 + 2);
-    scopes_.slot_mask_ = count - 1;
-    scopes_.slots_ = arena_.allocate_array<std::uint32_t>(count);
-    std::memset(scopes_.slots_, 0, count * sizeof(std::uint32_t));
-    std::uint32_t position = 0;
-    for (const Node* node : scopes_.nodes_) scopes_.slot_of(node) = ++position;
-  }
-
   void resolve(const Node& node, Scopes::Place& place) {
     if (const auto* identifier = as<Identifier>(&node)) {
       if (place.declaration != nullptr || !stands_for_variable(&node, place.parent)) return;
@@ -238,22 +228,11 @@ Scopes::Scopes(const List<const Block*>& programs, Arena& arena) : top_(arena.ma
   for (const Block* program : programs) expected += program->span.size() / bytes_per_node;
   nodes_.reserve(arena, expected);
   places_.reserve(arena, expected);
+  kinds_.reserve(arena, expected);
   top_->of_var = top_;
   ScopeBuilder builder(*this, arena);
   for (const Block* program : programs) builder.add(program);
   builder.finish();
-}
-
-std::uint32_t& Scopes::slot_of(const Node* node) const {
-  constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
-  auto slot = static_cast<std::size_t>((reinterpret_cast<std::uintptr_t>(node) * golden_ratio) >> 32) & slot_mask_;
-  while (slots_[slot] != 0 && nodes_[slots_[slot] - 1] != node) slot = (slot + 1) & slot_mask_;
-  return slots_[slot];
-}
-
-Scopes::Place* Scopes::place_of(const Node* node) const {
-  const std::uint32_t position = slot_of(node);
-  return position != 0 ? &places_[position - 1] : nullptr;
 }
 
 Declaration* Scopes::find(std::string_view name, const Scope* scope) {
@@ -270,12 +249,7 @@ std::span<const Node* const> Scopes::nodes_in(const Node* root) const {
     outer = last;
     for_each_child(*outer, [&last](const Node* child) { last = child; });
   }
-  return {nodes_.begin() + slot_of(root) - 1, nodes_.begin() + slot_of(last)};
-}
-
-const Node* Scopes::parent(const Node* node) const {
-  const Place* const place = place_of(node);
-  return place != nullptr ? place->parent : nullptr;
+  return {nodes_.begin() + root->position, nodes_.begin() + last->position + 1};
 }
 
 const Node* Scopes::user(const Node* node) const {

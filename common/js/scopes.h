@@ -6,6 +6,7 @@
 
 #include "common/base/name_map.h"
 #include "common/js/ast.h"
+#include "common/js/nodes_of_kinds.h"
 
 // JavaScript's own scopes, for whole scripts. Those of identifiers.h are Vue 3's, which differ.
 namespace vtc::js {
@@ -37,8 +38,22 @@ class Scopes {
   const List<const Node*>& nodes() const { return nodes_; }
   // The same of one node and all that is below it.
   std::span<const Node* const> nodes_in(const Node* root) const;
+  // Either of these, but only those of some kinds.
+  template <Kind... kinds>
+  NodesOfKinds<kinds...> nodes_of() const {
+    return {nodes_.begin(), {kinds_.begin(), kinds_.size()}};
+  }
+  template <Kind... kinds>
+  NodesOfKinds<kinds...> nodes_of(const Node* root) const {
+    const std::span<const Node* const> row = nodes_in(root);
+    return {row.data(), {kinds_.begin() + (row.empty() ? 0 : root->position), row.size()}};
+  }
+
   bool holds(const Node* node) const { return place_of(node) != nullptr; }
-  const Node* parent(const Node* node) const;
+  const Node* parent(const Node* node) const {
+    const Place* const place = place_of(node);
+    return place != nullptr ? place->parent : nullptr;
+  }
   // The same, past any type casts around the node.
   const Node* user(const Node* node) const;
   // The statement around the node, or the node itself, that stands directly in a block or a `case`.
@@ -73,15 +88,16 @@ class Scopes {
     Declaration* declaration;
   };
 
-  std::uint32_t& slot_of(const Node* node) const;
-  Place* place_of(const Node* node) const;
+  Place* place_of(const Node* node) const {
+    const bool is_own = node != nullptr && node->position < nodes_.size() && nodes_[node->position] == node;
+    return is_own ? &places_[node->position] : nullptr;
+  }
   static Declaration* find(std::string_view name, const Scope* scope);
 
   Scope* top_;
   List<const Node*> nodes_;
-  List<Place> places_;              // Beside `nodes_`.
-  std::uint32_t* slots_ = nullptr;  // Positions in `nodes_` from 1, by the hash of a node's address.
-  std::size_t slot_mask_ = 0;
+  List<Place> places_;  // Beside `nodes_`.
+  List<char> kinds_;    // Likewise.
 };
 
 }  // namespace vtc::js

@@ -59,6 +59,7 @@ void Context::enter(const source::ScriptTemplate& option, const project::Compone
   script_->take_as_own(option.options);
   model_ = option.markup;
   component_ = &component;
+  memories_.clear();
 }
 
 Span Context::span_of(std::string_view part) const {
@@ -69,8 +70,27 @@ Span Context::span_of(std::string_view part) const {
 }
 
 bool Context::mentions(std::string_view text) const {
-  if (const bool* known = mentions_.find(text)) return *known;
-  return mentions_.add(*arena_, arena_->copy(text)) = file_contains(document().text(), text);
+  const bool has_more_than_file = source().size() != document().text().size();
+  if (!has_more_than_file && !document().index().may_contain(text)) return false;
+  return remember(text, [&] { return file_contains(source(), text); });
+}
+
+const Context::Memory* Context::recall(const void* caller, std::string_view key) const {
+  for (const Memories& each : memories_) {
+    if (each.caller == caller) return each.by_key.find(key);
+  }
+  memories_.push_back(*arena_, {caller});
+  return nullptr;
+}
+
+const Context::Memory& Context::keep(const void* caller, std::string_view key, Memory memory) const {
+  Memories* const own =
+      std::find_if(memories_.begin(), memories_.end(), [=](const Memories& each) { return each.caller == caller; });
+  return own->by_key.at(*arena_, arena_->copy(key)) = memory;
+}
+
+List<const Selector*> Context::selectors(const Stylesheet& sheet) const {
+  return remember(&sheet, [&] { return read_selectors(sheet, *arena_); });
 }
 
 const Script& Context::script() const {
@@ -88,7 +108,7 @@ project::Resolution Context::find_tag(std::string_view file, std::string_view ta
   const project::Resolution found = project_->find_tag(file, caller, tag, *arena_);
   rest_on_configuration(file);
   if (!found.is_local) {
-    rest_on(project_->app(file).hidden_globals());
+    rest_on(app_of(file).hidden_globals());
     rest_on(caller.unread_file);
   }
   if (found.component != nullptr) rest_on(found.component->unread_file);
@@ -107,9 +127,8 @@ const project::Callers& Context::callers(const project::Component& component) co
 }
 
 const project::Globals& Context::globals() const {
-  const project::App& app = project_->app(file_);
-  rest_on(app.hidden_globals());
-  return app.globals();
+  rest_on(app_->hidden_globals());
+  return app_->globals();
 }
 
 void Context::rest_on(std::string_view unread_file) const {
@@ -119,7 +138,7 @@ void Context::rest_on(std::string_view unread_file) const {
 }
 
 void Context::rest_on_configuration(std::string_view file) const {
-  const project::AppLayout& layout = project_->app(file).layout();
+  const project::AppLayout& layout = app_of(file).layout();
   if (!layout.unread.empty()) rest_on(layout.unread.front().file);
 }
 
@@ -150,7 +169,7 @@ project::WhitespaceMode Context::vue2_whitespace() const {
   if (model_->is_compiled_at_run_time) return Mode::preserve;
   if (const auto condenses = options_->vue2_condenses_whitespace) return *condenses ? Mode::condense : Mode::preserve;
   if (const auto preserves = options_->vue2_preserves_whitespace) return *preserves ? Mode::preserve : Mode::drop;
-  const project::AppLayout& layout = project_->app(file_).layout();
+  const project::AppLayout& layout = app_->layout();
   for (const project::UnreadConfiguration& unread : layout.unread) {
     if (project::kind_of_file(unread.file) != project::FileKind::path_configuration) rest_on(unread.file);
   }

@@ -3,6 +3,7 @@
 #include <initializer_list>
 #include <optional>
 #include <string_view>
+#include <utility>
 
 #include "analysis/project/project.h"
 #include "analysis/project/script/script.h"
@@ -31,8 +32,33 @@ class Context {
   // Of a view into `source()`, or into the file's own text, which `source()` starts with a copy of where it is longer.
   Span span_of(std::string_view part) const;
   Arena& arena() const { return *arena_; }
-  // Whether the file has that text. It is searched once, however many checks ask.
+  // Whether `source()` has that text. It is searched once at most, however many checks ask.
   bool mentions(std::string_view text) const;
+
+  // What `compute()` gives, worked out only the first time that this caller asks with this key. The result lives as
+  // long as the file's checks, and a check that gets it rests on the same unread files.
+  template <class Compute>
+  const auto& remember(std::string_view key, Compute compute) const {
+    using Fact = decltype(compute());
+    static constexpr char caller = 0;
+    const Memory* memory = recall(&caller, key);
+    if (memory == nullptr) {
+      const std::string_view earlier_doubt = std::exchange(doubt_, {});
+      const Fact* const fact = arena_->make<Fact>(compute());
+      memory = &keep(&caller, key, {fact, std::exchange(doubt_, earlier_doubt)});
+    }
+    if (!memory->doubt.empty()) doubt_ = memory->doubt;
+    return *static_cast<const Fact*>(memory->fact);
+  }
+
+  // The same for a part of a file, by its address.
+  template <class Compute>
+  const auto& remember(const void* subject, Compute compute) const {
+    return remember(std::string_view(reinterpret_cast<const char*>(&subject), sizeof subject), compute);
+  }
+
+  // Of one of the file's stylesheets.
+  List<const Selector*> selectors(const Stylesheet& sheet) const;
 
   // The file's scripts, and what their expressions stand for.
   const Script& script() const;
@@ -88,6 +114,18 @@ class Context {
   const List<Draft*>& drafts() const { return drafts_; }
 
  private:
+  struct Memory {
+    const void* fact;
+    std::string_view doubt;
+  };
+  struct Memories {
+    const void* caller;
+    NameMap<Memory> by_key;
+  };
+
+  const Memory* recall(const void* caller, std::string_view key) const;
+  const Memory& keep(const void* caller, std::string_view key, Memory memory) const;
+  const project::App& app_of(std::string_view file) const { return file == file_ ? *app_ : project_->app(file); }
   void rest_on(std::string_view unread_file) const;
   void rest_on_configuration(std::string_view file) const;
   void lower_certainty();
@@ -106,7 +144,7 @@ class Context {
   std::size_t first_draft_of_check_ = 0;
   mutable std::string_view doubt_;  // An unread file that the running check rests on.
   mutable NameMap<bool> unread_files_;
-  mutable NameMap<bool> mentions_;
+  mutable List<Memories> memories_;
   mutable std::optional<Script> script_;
 };
 

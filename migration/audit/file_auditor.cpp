@@ -22,12 +22,12 @@ void note_unread(FileReport& report, const List<Unread>& parts, const LineIndex&
 FileReport FileAuditor::audit(std::size_t index, List<SharedFinding>& shared) {
   scratch_.reset();
   file_ = setting_->names->absolute(index);
+  shown_file_ = keep(setting_->names->shown(file_));
   if (setting_->project->is_audited_with_component(file_)) {
-    return {.file = keep(setting_->names->shown(file_)), .is_on_vue3 = setting_->project->vue_major(file_) >= 3};
+    return {.file = shown_file_, .is_on_vue3 = setting_->project->vue_major(file_) >= 3};
   }
   const Options& options = *setting_->options;
-  const Document& document =
-      Document::open(setting_->names->shown(file_), *setting_->files, options.delimiters(), scratch_);
+  const Document& document = Document::open(shown_file_, *setting_->files, options.delimiters(), scratch_);
   const LineIndex lines(scratch_, document.text());
   Diagnostics limits(scratch_);
   List<CompileError> errors;
@@ -142,7 +142,11 @@ bool FileAuditor::apply_level(Finding& finding) const {
 }
 
 Finding FileAuditor::keep(Finding finding, const LineIndex& lines) {
-  for (std::string_view* text : {&finding.message, &finding.vue2, &finding.vue3, &finding.advice}) *text = keep(*text);
+  finding.message = keep(finding.message);
+  // A rule's own words last anyway.
+  if (finding.vue2.data() != finding.rule->vue2.data()) finding.vue2 = keep(finding.vue2);
+  if (finding.vue3.data() != finding.rule->vue3.data()) finding.vue3 = keep(finding.vue3);
+  if (finding.advice.data() != finding.rule->advice.data()) finding.advice = keep(finding.advice);
   finding.place = keep(finding.place, lines);
   finding.related = finding.related.clone(*kept_);
   for (Place& place : finding.related) place = keep(place, lines);
@@ -173,15 +177,16 @@ const Fix* FileAuditor::keep(const Fix& fix) {
 }
 
 std::string_view FileAuditor::keep_file(std::string_view file, Span span) {
-  const std::string_view name = keep(setting_->names->shown(file));
+  const std::string_view name = file == file_ ? shown_file_ : keep(setting_->names->shown(file));
   if (setting_->project->is_past_text(file, span)) files_to_relocate_.at(*kept_, name);
   return name;
 }
 
 std::string_view FileAuditor::keep(std::string_view text) {
+  if (text.empty()) return {};
   if (const std::string_view* known = kept_texts_.find(text)) return *known;
   const std::string_view copy = kept_->copy(text);
-  return kept_texts_.at(*kept_, copy) = copy;
+  return kept_texts_.add(*kept_, copy) = copy;
 }
 
 }  // namespace vtc::audit

@@ -66,6 +66,7 @@ class FileAuditor {
   NameMap<bool> files_to_relocate_;
   NameMap<std::string_view> kept_texts_;  // Most messages repeat, so each is stored once.
   std::string_view file_;
+  std::string_view shown_file_;
 };
 
 }  // namespace vtc::audit

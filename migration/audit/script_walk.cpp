@@ -7,6 +7,13 @@
 namespace vtc::audit {
 namespace {
 
+template <class Subject, class Nodes>
+List<const Subject*> listed(Nodes nodes, Arena& arena) {
+  List<const Subject*> subjects;
+  for (const js::Node* node : nodes) subjects.push_back(arena, js::as<Subject>(node));
+  return subjects;
+}
+
 void check_definitions(std::span<const Rule* const> rules, Context& context) {
   const Checks check_definition(rules, &Rule::on_definition, context);
   const Checks check_option(rules, &Rule::on_option, context);
@@ -52,20 +59,15 @@ void run_script_rules(std::span<const Rule* const> rules, Context& context) {
 
   check_script(context.script());
   check_definitions(rules, context);
-  for (const js::Node* node : scripts.scopes().nodes()) {
-    switch (node->kind) {
-      case js::Kind::member: check_member(*js::as<js::Member>(node)); break;
-      case js::Kind::assignment: check_assignment(*js::as<js::Binary>(node)); break;
-      case js::Kind::jsx_element: check_jsx(*js::as<js::JsxElement>(node)); break;
-      case js::Kind::call:
-      case js::Kind::new_expression: check_call(*js::as<js::Call>(node)); [[fallthrough]];
-      case js::Kind::import_call:
-      case js::Kind::import_declaration:
-      case js::Kind::export_declaration:
-        if (const std::optional<Import> import = as_import(*node, scripts.scopes())) check_import(*import);
-        break;
-      default: break;
-    }
+  using enum js::Kind;
+  const js::Scopes& scopes = scripts.scopes();
+  check_member.on_all(listed<js::Member>(scopes.nodes_of<member>(), context.arena()));
+  check_call.on_all(listed<js::Call>(scopes.nodes_of<call, new_expression>(), context.arena()));
+  check_assignment.on_all(listed<js::Binary>(scopes.nodes_of<assignment>(), context.arena()));
+  check_jsx.on_all(listed<js::JsxElement>(scopes.nodes_of<jsx_element>(), context.arena()));
+  for (const js::Node* node :
+       scopes.nodes_of<call, new_expression, import_call, import_declaration, export_declaration>()) {
+    if (const std::optional<Import> import = as_import(*node, scopes)) check_import(*import);
   }
 }
 
@@ -75,7 +77,7 @@ void run_style_rules(std::span<const Rule* const> rules, Context& context) {
   for (const Stylesheet& sheet : context.document().stylesheets()) {
     check_stylesheet(sheet);
     if (check_selector.empty()) continue;
-    for (const Selector* selector : read_selectors(sheet, context.arena())) check_selector(*selector);
+    check_selector.on_all(context.selectors(sheet));
   }
 }
 

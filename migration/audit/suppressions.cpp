@@ -48,7 +48,7 @@ std::uint32_t end_of_pug_head(std::string_view source, Span line, Arena& arena) 
 
 Suppressions::Suppressions(const LineIndex& lines, Arena& arena) : lines_(&lines), arena_(&arena) {
   const std::string_view source = lines.text();
-  for (std::size_t at = source.find(comment_marker); at != std::string_view::npos;) {
+  for (std::size_t at = find_in_file(source, comment_marker); at != std::string_view::npos;) {
     std::size_t end = at + 1;
     if (const std::string_view closer = comment_closer(source, at); !closer.empty()) {
       end = std::min(source.find(closer, at), source.size());
@@ -61,7 +61,7 @@ Suppressions::Suppressions(const LineIndex& lines, Arena& arena) : lines_(&lines
         rule_id = take_word(words);
       } while (!rule_id.empty());
     }
-    at = source.find(comment_marker, end);
+    at = find_in_file(source, comment_marker, end);
   }
 }
 

@@ -45,15 +45,19 @@ void run_template_rules(std::span<const Rule* const> rules, const List<CompileEr
 
   const std::size_t first_draft = context.drafts().size();
   check_template(model);
+  List<const Attribute*> attributes;
   for (const Element* element : model.elements) {
-    check_element(*element);
-    for (const Attribute& attribute : element->attributes) check_attribute(attribute);
+    for (const Attribute& attribute : element->attributes) attributes.push_back(context.arena(), &attribute);
   }
-  for (const Text* text : model.texts) check_text(*text);
+  List<const Reference*> references;
   for (const Expression* expression : model.expressions) {
-    check_expression(*expression);
-    for (const Reference& reference : expression->references) check_reference(reference);
+    for (const Reference& reference : expression->references) references.push_back(context.arena(), &reference);
   }
+  check_element.on_all(model.elements);
+  check_attribute.on_all(attributes);
+  check_text.on_all(model.texts);
+  check_expression.on_all(model.expressions);
+  check_reference.on_all(references);
   for (const MarkupFault& fault : model.faults) check_fault(fault);
   check_errors(rules, vue3_errors, first_draft, context);
 }

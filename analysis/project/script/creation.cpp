@@ -20,7 +20,7 @@ class CreationReader {
         scopes_(module.scopes()),
         evaluator_(evaluator),
         arena_(arena),
-        mentions_mounting_(file_contains(module.source, "$mount") || file_contains(module.source, "propsData")) {}
+        mentions_mounting_(module.mentions("$mount") || module.mentions("propsData")) {}
 
   std::optional<Creation> read(const js::Call& node) {
     Creation creation{.node = &node};
@@ -127,16 +127,16 @@ bool has_options_of_bus(const Value& creation, Evaluator& evaluator) {
                                             [](const Entry& option) { return bus_options.contains(option.name); });
 }
 
-bool may_create_instances(std::string_view source) {
-  if (!file_contains(source, "new ")) return false;
-  if (file_contains(source, "el:") && (file_contains(source, "'vue'") || file_contains(source, "\"vue\""))) return true;
-  return file_contains(source, "Vue(") || file_contains(source, "$mount") || file_contains(source, "propsData") ||
-         file_contains(source, " el:") || file_contains(source, "{el:") || file_contains(source, ".extend(");
+bool may_create_instances(const TextIndex& source) {
+  if (!source.contains("new ")) return false;
+  if (source.contains("el:") && (source.contains("'vue'") || source.contains("\"vue\""))) return true;
+  return source.contains("Vue(") || source.contains("$mount") || source.contains("propsData") ||
+         source.contains(" el:") || source.contains("{el:") || source.contains(".extend(");
 }
 
 List<Creation> find_creations(const Module& module, Evaluator& evaluator, Arena& arena) {
   List<Creation> found;
-  if (!may_create_instances(module.source)) return found;
+  if (!may_create_instances(module.document->index())) return found;
   CreationReader reader(module, evaluator, arena);
   for (const js::Node* node : module.scopes().nodes()) {
     if (node->kind != js::Kind::new_expression) continue;

@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "analysis/project/script/evaluator.h"
+#include "common/base/text_index.h"
 
 namespace vtc::project {
 
@@ -24,7 +25,7 @@ struct Creation {
 
 // Whether a `new` has no options, or only state, methods and the hooks that run without a page.
 bool has_options_of_bus(const Value& creation, Evaluator& evaluator);
-bool may_create_instances(std::string_view source);
+bool may_create_instances(const TextIndex& source);
 List<Creation> find_creations(const Module& module, Evaluator& evaluator, Arena& arena);
 
 // What `Vue.extend` makes, or the options that have taken its place.

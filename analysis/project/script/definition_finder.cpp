@@ -57,7 +57,10 @@ class DefinitionFinder {
     const Binding* const exported = module_.exports.find("default");
     if (exported != nullptr && module_.document->blocks() != nullptr)
       add(evaluator_.follow(module_, *exported), {.is_default_export = true});
-    for (const js::Node* node : scopes_.nodes()) {
+    add_parts();
+    for (const js::Node* node :
+         scopes_.nodes_of<js::Kind::object, js::Kind::class_expression, js::Kind::class_declaration, js::Kind::call,
+                          js::Kind::new_expression, js::Kind::import_call>()) {
       if (const auto* call = js::as<js::Call>(node)) read_call(*call);
       if (const auto* type = js::as<js::Class>(node); type != nullptr && is_class_component(*type)) add(at(type), {});
       if (node->kind == js::Kind::object) read_object(*js::as<js::Collection>(node), used);

@@ -183,14 +183,14 @@ class GlobalReader {
 
 }  // namespace
 
-bool may_register_globals(std::string_view source) {
+bool may_register_globals(const TextIndex& source) {
   for (const std::string_view sign : {".component(", ".directive(", ".mixin(", ".keyCodes", ".ignoredElements",
                                       ".isCustomElement", ".define(", ".$filters ="}) {
-    if (file_contains(source, sign)) return true;
+    if (source.contains(sign)) return true;
   }
   // Arrays have a `filter` too.
-  return file_contains(source, ".filter(") &&
-         (file_contains(source, "Vue") || file_contains(source, "vue") || file_contains(source, "install"));
+  return source.contains(".filter(") &&
+         (source.contains("Vue") || source.contains("vue") || source.contains("install"));
 }
 
 const Globals* read_globals(const Module& module, const Reading& reading) {

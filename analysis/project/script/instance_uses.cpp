@@ -34,9 +34,16 @@ void ComponentReader::read_instance_uses(const Value& definition) {
     return js::is(js::without_casts(alias != nullptr ? alias->only_value : node), js::Kind::this_expression);
   };
 
-  for (const js::Node* node : module.scopes().nodes_in(definition.node)) {
+  for (const js::Node* node : module.scopes().nodes_of<js::Kind::identifier>(definition.node)) {
+    const std::string_view name = js::as<js::Identifier>(node)->name;
+    component_.has_update_hook |= name.starts_with('o') && (name == "onUpdated" || name == "onBeforeUpdate");
+  }
+  for (const js::Node* node :
+       module.scopes()
+           .nodes_of<js::Kind::member, js::Kind::meta_property, js::Kind::declarator, js::Kind::property,
+                     js::Kind::class_member, js::Kind::call, js::Kind::new_expression, js::Kind::import_call>(
+               definition.node)) {
     if (takes_setup_slots(*node)) note_slot({.span = node->span, .sees_functions = true}, module);
-    component_.has_update_hook |= js::name_of(node) == "onUpdated" || js::name_of(node) == "onBeforeUpdate";
     if (const auto* member = js::as<js::Member>(node)) {
       const std::string_view name = js::member_name(node);
       if (!is_instance(member->object)) continue;

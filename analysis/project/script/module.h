@@ -24,6 +24,7 @@ struct Module {
   List<std::string_view> reexported;  // The requests of `export * from`.
 
   const js::Scopes& scopes() const { return document->scripts().scopes(); }
+  bool mentions(std::string_view part) const { return document->index().contains(part); }
   std::string_view text(const js::Node& node) const { return node.span.in(source); }
 };
 

@@ -1,7 +1,6 @@
 #include "app/cli/native/ordered_pool.h"
 
 #include <pthread.h>
-#include <sys/mman.h>
 #include <sys/resource.h>
 
 #include <algorithm>
@@ -19,24 +18,11 @@ using commands::Stream;
 constexpr std::size_t stack_size = 16 << 20;
 // Workers take items in batches, so that they seldom meet at a lock and one system call prints many items.
 constexpr std::size_t largest_batch = 32;
-constexpr std::size_t batches_per_worker = 8;
+constexpr std::size_t batches_per_worker = 64;
 constexpr std::size_t held_bytes_limit = 64 << 10;
 // From this size on, a system call of its own costs less than a copy.
 constexpr std::size_t large_printout = 16 << 10;
 constexpr std::size_t parked_bytes_limit = 8 << 20;
-
-// Clearing one huge page costs less than the faults of the small pages that this many items touch.
-constexpr std::size_t fewest_items_for_huge_page = 64;
-
-// Moves an empty arena on to a huge page, where the system grants one.
-void start_on_huge_page(Arena& arena) {
-  constexpr std::size_t huge_page = 2 << 20;
-  const Arena::Mark empty = arena.mark();
-  const auto block = reinterpret_cast<std::uintptr_t>(arena.allocate(3 * huge_page));
-  arena.rewind(empty);
-  const std::size_t gap = huge_page - block % huge_page;
-  ::madvise(arena.allocate_array<char>(gap) + gap, huge_page, MADV_HUGEPAGE);
-}
 
 // Text for both streams, in the order in which it was added.
 class HeldText {
@@ -78,20 +64,17 @@ class OrderedRun {
   OrderedRun(std::size_t count, std::size_t worker_count, const commands::Host::Work& work, commands::Host& host)
       : count_(count),
         batch_size_(std::clamp<std::size_t>(count / (worker_count * batches_per_worker), 1, largest_batch)),
-        uses_huge_pages_(count / worker_count >= fewest_items_for_huge_page),
         work_(&work),
         host_(&host) {}
 
   void work() {
     Arena scratch;
-    if (uses_huge_pages_) start_on_huge_page(scratch);
-    const Arena::Mark start = scratch.mark();
     HeldText held;
     const commands::Worker worker{next_worker_++, scratch};
     for (std::size_t batch = next_batch_++; batch * batch_size_ < count_; batch = next_batch_++) {
       const std::size_t end = std::min(count_, (batch + 1) * batch_size_);
       for (std::size_t index = batch * batch_size_; index < end; ++index) {
-        scratch.rewind(start);
+        scratch.reset();
         hold_or_print(batch, (*work_)(index, worker), held);
       }
       finish(batch, held);
@@ -144,7 +127,6 @@ class OrderedRun {
 
   const std::size_t count_;
   const std::size_t batch_size_;
-  const bool uses_huge_pages_;
   const commands::Host::Work* work_;
   commands::Host* host_;
   std::atomic<std::size_t> next_worker_ = 0;

@@ -17,6 +17,10 @@
 #include "app/cli/native/ordered_pool.h"
 #include "app/commands/command.h"
 
+#if defined(__GLIBC__)
+#include <malloc.h>
+#endif
+
 namespace vtc::cli {
 namespace {
 
@@ -67,6 +71,11 @@ SystemHost::SystemHost()
   // A closed pipe and a file size quota then fail the write, which can clean up and say why.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
+#if defined(__GLIBC__)
+  // Memory that one file has freed goes to the next, not back to the system.
+  ::mallopt(M_TRIM_THRESHOLD, 64 << 20);
+  ::mallopt(M_MMAP_THRESHOLD, 8 << 20);
+#endif
   std::set_new_handler([] { give_up("vtc: out of memory\n"); });
 }
 
@@ -82,6 +91,7 @@ Result<std::string_view> SystemHost::read(const std::string& path, Arena& arena)
 Result<std::string_view> SystemHost::read_standard_input(Arena& arena) { return read_stream(STDIN_FILENO, arena); }
 
 Result<std::vector<commands::DirectoryEntry>> SystemHost::list(const std::string& folder) {
+  if (auto known = known_folders_.entries_of(folder)) return std::move(*known);
   const std::unique_ptr<DIR, int (*)(DIR*)> listing(::opendir(folder.c_str()), ::closedir);
   if (!listing) return system_failure();
   std::vector<commands::DirectoryEntry> entries;
@@ -89,10 +99,21 @@ Result<std::vector<commands::DirectoryEntry>> SystemHost::list(const std::string
     const std::string_view name = entry->d_name;
     if (name != "." && name != "..") entries.push_back({std::string(name), kind_of_entry(listing.get(), *entry)});
   }
+  known_folders_.add(folder, entries);
   return entries;
 }
 
+void SystemHost::remember_folders() {
+  if (const Result<std::string> working_folder = real_path(".")) known_folders_.start(*working_folder);
+}
+
 Result<FileKind> SystemHost::kind_of(const std::string& path) {
+  switch (known_folders_.find(path)) {
+    case KnownFolders::Answer::file: return FileKind::file;
+    case KnownFolders::Answer::folder: return FileKind::folder;
+    case KnownFolders::Answer::absent: return commands::fail({std::generic_category().message(ENOENT)});
+    case KnownFolders::Answer::unknown: break;
+  }
   struct stat status {};
   if (::stat(path.c_str(), &status) != 0) return system_failure();
   return kind_from_mode(status.st_mode);
@@ -105,10 +126,12 @@ Result<std::string> SystemHost::real_path(const std::string& path) {
 }
 
 commands::MaybeFailure SystemHost::replace(std::span<const commands::Replacement> files) {
+  known_folders_.forget();
   return replace_files(files);
 }
 
 commands::MaybeFailure SystemHost::save(const std::string& path, std::string_view bytes) {
+  known_folders_.forget();
   return save_file(path, bytes);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/cli/native/known_folders.h"
 #include "app/commands/host.h"
 
 namespace vtc::cli {
@@ -12,6 +13,7 @@ class SystemHost final : public commands::Host {
   commands::Result<std::string_view> read(const std::string& path, Arena& arena) override;
   commands::Result<std::string_view> read_standard_input(Arena& arena) override;
   commands::Result<std::vector<commands::DirectoryEntry>> list(const std::string& folder) override;
+  void remember_folders() override;
   commands::Result<commands::FileKind> kind_of(const std::string& path) override;
   commands::Result<std::string> real_path(const std::string& path) override;
 
@@ -28,6 +30,7 @@ class SystemHost final : public commands::Host {
   void for_each_in_order(std::size_t count, const Work& work) override;
 
  private:
+  KnownFolders known_folders_;
   std::size_t worker_count_;
   bool output_is_coloured_;
   bool log_is_coloured_;

@@ -88,6 +88,7 @@ Workspace::Workspace(const std::vector<std::string>& given, const Options& optio
       disk(host, git_ignore.get(), options.configuration.parsers),
       files(disk),
       scheduler(host) {
+  host.remember_folders();
   Inputs inputs = find_inputs(roots, options.configuration, {kinds, git_ignore.get()}, host);
   status = inputs.status;
   std::unordered_set<std::string> seen;

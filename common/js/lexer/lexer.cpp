@@ -4,11 +4,6 @@
 #include "common/js/lexer/keywords.h"
 
 namespace vtc::js {
-namespace {
-
-using MayStartTrivia = Scanner<byte_class::Range<-128, ' '>, byte_class::OneOf<'/', '<', '-'>>;
-
-}  // namespace
 
 Lexer::Lexer(const Source& source, bool html_comments, Arena& arena)
     : source_(source),
@@ -73,7 +68,10 @@ void Lexer::skip_trivia() {
   for (;;) {
     switch (*cursor_) {
       case '\n':
-      case '\r': token_.after_line_break = true; [[fallthrough]];
+      case '\r':
+        token_.after_line_break = true;
+        cursor_ = AnyBut<byte_class::Indentation>::find(cursor_ + 1, end_ + padding);
+        break;
       case ' ':
       case '\t':
       case '\v':
@@ -108,15 +106,16 @@ bool Lexer::skip_comment() {
 
 void Lexer::skip_line() {
   constexpr char separator_lead = '\xE2';  // Of U+2028 and U+2029.
-  for (; cursor_ != end_ && *cursor_ != '\n' && *cursor_ != '\r'; ++cursor_) {
-    if (*cursor_ == separator_lead && is_line_break(code_point().value)) return;
+  for (;; ++cursor_) {
+    cursor_ = AnyOf<'\n', '\r', separator_lead>::find(cursor_, end_);
+    if (cursor_ == end_ || is_line_break(code_point().value)) return;
   }
 }
 
 void Lexer::skip_block_comment() {
   token_.begin = cursor_;
   const std::string_view rest(cursor_, static_cast<std::size_t>(end_ - cursor_));
-  const std::size_t close = rest.find("*/", 2);
+  const std::size_t close = find_in_file(rest, "*/", 2);
   if (close == std::string_view::npos) return fail("this comment is not closed");
   const std::string_view body = rest.substr(0, close);
   token_.after_line_break |=

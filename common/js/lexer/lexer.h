@@ -21,6 +21,8 @@ struct Source {
   std::uint32_t origin = 0;
 };
 
+using MayStartTrivia = Scanner<byte_class::Range<-128, ' '>, byte_class::OneOf<'/', '<', '-'>>;
+
 struct Lexeme {
   Token kind = Token::end;
   bool after_line_break = false;
@@ -53,6 +55,11 @@ class Lexer {
   bool at(Token kind) const { return token_.kind == kind; }
   void advance();
   Lexeme peek();
+  // As `peek().kind == kind`, for a punctuator that starts with `first`. The next byte mostly settles it.
+  bool is_followed_by(Token kind, char first) {
+    const char next = cursor_[static_cast<int>(*cursor_ == ' ')];
+    return (next == first || MayStartTrivia::matches(next)) && peek().kind == kind;
+  }
 
   State state() const { return {token_, cursor_, previous_end_}; }
   // Also forgets a failure, so `state` must be from before it.

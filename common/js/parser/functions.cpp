@@ -86,7 +86,7 @@ void Parser::parse_function_body(Function& function) {
 Node* Parser::try_arrow() {
   Function* arrow = nullptr;
   if (at(Token::name) && !at_word("async")) {
-    if (peek().kind == Token::arrow) arrow = parse_arrow_head();
+    if (is_followed_by(Token::arrow, '=')) arrow = parse_arrow_head();
   } else if (at(Token::open_paren) || at(Token::name) || (at(Token::less) && dialect_.typescript)) {
     const bool found = attempt([this, &arrow] {
       arrow = parse_arrow_head();

@@ -46,7 +46,7 @@ Node* Parser::parse_statement(Place place) {
     default: break;
   }
   if (Node* const declaration = try_declaration(place)) return declaration;
-  if (at(Token::name) && peek().kind == Token::colon) return parse_labeled(place);
+  if (at(Token::name) && is_followed_by(Token::colon, ':')) return parse_labeled(place);
 
   auto* const statement = open<Wrapper>(Kind::expression_statement);
   statement->argument = parse_expression();

@@ -16,8 +16,7 @@ class MessageReader {
 
   List<Message> read() {
     read_blocks();
-    if (!file_contains(context_->source(), "18n") && !file_contains(context_->source(), "LocaleMessage"))
-      return messages_;
+    if (!context_->mentions("18n") && !context_->mentions("LocaleMessage")) return messages_;
     read_components();
     bool gives_messages = false;
     for (const js::Node* node : context_->script().scopes().nodes()) {
@@ -201,6 +200,8 @@ class MessageReader {
 
 }  // namespace
 
-List<Message> read_messages(const Context& context) { return MessageReader(context).read(); }
+List<Message> read_messages(const Context& context) {
+  return context.remember(&context, [&] { return MessageReader(context).read(); });
+}
 
 }  // namespace vtc::audit

@@ -54,9 +54,10 @@ bool is_in_guard(const js::Node* node, const js::Scopes& scopes) {
 
 List<Destination> destinations_in(const Script& script, const Context& context) {
   List<Destination> found;
-  if (!file_contains(context.source(), "path") && !file_contains(context.source(), "params")) return found;
+  if (!context.mentions("path") && !context.mentions("params")) return found;
   const js::Scopes& scopes = script.scopes();
-  for (const js::Node* node : scopes.nodes()) {
+  for (const js::Node* node : scopes.nodes_of<js::Kind::property, js::Kind::class_member, js::Kind::call,
+                                              js::Kind::new_expression, js::Kind::import_call>()) {
     const auto* const call = js::as<js::Call>(node);
     const auto* const property = js::as<js::Property>(node);
     const bool is_link = property != nullptr && js::key_of(*property) == "to";

@@ -44,6 +44,10 @@ struct Destination {
 List<Destination> destinations_in(const Script& script, const Context& context);
 List<Destination> destinations_in(const Expression& expression, const Context& context);
 
+inline List<const RouteRecord*> route_records(const Script& script, const Context& context) {
+  return context.remember(&script, [&] { return read_route_records(script.module(), context.arena()); });
+}
+
 template <void (*check)(const Destination&, Context&), class Subject>
 void check_destinations(const Subject& subject, Context& context) {
   for (const Destination& destination : destinations_in(subject, context)) check(destination, context);
@@ -51,7 +55,7 @@ void check_destinations(const Subject& subject, Context& context) {
 
 template <void (*check)(const RouteRecord&, Context&)>
 void check_route_records(const Script& script, Context& context) {
-  for (const RouteRecord* record : read_route_records(script.module(), context.arena())) check(*record, context);
+  for (const RouteRecord* record : route_records(script, context)) check(*record, context);
 }
 
 inline const project::Routes& routes_of_app(const Context& context) { return context.app().routes(); }

@@ -66,6 +66,24 @@ class HeldObjectFinder {
   List<HeldObject> found_;
 };
 
+List<HeldObject> find_held_objects(const Definition& definition, const Context& context) {
+  const OwnMembers& members = OwnMembers::of(definition, context);
+  HeldObjectFinder finder(context);
+  const Value option = context.evaluator().member(definition.options, "data");
+  const Value data = data_of(definition.options, context);
+  if (data.module == &context.module() && definition.node->span.contains(data.node->span)) {
+    finder.add(data.node);
+  } else if (option.module == &context.module()) {
+    const Value shared = js::as<js::Function>(option.node) != nullptr ? context.evaluator().returned(option) : option;
+    finder.add(shared.node);
+  }
+  for (const auto& [name, accesses] : members.accesses()) {
+    if (name.starts_with('$') || members.kind_of(name) != project::MemberKind::data) continue;
+    for (const js::Member* access : accesses) finder.add_stored_through(access);
+  }
+  return finder.found();
+}
+
 }  // namespace
 
 Value own_class_of(const Value& creation, const Context& context) {
@@ -95,21 +113,8 @@ Value named_literal(const js::Node* node, const Context& context) {
   return call_given(value.node, value.module->scopes()) == nullptr ? value : Value{};
 }
 
-List<HeldObject> held_objects(const Definition& definition, const OwnMembers& members, const Context& context) {
-  HeldObjectFinder finder(context);
-  const Value option = context.evaluator().member(definition.options, "data");
-  const Value data = data_of(definition.options, context);
-  if (data.module == &context.module() && definition.node->span.contains(data.node->span)) {
-    finder.add(data.node);
-  } else if (option.module == &context.module()) {
-    const Value shared = js::as<js::Function>(option.node) != nullptr ? context.evaluator().returned(option) : option;
-    finder.add(shared.node);
-  }
-  for (const auto& [name, accesses] : members.accesses()) {
-    if (name.starts_with('$') || members.kind_of(name) != project::MemberKind::data) continue;
-    for (const js::Member* access : accesses) finder.add_stored_through(access);
-  }
-  return finder.found();
+List<HeldObject> held_objects(const Definition& definition, const Context& context) {
+  return context.remember(definition.node, [&] { return find_held_objects(definition, context); });
 }
 
 void make_reactive(const Value& literal, Draft& draft, const Context& context) {

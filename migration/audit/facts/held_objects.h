@@ -11,7 +11,7 @@ struct HeldObject {
   const js::Declaration* variable = nullptr;  // Null for what a `new` makes on the spot.
 };
 
-List<HeldObject> held_objects(const Definition& definition, const OwnMembers& members, const Context& context);
+List<HeldObject> held_objects(const Definition& definition, const Context& context);
 
 // The class of a `new` expression, if the project defines it; otherwise unknown.
 Value own_class_of(const Value& creation, const Context& context);

@@ -64,6 +64,28 @@ bool stands_inside(const Element& element, std::string_view tag) {
   return parent != nullptr && parent->renders(tag);
 }
 
+// Without its element.
+std::optional<LibraryTag> find_library_tag(std::string_view tag, std::string_view file, const Context& context) {
+  for (const UsedLibrary& used : used_libraries(context)) {
+    const std::string_view name = hyphenate(context.arena(), tag);
+    if (const catalogue::Tag* const* const entry = used->tags.find(name)) {
+      if (!is_another_component(context.find_tag(file, tag), used)) return LibraryTag{nullptr, used, name, *entry};
+      continue;
+    }
+    const project::Registration* const registration =
+        context.project().find_tag(file, tag, context.arena()).registration;
+    if (registration == nullptr || !comes_from(*registration, used)) continue;
+    const std::string_view own_name = tag_of_export(registration->exported, used, context.arena());
+    if (const catalogue::Tag* const* const entry = used->tags.find(own_name)) {
+      catalogue::Tag& parts = *context.arena().make<catalogue::Tag>(**entry);
+      // The name stays the project's, and library-import sees to what it stands for.
+      parts.change = nullptr;
+      return LibraryTag{nullptr, used, own_name, &parts};
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 bool is_package_of(const catalogue::Release& release, std::string_view request) {
@@ -83,15 +105,16 @@ void open_libraries(Options& options, project::Project& project, const FileSourc
 }
 
 List<UsedLibrary> used_libraries(const Context& context) {
-  List<UsedLibrary> used;
-  for (const catalogue::Library* library : context.options().shelf->libraries()) {
-    const project::App& app = context.app();
-    const bool uses_old = uses_release(app, library->old_release);
-    if (uses_old || uses_release(app, library->new_release)) {
-      used.push_back(context.arena(), {library, !uses_old || context.is_on_vue3()});
+  return context.remember(&context, [&] {
+    List<UsedLibrary> used;
+    for (const catalogue::Library* library : context.options().shelf->libraries()) {
+      const bool uses_old = uses_release(context.app(), library->old_release);
+      if (uses_old || uses_release(context.app(), library->new_release)) {
+        used.push_back(context.arena(), {library, !uses_old || context.is_on_vue3()});
+      }
     }
-  }
-  return used;
+    return used;
+  });
 }
 
 std::optional<UsedLibrary> used_library(std::string_view name, const Context& context) {
@@ -134,25 +157,10 @@ std::optional<LibraryTag> library_tag(const Element& element, const Context& con
 
 std::optional<LibraryTag> library_tag(const Element& element, std::string_view file, const Context& context) {
   if (!element.is_component() || element.in_v_pre) return std::nullopt;
-  for (const UsedLibrary& used : used_libraries(context)) {
-    const std::string_view name = hyphenate(context.arena(), element.rendered_tag());
-    if (const catalogue::Tag* const* const entry = used->tags.find(name)) {
-      if (!is_another_component(context.find_tag(file, element.rendered_tag()), used))
-        return LibraryTag{&element, used, name, *entry};
-      continue;
-    }
-    const project::Registration* const registration =
-        context.project().find_tag(file, element.rendered_tag(), context.arena()).registration;
-    if (registration == nullptr || !comes_from(*registration, used)) continue;
-    const std::string_view own_name = tag_of_export(registration->exported, used, context.arena());
-    if (const catalogue::Tag* const* const entry = used->tags.find(own_name)) {
-      catalogue::Tag& parts = *context.arena().make<catalogue::Tag>(**entry);
-      // The name stays the project's, and library-import sees to what it stands for.
-      parts.change = nullptr;
-      return LibraryTag{&element, used, own_name, &parts};
-    }
-  }
-  return std::nullopt;
+  const auto find = [&] { return find_library_tag(element.rendered_tag(), file, context); };
+  std::optional<LibraryTag> tag = file == context.file() ? context.remember(element.rendered_tag(), find) : find();
+  if (tag) tag->element = &element;
+  return tag;
 }
 
 bool is_library_tag(const Element* element, std::string_view name, const Context& context) {

@@ -23,6 +23,10 @@ const Definition* instance_definition(const js::Node* node, const Context& conte
   return instance.is_assumed ? nullptr : instance.definition;
 }
 
+const OwnMembers& OwnMembers::of(const Definition& definition, const Context& context) {
+  return context.remember(definition.node, [&] { return OwnMembers(definition, context); });
+}
+
 OwnMembers::OwnMembers(const Definition& definition, const Context& context)
     : definition_(&definition), context_(&context) {
   add(option_of(definition.options, "computed", context), MemberKind::computed);
@@ -57,8 +61,8 @@ const NameMap<List<const js::Member*>>& OwnMembers::accesses() const {
   if (accesses_) return *accesses_;
   Arena& arena = context_->arena();
   accesses_.emplace();
-  for (const js::Node* node : context_->script().scopes().nodes_in(definition_->node)) {
-    const std::string_view name = node->kind == js::Kind::member ? js::member_name(node) : "";
+  for (const js::Node* node : context_->script().scopes().nodes_of<js::Kind::member>(definition_->node)) {
+    const std::string_view name = js::member_name(node);
     if (!name.empty() && instance_definition(js::owner_of(node), *context_) == definition_)
       accesses_->at(arena, name).push_back(arena, js::as<js::Member>(node));
   }

@@ -18,7 +18,7 @@ const Definition* instance_definition(const js::Node* node, const Context& conte
 
 class OwnMembers {
  public:
-  OwnMembers(const Definition& definition, const Context& context);
+  static const OwnMembers& of(const Definition& definition, const Context& context);
 
   // For the component of a .vue file, those of its mixins too.
   std::optional<project::MemberKind> kind_of(std::string_view name) const;
@@ -41,6 +41,7 @@ class OwnMembers {
     Value value;
   };
 
+  OwnMembers(const Definition& definition, const Context& context);
   void add(const Value& table, project::MemberKind kind);
 
   const Definition* definition_;

@@ -84,7 +84,7 @@ ElementSettings::ElementSettings(const Context& context) : context_(context) {
 }
 
 void ElementSettings::search(const project::Module& module, bool is_entry) {
-  if (!is_entry && !file_contains(module.source, "element-") && !file_contains(module.source, "$ELEMENT")) return;
+  if (!is_entry && !module.mentions("element-") && !module.mentions("$ELEMENT")) return;
   for (const js::Node* node : module.scopes().nodes()) {
     const project::Value here = project::Value::of(module, node);
     const auto* const assignment = js::as<js::Binary>(node);

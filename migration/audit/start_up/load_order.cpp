@@ -90,7 +90,7 @@ class LoadOrder {
           requests.push_back(arena_, {modules_.resolve(declaration->source->value, module).file, statement});
       }
     }
-    if (!file_contains(module.source, "require(") && !file_contains(module.source, "require.context")) return requests;
+    if (!module.mentions("require(") && !module.mentions("require.context")) return requests;
     for (const js::Node* node : module.scopes().nodes()) {
       if (node->kind == js::Kind::call) add_required(*js::as<js::Call>(node), module, requests);
     }

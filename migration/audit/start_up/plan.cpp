@@ -86,7 +86,7 @@ class StartUpPlanner {
   }
 
   void read_uses(const project::Module& module) {
-    if (!project::may_use_vue(module.source)) return;
+    if (!project::may_use_vue(module.document->index())) return;
     for (const VueUse& use : find_vue_uses(module, context_)) {
       if (use.needs_application()) uses_.at(arena_, module.path).push_back(arena_, use);
     }

@@ -182,14 +182,11 @@ class VueUseReader {
   const Context& context_;
 };
 
-}  // namespace
-
-List<VueUse> find_vue_uses(const project::Module& module, const Context& context) {
+List<VueUse> read_vue_uses(const project::Module& module, const Context& context) {
   List<VueUse> uses;
   const js::Scopes& scopes = module.scopes();
   const auto binds_vue = [](const auto& entry) { return binds_whole_vue(*entry.value); };
-  if (!file_contains(module.source, "Vue") && !file_contains(module.source, ".prototype") &&
-      !file_contains(module.source, "install") &&
+  if (!module.mentions("Vue") && !module.mentions(".prototype") && !module.mentions("install") &&
       std::none_of(scopes.top_level().begin(), scopes.top_level().end(), binds_vue)) {
     return uses;
   }
@@ -198,6 +195,12 @@ List<VueUse> find_vue_uses(const project::Module& module, const Context& context
     if (const std::optional<VueUse> use = reader.read(node)) uses.push_back(context.arena(), *use);
   }
   return uses;
+}
+
+}  // namespace
+
+List<VueUse> find_vue_uses(const project::Module& module, const Context& context) {
+  return context.remember(&module, [&] { return read_vue_uses(module, context); });
 }
 
 std::optional<VueUse> vue_use_at(const js::Node* node, const project::Module& module, const Context& context) {

@@ -37,7 +37,7 @@ static void check_translation(const Element& element, Context& context) {
   rename_prop(element.find("path"), "keypath", rename(context, fix, element, "i18n-t"));
   keep_wrapper(element, fix, context);
   // Without messages of its own around it, the component looks for a scope that is not there.
-  const bool has_own_messages = file_contains(context.source(), "\n<i18n") || file_contains(context.source(), "i18n:");
+  const bool has_own_messages = context.mentions("\n<i18n") || context.mentions("i18n:");
   if (!has_own_messages) add_attribute(context, fix, element, R"(scope="global")");
   draft.fix(fix);
 }

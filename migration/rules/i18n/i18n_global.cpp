@@ -62,10 +62,10 @@ static void check_member(const js::Member& access, Context& context) {
 }
 
 static void check_destructuring(const Script& script, Context& context) {
-  if (!file_contains(context.source(), "18n")) return;
-  for (const js::Node* node : script.scopes().nodes()) {
+  if (!context.mentions("18n")) return;
+  for (const js::Node* node : script.scopes().nodes_of<js::Kind::declarator>()) {
     const auto* const declarator = js::as<js::Declarator>(node);
-    const js::Nodes items = declarator != nullptr ? js::items_of(declarator->target) : js::Nodes();
+    const js::Nodes items = js::items_of(declarator->target);
     const auto* const first = items.empty() ? nullptr : js::as<js::Property>(items.front());
     if (first == nullptr || !has_moved(js::key_of(*first)) || !js::is_path(declarator->value)) continue;
     const Evidence evidence = evidence_for(declarator->value, js::key_of(*first), context);

@@ -170,7 +170,7 @@ static void check(const Stylesheet& sheet, Context& context) {
   const std::optional<UsedLibrary> library = used_library("element-ui", context);
   if (!library || project::is_generated(sheet)) return;
   const FieldFinder finder(context);
-  for (const Selector* selector : read_selectors(sheet, context.arena())) {
+  for (const Selector* selector : context.selectors(sheet)) {
     if (contains(selector->text, "input")) check_rule(*selector, finder, *library, context);
   }
 }

@@ -6,9 +6,8 @@
 namespace vtc::rules::element_plugin {
 
 static bool sets_locale_elsewhere(const Context& context) {
-  return file_contains(context.source(), "element-ui/lib/locale") ||
-         file_contains(context.source(), "element-plus/es/locale") ||
-         file_contains(context.source(), "/element-settings");
+  return context.mentions("element-ui/lib/locale") || context.mentions("element-plus/es/locale") ||
+         context.mentions("/element-settings");
 }
 
 static void check_locale(const js::Call& call, const UsedLibrary& library, Context& context) {

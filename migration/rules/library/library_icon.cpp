@@ -42,6 +42,7 @@ static void report_uses(const List<IconUse>& uses, ComponentUse kind, const Used
 static void check_string(const js::Node& node, const UsedLibrary& library, IconClasses& classes, Context& context) {
   const auto* const pieces = js::as<js::TemplateLiteral>(&node);
   const std::string_view text = pieces != nullptr ? pieces->texts.front() : js::string_of(&node).value_or("");
+  if (!contains(text, library->icons.tag)) return;
   const std::string_view prefix = context.format("{}-", {library->icons.tag});
   const std::size_t start = text.find(prefix);
   if (start == std::string_view::npos || (start > 0 && text[start - 1] != ' ' && text[start - 1] != '"')) return;
@@ -136,9 +137,10 @@ static void check_template(const Template& model, Context& context) {
 
 static void check_script(const Script& script, Context& context) {
   for (const UsedLibrary& library : used_libraries(context)) {
-    if (library->icons.names.empty() || !file_contains(context.source(), library->icons.tag)) continue;
+    if (library->icons.names.empty() || !context.mentions(library->icons.tag)) continue;
     IconClasses classes(library, context);
-    for (const js::Node* node : script.scopes().nodes()) {
+    for (const js::Node* node :
+         script.scopes().nodes_of<js::Kind::string, js::Kind::template_literal, js::Kind::type_cast>()) {
       // library-service knows what becomes of a spinner, and a template is read as one.
       const auto* const property = js::as<js::Property>(script.scopes().parent(node));
       const std::string_view key = property != nullptr ? js::key_of(*property) : "";

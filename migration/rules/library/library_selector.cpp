@@ -134,7 +134,7 @@ static void check_variables(const Stylesheet& sheet, Context& context) {
 static void check_stylesheet(const Stylesheet& sheet, Context& context) {
   const List<UsedLibrary> libraries = used_libraries(context);
   if (libraries.empty()) return;
-  const List<const Selector*> selectors = read_selectors(sheet, context.arena());
+  const List<const Selector*> selectors = context.selectors(sheet);
   if (!project::is_generated(sheet)) {
     for (const Selector* selector : selectors) check_selector(*selector, context);
     return check_variables(sheet, context);

@@ -28,7 +28,10 @@ class ServiceChecker {
   }
 
   void check_scripts() {
-    for (const js::Node* node : context_.script().scopes().nodes()) {
+    for (const js::Node* node : context_.script()
+                                    .scopes()
+                                    .nodes_of<js::Kind::identifier, js::Kind::member, js::Kind::call,
+                                              js::Kind::new_expression, js::Kind::import_call>()) {
       if (node->kind == js::Kind::identifier) check_export(*node);
       if (const auto* const call = js::as<js::Call>(node)) check_install(*call);
       if (node->kind != js::Kind::member) continue;

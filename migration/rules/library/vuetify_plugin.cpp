@@ -62,8 +62,7 @@ class PluginRewriter {
                    context_.format("import {} from {}", {editor_.braces(specifier), editor_.string("vuetify")}));
     }
     fix_.replace(start, name);
-    if (!file_contains(context_.source(), "vuetify/dist/vuetify") &&
-        !file_contains(context_.source(), "vuetify/styles"))
+    if (!context_.mentions("vuetify/dist/vuetify") && !context_.mentions("vuetify/styles"))
       editor_.import_for_effect("vuetify/styles");
     import_vuetify_base_styles(editor_, fix_, context_);
     rewrite_vuetify_options(call, editor_, fix_, context_);
@@ -132,7 +131,7 @@ static void check_options(const js::Call& call, const UsedLibrary& library, Cont
 
 static void check_script(const Script& script, Context& context) {
   const std::optional<UsedLibrary> library = used_library("vuetify", context);
-  if (!library || !file_contains(context.source(), "vuetify")) return;
+  if (!library || !context.mentions("vuetify")) return;
   List<const js::Call*> installations;
   List<const js::Call*> creations;
   for (const js::Node* node : script.scopes().nodes()) {

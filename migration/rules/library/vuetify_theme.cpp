@@ -157,7 +157,7 @@ static void check_expression(const Expression& expression, Context& context) {
 // The paths of watchers, as in `watch: { '$vuetify.theme.dark'() {} }` or `@Watch('$vuetify.breakpoint.xs')`.
 static void check_watched_paths(const Script& script, Context& context) {
   const std::optional<UsedLibrary> library = used_library("vuetify", context);
-  if (!library || !file_contains(context.source(), "$vuetify.")) return;
+  if (!library || !context.mentions("$vuetify.")) return;
   for (const js::Node* node : script.scopes().nodes()) {
     const std::string_view path = js::is(node, js::Kind::string) ? *js::string_of(node) : "";
     if (!path.starts_with("$vuetify.")) continue;

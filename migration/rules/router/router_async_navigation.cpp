@@ -96,9 +96,7 @@ void check_start(const js::Call& call, Context& context) {
     return;
   if (is_new && context.script().vue_api(call.callee) != "") return;
   // With a lazy first page Vue Router 3 also started late, and the code has been written for that.
-  if (file_contains(context.source(), "isReady(") || file_contains(context.source(), "onReady(") ||
-      routes_of_app(context).home_is_lazy)
-    return;
+  if (context.mentions("isReady(") || context.mentions("onReady(") || routes_of_app(context).home_is_lazy) return;
   const js::Node* const root = is_new ? call.arguments.front() : root_of(js::owner_of(call.callee), context);
   const js::Node* const router = is_new || root == nullptr ? nullptr : used_router(context);
   if (root == nullptr || (!is_new && router == nullptr)) return;

@@ -22,7 +22,7 @@ static void check(const js::Member& access, const js::Node* user, Context& conte
 
 // `const { currentRoute } = router`.
 static void check_destructuring(const Script& script, Context& context) {
-  if (context.is_on_vue3() || !file_contains(context.source(), "currentRoute")) return;
+  if (context.is_on_vue3() || !context.mentions("currentRoute")) return;
   for (const js::Node* node : script.scopes().nodes()) {
     const auto* const declarator = js::as<js::Declarator>(node);
     if (declarator == nullptr) continue;

@@ -6,7 +6,7 @@ namespace vtc::rules::router_duplicate_name {
 
 static void check(const Script& script, Context& context) {
   // Vue Router 3 keeps the first name that it registers, and it registers children before their parent.
-  const List<const RouteRecord*> records = read_route_records(script.module(), context.arena());
+  const List<const RouteRecord*> records = route_records(script, context);
   std::sort(records.begin(), records.end(), [](const RouteRecord* left, const RouteRecord* right) {
     return left->object->span.end < right->object->span.end;
   });

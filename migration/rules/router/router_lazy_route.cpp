@@ -88,10 +88,9 @@ static void check(const Script& script, Context& context) {
     const auto* const function = found.module == &script.module() ? js::as<js::Function>(found.node) : nullptr;
     if (function != nullptr && calls_back(*function, script.scopes())) loaders.push_back(context.arena(), function);
   };
-  const bool requires_later =
-      file_contains(context.source(), "require([") || file_contains(context.source(), "require.ensure");
-  if (!requires_later && !file_contains(context.source(), "resolve")) return;
-  for (const RouteRecord* record : read_route_records(script.module(), context.arena())) {
+  const bool requires_later = context.mentions("require([") || context.mentions("require.ensure");
+  if (!requires_later && !context.mentions("resolve")) return;
+  for (const RouteRecord* record : route_records(script, context)) {
     add(record->option("component"));
     for (const js::Node* view : js::items_of(record->option("components"))) {
       if (const auto* property = js::as<js::Property>(view)) add(property->value);

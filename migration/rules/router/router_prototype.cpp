@@ -88,7 +88,7 @@ void remove_all(const List<const js::Node*>& statements, FixDraft& fix, const Co
 
 void check(const Script& script, Context& context) {
   constexpr std::size_t most_patches = 8;
-  if (!file_contains(context.source(), ".prototype")) return;
+  if (!context.mentions(".prototype")) return;
   List<Patch> needless;
   for (const js::Node* node : script.scopes().nodes()) {
     const auto* const assignment = js::is(node, js::Kind::assignment) ? js::as<js::Binary>(node) : nullptr;

@@ -69,7 +69,7 @@ static void check_record(const RouteRecord& record, const NameMap<bool>& paths, 
 }
 
 static void check(const Script& script, Context& context) {
-  const List<const RouteRecord*> records = read_route_records(script.module(), context.arena());
+  const List<const RouteRecord*> records = route_records(script, context);
   NameMap<bool> paths;
   for (const RouteRecord* record : records) paths.at(context.arena(), record->full_path);
   for (const RouteRecord* record : records) check_record(*record, paths, context);

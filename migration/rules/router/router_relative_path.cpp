@@ -24,7 +24,7 @@ static void check(const Script& script, Context& context) {
     int relative = 0;
     bool has_catch_all = false;
   };
-  const List<const RouteRecord*> records = read_route_records(script.module(), context.arena());
+  const List<const RouteRecord*> records = route_records(script, context);
   std::unordered_map<const js::Node*, Siblings> lists;
   for (const RouteRecord* record : records) {
     if (record->parent != nullptr) continue;

@@ -24,7 +24,7 @@ static void check(const Script& script, Context& context) {
   constexpr std::size_t most_patterns = 200;
   if (context.is_on_vue3()) return;
   List<const RouteRecord*> patterns;
-  for (const RouteRecord* record : read_route_records(script.module(), context.arena())) {
+  for (const RouteRecord* record : route_records(script, context)) {
     if (record->option("component") == nullptr || record->full_path.empty()) continue;
     if (contains(record->full_path, ':')) {
       if (patterns.size() < most_patterns) patterns.push_back(context.arena(), record);

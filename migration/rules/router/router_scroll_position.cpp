@@ -82,7 +82,7 @@ class Positions {
 };
 
 static void check(const Script& script, Context& context) {
-  if (!file_contains(context.source(), "scrollBehavior")) return;
+  if (!context.mentions("scrollBehavior")) return;
   for (const js::Node* node : script.scopes().nodes()) {
     const auto* const option = js::as<js::Property>(node);
     if (option == nullptr || js::key_of(*option) != "scrollBehavior") continue;

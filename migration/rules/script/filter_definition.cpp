@@ -69,11 +69,12 @@ static void fix_lookup(const js::Call& call, const FileFilters& filters, Draft& 
 }
 
 static void check_calls(const Script& script, Context& context) {
-  if (!file_contains(context.source(), ".filter(")) return;
+  if (!context.mentions(".filter(")) return;
   const project::Globals& globals = context.app().globals();
   std::optional<FileFilters> filters;
   std::uint32_t reach = 0;
-  for (const js::Node* node : script.scopes().nodes()) {
+  for (const js::Node* node :
+       script.scopes().nodes_of<js::Kind::call, js::Kind::new_expression, js::Kind::import_call>()) {
     const js::Call* const call = as_call_of_filter(node, script);
     if (call == nullptr || (call->span.begin < reach && call->arguments.size() > 1)) continue;
     if (!filters) filters.emplace(context);

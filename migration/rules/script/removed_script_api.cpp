@@ -155,9 +155,9 @@ static void check_import(const Import& import, Context& context) {
 // `const { $listeners } = this`.
 static void check_destructuring(const Definition& definition, Context& context) {
   const js::Scopes& scopes = context.script().scopes();
-  for (const js::Node* node : scopes.nodes_in(definition.node)) {
+  for (const js::Node* node : scopes.nodes_of<js::Kind::declarator>(definition.node)) {
     const auto* const declarator = js::as<js::Declarator>(node);
-    for (const js::Node* item : js::items_of(declarator != nullptr ? declarator->target : nullptr)) {
+    for (const js::Node* item : js::items_of(declarator->target)) {
       const auto* const property = js::as<js::Property>(item);
       const Removed* const removed = property != nullptr ? find_removed(js::key_of(*property)) : nullptr;
       const Instance instance = removed != nullptr ? context.script().instance(declarator->value) : Instance{};

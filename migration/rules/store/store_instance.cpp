@@ -39,7 +39,7 @@ static void check(const js::Member& access, Context& context) {
   const std::string_view name = js::member_name(&access);
   if (name != "_vm" && name != "_watcherVM") return;
   const js::Scopes& scopes = context.script().scopes();
-  if (scopes.is_written(&access) || file_contains(context.source(), "._vm =")) return;
+  if (scopes.is_written(&access) || context.mentions("._vm =")) return;
   Evidence evidence = stands_for(access.object, vuex, context);
   if (evidence == Evidence::none) evidence = is_store_as_this(access.object, context);
   if (evidence == Evidence::none) return;

@@ -73,7 +73,7 @@ static void check(const Stylesheet& sheet, Context& context) {
   // A file's rules are scoped by the block that imports it. Code for Vue 3 has its compiler's warning.
   if ((sheet.block != nullptr && !sheet.is_scoped) || context.is_on_vue3()) return;
   if (!contains(context.text(sheet.span), "deep") && !contains(context.text(sheet.span), ">>>")) return;
-  const List<const Selector*> selectors = read_selectors(sheet, context.arena());
+  const List<const Selector*> selectors = context.selectors(sheet);
   for (Rules rules(selectors.begin(), selectors.size()); !rules.empty(); rules = rules.subspan(1)) {
     for (const std::string_view text : alternatives_of(*rules.front(), context.arena()))
       check_alternative(text, rules, context);

@@ -141,7 +141,7 @@ void check(const Stylesheet& sheet, Context& context) {
   const Scene scene = read_scene(context);
   // What is nested in a rule that leaves the scope has left it too.
   Span settled;
-  for (const Selector* selector : read_selectors(sheet, context.arena())) {
+  for (const Selector* selector : context.selectors(sheet)) {
     if (settled.contains(selector->span)) continue;
     bool is_settled = is_about_scope(selector->text);
     bool leads_on = false;

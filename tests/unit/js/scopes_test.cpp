@@ -2,7 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <string>
+#include <vector>
 
 #include "common/js/parse.h"
 #include "common/js/query.h"
@@ -44,6 +46,18 @@ class MarkedScript {
   std::size_t declared_ = std::string::npos;
   const Scopes* scopes_;
 };
+
+TEST(Scopes, ListTheNodesOfSomeKindsAsAFilterWould) {
+  const MarkedScript script("a(b.c, () => d.e(f, g(h.i))); function j(k) { return k.l + m(n, o, p, q, r, s, t).u }");
+  for (const Node* const root : script.scopes().nodes()) {
+    std::vector<const Node*> expected;
+    std::ranges::copy_if(script.scopes().nodes_in(root), std::back_inserter(expected),
+                         [](const Node* node) { return node->kind == Kind::call || node->kind == Kind::member; });
+    std::vector<const Node*> listed;
+    for (const Node* const node : script.scopes().nodes_of<Kind::call, Kind::member>(root)) listed.push_back(node);
+    EXPECT_EQ(listed, expected) << script.text(root);
+  }
+}
 
 TEST(Scopes, ResolveEachNameAsJavaScriptDoes) {
   for (const std::string_view marked : {

@@ -40,8 +40,8 @@ static void check_inner(const project::Component& component, Span mention, std::
 // Vue Router 3's <router-view> is functional, and so has no instance either.
 static void check_routes(const Script& script, Context& context) {
   if (context.app().habits().files_with_parent.empty() || context.is_on_vue3()) return;
-  for (const js::Node* node : script.scopes().nodes()) {
-    const js::Property* const page = node->kind == js::Kind::object ? js::find_property(node, "component") : nullptr;
+  for (const js::Node* node : script.scopes().nodes_of<js::Kind::object>()) {
+    const js::Property* const page = js::find_property(node, "component");
     if (page == nullptr || js::find_property(node, "path") == nullptr) continue;
     const Value loaded =
         context.evaluator().returned(script.at(js::is(page->value, js::Kind::arrow) ? page->value : nullptr));

@@ -29,7 +29,7 @@ static void check(const Definition& definition, Context& context) {
   const bool may_have_props = js::find_property(definition.options.node, "props") != nullptr ||
                               (definition.is_default_export && context.project().component(context.file()).has_props);
   if (!may_have_props) return;
-  const OwnMembers members(definition, context);
+  const OwnMembers& members = OwnMembers::of(definition, context);
   for (const auto& [name, accesses] : members.accesses()) {
     for (const js::Member* access : accesses) {
       const js::Member* const target = name == "$props" ? access_on(access, scopes) : access;

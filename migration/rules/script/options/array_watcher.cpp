@@ -69,7 +69,7 @@ static void check(const Definition& definition, Context& context) {
   const Value table = option_of(definition.options, "watch", context);
   if ((table.node == nullptr && !contains(context.text(definition.node->span), "$watch")) || context.is_on_vue3())
     return;
-  const OwnMembers members(definition, context);
+  const OwnMembers& members = OwnMembers::of(definition, context);
   for (const project::Entry& entry : context.evaluator().entries(table).items) {
     if (entry.property == nullptr || entry.value.module != &context.module()) continue;
     if (!js::is(entry.value.node, js::Kind::array)) {

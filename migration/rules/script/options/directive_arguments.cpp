@@ -191,9 +191,11 @@ static void check_uses(const js::Node* parameter, bool is_binding, const Hook& h
 }
 
 static void check(const Script& script, Context& context) {
-  for (const js::Node* node : script.scopes().nodes()) {
+  for (const js::Node* node :
+       script.scopes()
+           .nodes_of<js::Kind::function, js::Kind::function_declaration, js::Kind::arrow, js::Kind::method>()) {
     const auto* const function = js::as<js::Function>(node);
-    if (function == nullptr || function->parameters.size() < 2) continue;
+    if (function->parameters.size() < 2) continue;
     const Hook hook = as_hook(*function, script.scopes());
     check_uses(hook.binding, true, hook, context);
     check_uses(hook.vnode, false, hook, context);

@@ -78,7 +78,6 @@ static bool read_without_this(const js::Function& factory, const List<const js::
 static void check(const Option& option, Context& context) {
   if (option.name != "props") return;
   const js::Scopes& scopes = context.script().scopes();
-  std::optional<OwnMembers> members;
   for (const project::Entry& prop : context.evaluator().entries(context.script().at(option.value())).items) {
     const auto* const factory = js::as<js::Function>(js::property_value(prop.value.node, "default"));
     // The default of a prop that takes a function is that function, which gets a `this` when it is called.
@@ -93,9 +92,9 @@ static void check(const Option& option, Context& context) {
     if (uses.empty()) continue;
     Draft& draft = context.report(uses.front()->span, "the default of `{}` has no `this`", {prop.name})
                        .certain_if(option.definition->is_certain);
-    if (!members) members.emplace(*option.definition, context);
+    const OwnMembers& members = OwnMembers::of(*option.definition, context);
     FixDraft fix(&context.arena(), context.file(), "Read the value without `this`");
-    if (read_without_this(*factory, uses, *option.definition, *members, fix, context)) draft.fix(fix).vue3_only();
+    if (read_without_this(*factory, uses, *option.definition, members, fix, context)) draft.fix(fix).vue3_only();
   }
 }
 

@@ -58,7 +58,7 @@ static void check(const Option& option, Context& context) {
   const Value data = data_of(option.definition->options, context);
   const js::Nodes keys = js::items_of(data.node);
   if (data.module != &context.module() || std::none_of(keys.begin(), keys.end(), is_reserved)) return;
-  const OwnMembers members(*option.definition, context);
+  const OwnMembers& members = OwnMembers::of(*option.definition, context);
   for (const js::Node* key : keys) {
     if (is_reserved(key)) check_key(*js::as<js::Property>(key), option, members, context);
   }

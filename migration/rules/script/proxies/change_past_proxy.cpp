@@ -123,7 +123,7 @@ static void check_own_changes(const js::Node* value, Context& context) {
 static void check(const Definition& definition, Context& context) {
   if (context.is_on_vue3()) return;
   RawChanges changes(context);
-  for (const HeldObject& held : held_objects(definition, OwnMembers(definition, context), context)) {
+  for (const HeldObject& held : held_objects(definition, context)) {
     check_own_changes(held.mention, context);
     const Value change = held.literal.node != nullptr ? changes.find(held.literal) : Value{};
     if (change.node == nullptr || !comes_later(change, held, context.script().scopes())) continue;

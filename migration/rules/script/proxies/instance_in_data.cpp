@@ -54,7 +54,7 @@ static const js::Node* stored_through(const js::Node* path, const js::Scopes& sc
 
 static void check(const Definition& definition, Context& context) {
   if (context.is_on_vue3()) return;
-  const OwnMembers members(definition, context);
+  const OwnMembers& members = OwnMembers::of(definition, context);
   for (const project::Entry& entry : context.evaluator().entries(data_of(definition.options, context)).items) {
     if (entry.value.module == &context.module() && !entry.name.starts_with('$'))
       check_stored(entry.value.node, entry.name, definition, members, context);

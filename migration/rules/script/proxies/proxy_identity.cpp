@@ -133,7 +133,7 @@ class Checker {
 
 static void check(const Definition& definition, Context& context) {
   if (context.is_on_vue3()) return;
-  const List<HeldObject> held = held_objects(definition, OwnMembers(definition, context), context);
+  const List<HeldObject> held = held_objects(definition, context);
   Checker checker(held, context);
   for (const js::Node* node : context.script().scopes().nodes_in(definition.node)) checker.check(*node);
 }

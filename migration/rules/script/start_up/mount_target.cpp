@@ -147,7 +147,7 @@ static void check_roots(const Script&, Context& context) {
 // The difference outlasts the change to `createApp`.
 static void check_mount(const js::Call& call, Context& context) {
   if (js::member_name(call.callee) != "mount" || call.arguments.size() != 1 || context.is_on_vue3() ||
-      !file_contains(context.source(), "createApp("))
+      !context.mentions("createApp("))
     return;
   check_target(call.arguments.front(), context);
 }

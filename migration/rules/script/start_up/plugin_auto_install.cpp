@@ -4,7 +4,7 @@
 namespace vtc::rules::plugin_auto_install {
 
 static void check(const Script& script, Context& context) {
-  if (!file_contains(context.source(), "Vue.use")) return;
+  if (!context.mentions("Vue.use")) return;
   for (const VueUse& use : find_vue_uses(context.module(), context)) {
     if (use.kind != VueUse::Kind::auto_install) continue;
     Draft& draft = context.report(use.access->span, "A plugin cannot install itself on a global Vue").possible();

@@ -52,7 +52,7 @@ static void check_parameter(const js::Declaration& parameter, const VueUse& firs
 }
 
 static void check(const Script& script, Context& context) {
-  if (!file_contains(context.source(), ".prototype")) return;
+  if (!context.mentions(".prototype")) return;
   std::set<const js::Declaration*> seen;
   for (const VueUse& use : find_vue_uses(context.module(), context)) {
     if (use.source != VueUse::Source::parameter || use.kind != VueUse::Kind::application || use.name != "prototype")

@@ -39,7 +39,7 @@ static void fix_setting(const VueUse& use, const js::Binary& assignment, Draft& 
 }
 
 static void check(const Script& script, Context& context) {
-  if (!file_contains(context.source(), ".config.")) return;
+  if (!context.mentions(".config.")) return;
   for (const VueUse& use : find_vue_uses(context.module(), context)) {
     if (use.kind != VueUse::Kind::old_setting) continue;
     const std::string_view key = js::member_name(use.access);

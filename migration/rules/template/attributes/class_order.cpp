@@ -4,9 +4,9 @@
 
 namespace vtc::rules::class_order {
 
-static bool tests_order(std::string_view source) {
-  return file_contains(source, "[class^=") || file_contains(source, "[class$=") || file_contains(source, "[class=") ||
-         file_contains(source, ".className");
+static bool tests_order(const Context& context) {
+  return context.mentions("[class^=") || context.mentions("[class$=") || context.mentions("[class=") ||
+         context.mentions(".className");
 }
 
 // Icon fonts select `[class^="icon-"]`, and a name that is not in view may be one of theirs.
@@ -17,7 +17,7 @@ static bool may_name_icon(const Attribute& bound, const Attribute& fixed, const 
 }
 
 static void check(const Template& model, Context& context) {
-  const bool is_tested = tests_order(model.source);
+  const bool is_tested = tests_order(context);
   for (const Element* element : model.elements) {
     const Attribute* const bound = element->find("class");
     if (bound == nullptr || bound->expression == nullptr || element->static_value("class").empty()) continue;

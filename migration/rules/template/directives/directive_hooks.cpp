@@ -43,8 +43,8 @@ static bool is_unused_here(const Value& directive, const Context& context) {
   const auto* const option = entry != nullptr ? js::as<js::Property>(scopes.user(scopes.parent(entry))) : nullptr;
   if (option == nullptr || js::key_of(*option) != "directives") return false;
   const std::string_view name = js::key_of(*entry);
-  return !file_contains(context.source(), context.format("v-{}", {name})) &&
-         !file_contains(context.source(), context.format("v-{}", {hyphenate(context.arena(), name)}));
+  return !context.mentions(context.format("v-{}", {name})) &&
+         !context.mentions(context.format("v-{}", {hyphenate(context.arena(), name)}));
 }
 
 // All that is reported about one directive becomes one finding, whose fix has the edits of every part.
@@ -93,8 +93,8 @@ static void check_registration(const js::Call& call, Context& context) {
 }
 
 static void check_shapes(const Script& script, Context& context) {
-  for (const js::Node* node : script.scopes().nodes()) {
-    if (node->kind != js::Kind::object || !has_shape_of_directive(script.at(node))) continue;
+  for (const js::Node* node : script.scopes().nodes_of<js::Kind::object>()) {
+    if (!has_shape_of_directive(script.at(node))) continue;
     const auto* const holder = js::as<js::Property>(script.scopes().user(node));
     if (holder != nullptr && project::is_option_name(js::key_of(*holder))) continue;
     if (const js::Property* first = project::first_old_hook(node))

@@ -91,7 +91,7 @@ static void check_read_in_script(const js::Node& option, const js::Node* use, st
 }
 
 static void check_script(const Script& script, Context& context) {
-  if (!file_contains(context.source(), "options.filters")) return;
+  if (!context.mentions("options.filters")) return;
   for (const js::Node* node : script.scopes().nodes()) {
     const js::Node* const options = js::member_name(node) == "filters" ? js::owner_of(node) : nullptr;
     const js::Node* const owner = js::owner_of(options);

@@ -66,7 +66,7 @@ static void check_expression(const Expression& expression, bool file_makes_one, 
 }
 
 static void check(const Template& model, Context& context) {
-  const bool file_makes_one = file_contains(model.source, "new Set") || file_contains(model.source, "new Map");
+  const bool file_makes_one = context.mentions("new Set") || context.mentions("new Map");
   for (const Expression* expression : model.expressions) {
     if (expression->role == ExpressionRole::interpolation) check_expression(*expression, file_makes_one, context);
   }

@@ -4,11 +4,11 @@
 
 namespace vtc::rules::fragment_anchors {
 
-static bool walks_nodes(std::string_view source) {
+static bool walks_nodes(const Context& context) {
   constexpr std::string_view properties[] = {".firstChild", ".lastChild", ".childNodes", ".nextSibling",
                                              ".previousSibling"};
   return std::any_of(std::begin(properties), std::end(properties),
-                     [&](std::string_view name) { return file_contains(source, name); });
+                     [&](std::string_view name) { return context.mentions(name); });
 }
 
 static void check(const Template& model, Context& context) {
@@ -19,7 +19,7 @@ static void check(const Template& model, Context& context) {
       .report((*list)->loop->span,
               "each list gains empty text nodes: check code that reads `firstChild`, `childNodes` or `nextSibling` "
               "around it")
-      .severity(walks_nodes(model.source) ? Severity::warning : Severity::info)
+      .severity(walks_nodes(context) ? Severity::warning : Severity::info)
       .possible();
 }
 
