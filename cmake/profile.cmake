@@ -1,13 +1,16 @@
 # Profile-guided optimisation with GCC. scripts/build sets VTC_PROFILE to `record`, runs vtc, then sets it to `use`.
-set(VTC_PROFILE "" CACHE STRING "record or use a profile of the compilers' layers; empty for neither")
+set(VTC_PROFILE "" CACHE STRING "record or use a profile of the hot layers; empty for neither")
 
-function(vtc_guide_by_profile)
-  # WebAssembly gets no profile, and its calls cost more, so its hot layers are inlined further without one.
+# WebAssembly gets no profile, and its calls cost more, so its hot layers are inlined further without one.
+function(vtc_inline_for_wasm)
   if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
     foreach(target IN LISTS ARGV)
       target_compile_options(${target} PRIVATE "SHELL:-mllvm -inline-threshold=700")
     endforeach()
   endif()
+endfunction()
+
+function(vtc_guide_by_profile)
   if(NOT (VTC_PROFILE AND CMAKE_CXX_COMPILER_ID STREQUAL GNU))
     return()
   endif()
@@ -27,10 +30,6 @@ function(vtc_guide_by_profile)
       target_compile_options(
         ${target} PRIVATE -fprofile-use -fprofile-partial-training -fprofile-correction -Wno-missing-profile
                           -Wno-coverage-mismatch --param=hot-bb-count-fraction=10000000 -fno-tree-slp-vectorize)
-      # The hot code is many small functions, so calls are a large share of it.
-      target_compile_options(
-        ${target} PRIVATE --param=inline-unit-growth=200 --param=large-function-growth=400
-                          --param=max-inline-insns-auto=120 --param=max-inline-insns-single=400)
     endif()
   endforeach()
 endfunction()
