@@ -29,6 +29,7 @@ class Buffer {
 
   std::string_view view() const { return {begin_, size()}; }
   std::size_t size() const { return static_cast<std::size_t>(end_ - begin_); }
+  std::size_t spare() const { return static_cast<std::size_t>(limit_ - end_); }
   bool empty() const { return end_ == begin_; }
   void truncate(std::size_t size) { end_ = begin_ + size; }
   // If the text, which is not empty, ends in that byte.

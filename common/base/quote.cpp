@@ -9,6 +9,8 @@
 namespace vtc {
 namespace {
 
+constexpr std::size_t piece_size = 4096;
+
 void append_escape_sequence(Buffer& out, char byte) {
   constexpr std::string_view hex_digits = "0123456789abcdef";
   switch (byte) {
@@ -96,7 +98,6 @@ constexpr std::size_t wide_chunk_size = 32;
 
 // A piece at a time, which bounds the room that is asked for. Gives the rest, which starts near a rarer escape.
 std::string_view append_by_vectors(Buffer& out, std::string_view text) {
-  constexpr std::size_t piece_size = 4096;
   constexpr std::size_t shortest_for_wide_chunks = 256;
   for (std::size_t done = piece_size; done == piece_size; text.remove_prefix(done)) {
     const std::string_view piece = text.substr(0, piece_size);
@@ -112,7 +113,7 @@ std::string_view append_by_vectors(Buffer& out, std::string_view text) {
 }  // namespace
 
 void append_escaped(Buffer& out, std::string_view text) {
-  out.room(text.size() + text.size() / 4);  // Grow once.
+  out.room(text.size() + text.size() / 4 + 2 * std::min(text.size(), piece_size));  // Grow once.
   while (!text.empty()) {
 #if defined(__x86_64__)
     text = append_by_vectors(out, text);

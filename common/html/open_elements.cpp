@@ -29,13 +29,6 @@ const OpenElements::Entry& OpenElements::push(const Token& start_tag, bool has_v
   return entry;
 }
 
-void OpenElements::pop() {
-  Context& context = tokenizer_->context();
-  if (innermost().starts_v_pre) context.in_v_pre = false;
-  entries_.pop_back();
-  if (current_namespace() == Namespace::html) context.in_foreign = false;
-}
-
 Namespace OpenElements::namespace_for(std::string_view tag) const {
   if (const Namespace outer = current_namespace(); outer != Namespace::html) {
     const bool in_math = outer == Namespace::math_ml;

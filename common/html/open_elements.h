@@ -29,7 +29,14 @@ class OpenElements {
 
   // Void and self-closing elements are pushed too, and then popped at once.
   const Entry& push(const Token& start_tag, bool has_v_pre);
-  void pop();
+  // The same for an element that is known to be HTML inside HTML, and outside `v-pre`.
+  void push_html(std::string_view tag, Span start_tag) { entries_.push_back(*arena_, {tag, start_tag}); }
+  void pop() {
+    Context& context = tokenizer_->context();
+    if (innermost().starts_v_pre) context.in_v_pre = false;
+    entries_.pop_back();
+    if (context.in_foreign && current_namespace() == Namespace::html) context.in_foreign = false;
+  }
 
  private:
   Namespace namespace_for(std::string_view tag) const;

@@ -43,7 +43,7 @@ class Tokenizer {
   // Passes over the start of the source. Call it before the first token.
   void start_at(std::size_t offset) { position_ = offset; }
 
-  const Token& next() { return scan_plain_start_tag() ? token_ : scan_any_token(); }
+  [[gnu::always_inline]] const Token& next() { return scan_plain_start_tag() ? token_ : scan_any_token(); }
 
   // These two pass over the commonest tokens in place of `next`. They may always decline.
   // A line break and other whitespace that lead to a start or end tag; otherwise the span is empty.

@@ -9,6 +9,7 @@
 #include "common/base/obstacle.h"
 #include "common/html/tags.h"
 #include "common/html/token.h"
+#include "compilers/v3/helpers.h"
 #include "compilers/v3/node.h"
 
 namespace vtc::js {
@@ -128,8 +129,9 @@ enum class Reuse : std::uint8_t { none, cached, stringified };
 
 // A node that renders to something of its own.
 struct Rendered : Node {
-  Reuse reuse = Reuse::none;    // Set on the top of a static tree only.
-  bool has_text_child = false;  // As parsed.
+  Reuse reuse = Reuse::none;       // Set on the top of a static tree only.
+  bool has_text_child = false;     // As parsed.
+  bool has_slot_template = false;  // Among its children, once they are transformed.
   Node* codegen = nullptr;
 };
 
@@ -166,6 +168,7 @@ struct Element : NodeOf<NodeKind::element, Parent> {
   List<std::string_view> printed_variables;  // Those of v-for and v-slot that the unread props mention.
   html::NamedTag named_tag = html::NamedTag::other;
   bool is_native_tag = false;
+  Helper built_in = Helper::none;  // The component of Vue's own that the tag names.
   TagType tag_type = TagType::element;
   Namespace ns = Namespace::html;
   bool is_self_closing = false;
@@ -182,6 +185,7 @@ struct Element : NodeOf<NodeKind::element, Parent> {
 
 struct Root : NodeOf<NodeKind::root, Parent> {
   std::string_view source;
+  bool is_for_code = false;
 };
 
 // Pieces of code in a row. In the template tree: adjacent texts and interpolations, with a `Raw` plus between them.

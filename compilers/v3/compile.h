@@ -32,8 +32,8 @@ struct Output {
   List<CodeOrigin> origins;     // With `records_origins`. Inner nodes come first.
 };
 
-// A tree for code alone has no nodes for everyday props, which the transform prints from the source. Its errors are
-// not to be shown: they only say that a whole tree would have some.
+// A tree for code alone has no nodes for everyday props, which the transform prints from the source, and one for a
+// lone default slot. Its errors are not to be shown: they only say that a whole tree would have some.
 enum class Tree : bool { whole, for_code };
 // The smallest that these options can be compiled from.
 Tree tree_needed_by(const Options& options);
@@ -43,6 +43,8 @@ Root* parse(std::string_view source, const Options& options, Arena& arena, Diagn
 Module* transform(Root& root, const Options& options, Arena& arena, Diagnostics& diagnostics);
 Output generate(Module& module, const Options& options, Arena& arena, Diagnostics& diagnostics, MappedFile file = {});
 
+// On the smallest tree that will do, and again on a whole one if that has errors. Null after a refusal.
+Module* parse_and_transform(std::string_view source, const Options& options, Arena& arena, Diagnostics& diagnostics);
 Output compile(std::string_view source, const Options& options, Arena& arena, Diagnostics& diagnostics,
                MappedFile file = {});
 

@@ -26,6 +26,7 @@ enum class NodeKind : std::uint8_t {
   vnode,
   call,
   object,
+  default_slot,
   array,
   function,
   conditional,

@@ -134,6 +134,12 @@ struct Function : NodeOf<NodeKind::function> {
   Node* body = nullptr;
 };
 
+// In a tree for code alone, the object of slots of a component that has only loose content.
+struct DefaultSlot : NodeOf<NodeKind::default_slot> {
+  Node* body = nullptr;
+  std::string_view stability;
+};
+
 struct Conditional : NodeOf<NodeKind::conditional> {
   Expression* test = nullptr;
   Node* consequent = nullptr;

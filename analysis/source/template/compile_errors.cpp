@@ -55,9 +55,8 @@ List<CompileError> vue3_errors(const Template& model, Arena& arena, Diagnostics&
   options.typescript_plugin = model.component != nullptr && model.component->is_typescript();
 
   Diagnostics reported(arena);
-  v3::Root* const root = v3::parse(model.span.in(model.source), options, arena, reported);
-  v3::Module* const module = reported.refusal() ? nullptr : v3::transform(*root, options, arena, reported);
-  if (!reported.refusal() && std::any_of(model.elements.begin(), model.elements.end(), is_slot_of_slotless)) {
+  v3::Module* const module = v3::parse_and_transform(model.span.in(model.source), options, arena, reported);
+  if (module != nullptr && std::any_of(model.elements.begin(), model.elements.end(), is_slot_of_slotless)) {
     v3::generate(*module, options, arena, reported);
   }
   const List<CompileError> errors = place_in_file(reported, model.span.begin, arena, diagnostics);

@@ -144,7 +144,7 @@ Output generate(Module& module, const Options& options, Arena& arena, Diagnostic
   if (!options.filename.empty()) file.name = options.filename;
   Output output;
   SourceMap map(file, arena);
-  Printer printer(arena, module.root->source.size() * 3 + 1024, diagnostics,
+  Printer printer(arena, module.root->source.size() * 4 + 1024, diagnostics,
                   options.source_map || options.records_origins ? &map : nullptr);
   if (options.inline_render) {
     Printer preamble_printer(arena, 1024, diagnostics, nullptr);

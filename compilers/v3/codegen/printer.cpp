@@ -23,15 +23,12 @@ bool is_one_piece(const Node& node) {
 
 }  // namespace
 
-void Printer::new_line_after(OptionalByte mark) {
+[[gnu::always_inline]] inline void Printer::new_line_after(OptionalByte mark) {
   // Writing more spaces than most lines need is quicker than counting them.
   constexpr std::size_t usual_width = 64;
   const std::size_t width = depth_ * 2;
-  if (width > usual_width) [[unlikely]] {
-    // Indentation is what can make the code far larger than the template.
-    if (out_.size() > limits::generated_code) return diagnostics_.refuse(limits::code_too_large, {});
-    out_.append(mark, '\n').repeat(' ', width);
-    return;
+  if (width > usual_width || out_.spare() < 2 + usual_width) [[unlikely]] {
+    return new_line_with_care(mark);
   }
   char* const begin = out_.room(2 + usual_width);
   char* const line = begin + static_cast<int>(mark.is_present);
@@ -40,6 +37,14 @@ void Printer::new_line_after(OptionalByte mark) {
   *line = '\n';
   std::memset(line + 1, ' ', usual_width);
 }
+
+[[gnu::noinline]] void Printer::new_line_with_care(OptionalByte mark) {
+  // Indentation is what can make the code far larger than the template.
+  if (out_.size() > limits::generated_code) return diagnostics_.refuse(limits::code_too_large, {});
+  out_.append(mark, '\n').repeat(' ', depth_ * 2);
+}
+
+void Printer::new_line() { new_line_after({}); }
 
 void Printer::print_pure(const Node& node) {
   is_pure_ = true;
@@ -65,6 +70,7 @@ void Printer::print_node(const Node& node) {
     case NodeKind::expression: return print_expression(node.as<Expression>());
     case NodeKind::vnode: return print_vnode(node.as<VNode>());
     case NodeKind::object: return print_object(node.as<Object>());
+    case NodeKind::default_slot: return print_default_slot(node.as<DefaultSlot>());
     case NodeKind::array: return print_array(node.as<Array>());
     case NodeKind::function: return print_function(node.as<Function>());
     case NodeKind::conditional: return print_conditional(node.as<Conditional>());
@@ -83,11 +89,7 @@ void Printer::print_node(const Node& node) {
       print(*node.as<Interpolation>().content);
       out_ << ')';
       return;
-    case NodeKind::call:
-      print_callee(node.as<Call>().callee, node);
-      print_list(node.as<Call>().arguments);
-      out_ << ')';
-      return;
+    case NodeKind::call: return print_call(node.as<Call>());
     case NodeKind::compound:
       for (const Node* part : node.as<Compound>().parts) print(*part);
       return;
@@ -99,7 +101,7 @@ void Printer::print_node(const Node& node) {
 }
 
 // Only a `<template>` that nothing has taken in has no code. Vue throws on it.
-void Printer::print_element(const Element& element) {
+[[gnu::always_inline]] inline void Printer::print_element(const Element& element) {
   if (const VNode* vnode = node_cast<VNode>(element.codegen); vnode != nullptr && map_ == nullptr) {
     return print_vnode(*vnode);
   }
@@ -125,11 +127,17 @@ void Printer::print_expression(const Expression& expression) {
   }
 }
 
-void Printer::print_callee(Helper callee, const Node& node) {
+[[gnu::always_inline]] inline void Printer::print_callee(Helper callee, const Node& node) {
   if (is_pure_) out_ << "/*@__PURE__*/";
   const std::uint32_t begin = offset();
   out_.append(local_name(callee), '(');
   map_since(begin, node);
+}
+
+void Printer::print_call(const Call& call) {
+  print_callee(call.callee, call);
+  print_list(call.arguments);
+  out_ << ')';
 }
 
 void Printer::print_vnode(const VNode& vnode) {
@@ -144,7 +152,7 @@ void Printer::print_vnode(const VNode& vnode) {
   out_ << ')';
 }
 
-void Printer::print_vnode_arguments(const VNode& vnode) {
+[[gnu::always_inline]] inline void Printer::print_vnode_arguments(const VNode& vnode) {
   if (vnode.tag != nullptr) {
     print(*vnode.tag);
   } else {
@@ -166,8 +174,8 @@ void Printer::print_vnode_arguments(const VNode& vnode) {
     vnode.props->is<Object>() ? print_object(vnode.props->as<Object>()) : print(*vnode.props);
   }
   if (open_argument(vnode.children != nullptr)) {
-    if (vnode.children->is<Object>()) {
-      print_object(vnode.children->as<Object>());
+    if (vnode.children->is<DefaultSlot>()) {
+      print_default_slot(vnode.children->as<DefaultSlot>());
     } else {
       vnode.children->is<Array>() ? print_array(vnode.children->as<Array>()) : print(*vnode.children);
     }
@@ -184,7 +192,11 @@ void Printer::print_list(const List<Node*>& nodes) {
 }
 
 void Printer::print_child(const Node& node) {
-  map_ == nullptr&& node.is<Element>() ? print_element(node.as<Element>()) : print(node);
+  if (map_ != nullptr) return print_with_origin(node);
+  if (node.is<Element>()) return print_element(node.as<Element>());
+  if (!node.is<TextCall>()) return print_node(node);
+  const Node& code = *node.as<TextCall>().codegen;
+  code.is<Call>() ? print_call(code.as<Call>()) : print_node(code);
 }
 
 void Printer::print_array(const Array& array) {
@@ -253,6 +265,18 @@ void Printer::print_object(const Object& object) {
     new_line_after({std::exchange(mark, ','), true});
     print_line(line);
   }
+  outdent();
+  out_ << '}';
+}
+
+void Printer::print_default_slot(const DefaultSlot& slot) {
+  ++depth_;
+  new_line_after({'{', true});
+  out_ << "default: _withCtx(() => ";
+  slot.body->is<Array>() ? print_array(slot.body->as<Array>()) : print(*slot.body);
+  out_ << ')';
+  new_line_after({',', true});
+  out_.append("_: ", slot.stability);
   outdent();
   out_ << '}';
 }

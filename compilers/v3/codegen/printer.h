@@ -26,7 +26,7 @@ class Printer {
   // A value at module level, whose calls a bundler may drop if nothing uses it.
   void print_pure(const Node& node);
 
-  void new_line() { new_line_after({}); }
+  void new_line();
   void indent() {
     ++depth_;
     new_line();
@@ -45,11 +45,13 @@ class Printer {
   }
 
   void new_line_after(OptionalByte mark);
+  void new_line_with_care(OptionalByte mark);
   void print_with_origin(const Node& node);
   void print_node(const Node& node);
   void print_element(const Element& element);
   void print_expression(const Expression& expression);
   void print_callee(Helper callee, const Node& node);
+  void print_call(const Call& call);
   void print_vnode(const VNode& vnode);
   void print_vnode_arguments(const VNode& vnode);
   void print_list(const List<Node*>& nodes);
@@ -63,6 +65,7 @@ class Printer {
   }
   void print_child(const Node& node);
   void print_object(const Object& object);
+  void print_default_slot(const DefaultSlot& slot);
   void print_function(const Function& function);
   void print_conditional(const Conditional& first);
   void print_cached(const Cached& cached);

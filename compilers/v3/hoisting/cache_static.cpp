@@ -21,6 +21,9 @@ Node** shared_cache_place(const Element& element, const Node* parent) {
     return vnode != nullptr && node_cast<Array>(vnode->children) != nullptr ? &vnode->children : nullptr;
   }
   if (element.named_slot != nullptr) return fixed_slots(parent) != nullptr ? &element.named_slot->body : nullptr;
+  const VNode* const vnode = node_cast<VNode>(element.codegen);
+  if (DefaultSlot* const slot = vnode != nullptr ? node_cast<DefaultSlot>(vnode->children) : nullptr)
+    return &slot->body;
   if (const Object* slots = fixed_slots(&element)) {
     for (const Property& slot : slots->properties) {
       if ((slot.is_named() ? slot.name : slot.key->as<Expression>().content) == "default")

@@ -42,6 +42,7 @@ class TreeBuilder {
   Root* build() {
     auto* const root = make_node<Root>(arena_, make_span(0, source_.size()));
     root->source = source_;
+    root->is_for_code = leaves_props_unread_;
     parents_.push_back(arena_, root);
     while (read_token()) {
       if (diagnostics_.refusal()) return root;
@@ -150,16 +151,19 @@ class TreeBuilder {
   }
 
   // Gives whether the element's content is in `v-pre`.
-  bool read_props(html::Token token, Element& element) {
+  bool read_props(const html::Token& token, Element& element) {
     const bool in_v_pre = tokenizer_.context().in_v_pre;
+    std::span<const html::Attribute> attributes = token.attributes;
     if (leaves_props_unread_ && !in_v_pre && token.faults.empty() && !token.attributes.empty()) {
       if (const auto early = props_to_read_early(element, token.attributes, source_, arena_)) {
-        element.unread_props = std::exchange(token.attributes, *early);
+        element.unread_props = std::exchange(attributes, *early);
         tokenizer_.keep_attributes();
       }
     }
-    if (token.attributes.empty() && token.faults.empty()) return in_v_pre;
-    PropReader reader(source_, token, in_v_pre, expressions_, arena_, diagnostics_);
+    if (attributes.empty() && token.faults.empty()) return in_v_pre;
+    html::Token rest = token;
+    rest.attributes = attributes;
+    PropReader reader(source_, rest, in_v_pre, expressions_, arena_, diagnostics_);
     element.props = reader.read();
     element.written = reader.written();
     return reader.in_v_pre();
@@ -171,11 +175,16 @@ class TreeBuilder {
     const html::TagFacts facts = html::facts_of_tag(element.tag);
     element.named_tag = facts.name;
     element.is_native_tag = facts.is_vue3_native;
+    element.built_in = built_in_component(element.tag);
     const bool in_v_pre = read_props(token, element);
     if (open_elements_.depth() == limits::element_depth)
       return diagnostics_.refuse(limits::elements_too_deep, token.span);
 
-    element.ns = open_elements_.push(token, in_v_pre).space;
+    if (in_v_pre || switches_namespace(element) || open_elements_.current_namespace() != Namespace::html) {
+      element.ns = open_elements_.push(token, in_v_pre).space;
+    } else {
+      open_elements_.push_html(element.tag, token.span);
+    }
     note_tag();
     element.is_self_closing = token.self_closing;
     element.children.reserve(arena_, usual_child_count);

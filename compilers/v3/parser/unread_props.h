@@ -21,7 +21,7 @@ inline bool is_read_early(std::string_view name) {
 inline bool needs_all_props(const Element& element) {
   using enum html::NamedTag;
   if (element.named_tag == slot || element.named_tag == template_ || switches_namespace(element)) return true;
-  return built_in_component(element.tag) == Helper::transition;
+  return element.built_in == Helper::transition;
 }
 
 // Gives nothing if all must be read now.
@@ -33,6 +33,8 @@ inline std::optional<std::span<const html::Attribute>> props_to_read_early(const
   for (const html::Attribute& attribute : attributes) {
     if (!attribute.is_plain) return std::nullopt;
     const std::string_view name = attribute.name.in(source);
+    const char initial = source[attribute.name.begin + static_cast<int>(name.front() == ':')];
+    if (!AnyOf<'v', '#', 'k', 'i'>::matches(initial)) continue;
     const PackedName packed(name);
     if (packed == "is" || packed == ":is" || (packed == "v-model" && element.is_native_tag)) return std::nullopt;
     if (!is_read_early(name)) continue;

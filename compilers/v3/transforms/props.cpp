@@ -50,6 +50,24 @@ std::string_view name_list(Arena& arena, const NameMap<bool>& names) {
   return (code << ']').view();
 }
 
+void settle_patch_flag(Props& props, int flag, bool has_hook) {
+  props.patch_flag |= flag;
+  props.needs_patch = !is_flagged(props.patch_flag) && (has_hook || !props.directives.empty());
+  if (props.needs_patch && !props.wants_block) props.patch_flag |= patch_flag::need_patch;
+}
+
+void add_printed(Context& context, Props& props, const PrintedProps& printed) {
+  props.wants_block |= printed.has_bound_key;
+  settle_patch_flag(props, printed.patch_flag, printed.has_ref);
+  props.dynamic_names = printed.dynamic_names;
+  if (printed.lines.empty()) return;
+  if (printed.normalizes_class) context.use(Helper::normalize_class);
+  if (printed.normalizes_style) context.use(Helper::normalize_style);
+  Object* const object = context.object({});
+  object->printed = &printed;
+  props.expression = object;
+}
+
 class PropsBuilder {
  public:
   PropsBuilder(Context& context, Element& element, bool is_dynamic_component, Props& result)
@@ -69,27 +87,17 @@ class PropsBuilder {
         add_directive(prop->as<Directive>());
       }
     }
-    settle_patch_flag();
+    settle_patch_flag(result_, has_dynamic_keys_ ? patch_flag::full_props : named_flags_, has_hook_);
     result_.expression = normalized(merged());
     if (!dynamic_names_.empty()) result_.dynamic_names = name_list(context_.arena, dynamic_names_);
   }
 
-  void build(const PrintedProps& printed) {
+  // Beside printed props, which include the key.
+  void add_runtime_directives() {
     for (const Node* prop : element_.props) {
       const Directive* const directive = node_cast<Directive>(prop);
       if (directive != nullptr && directive->which != DirectiveKind::bind) add_directive(*directive);
     }
-    named_flags_ = printed.patch_flag;
-    has_hook_ = printed.has_ref;
-    result_.wants_block |= printed.has_bound_key;
-    settle_patch_flag();
-    result_.dynamic_names = printed.dynamic_names;
-    if (printed.lines.empty()) return;
-    if (printed.normalizes_class) context_.use(Helper::normalize_class);
-    if (printed.normalizes_style) context_.use(Helper::normalize_style);
-    Object* const object = context_.object({}, element_.span);
-    object->printed = &printed;
-    result_.expression = object;
   }
 
  private:
@@ -273,12 +281,6 @@ class PropsBuilder {
     }
   }
 
-  void settle_patch_flag() {
-    result_.patch_flag |= has_dynamic_keys_ ? patch_flag::full_props : named_flags_;
-    result_.needs_patch = !is_flagged(result_.patch_flag) && (has_hook_ || !result_.directives.empty());
-    if (result_.needs_patch && !result_.wants_block) result_.patch_flag |= patch_flag::need_patch;
-  }
-
   Node* merged() {
     if (merge_sources_.empty()) return properties_.empty() ? nullptr : take_object();
     close_object();
@@ -341,13 +343,13 @@ class PropsBuilder {
 
 Props build_element_props(Context& context, Element& element, bool is_dynamic_component) {
   Props result;
-  PropsBuilder builder(context, element, is_dynamic_component, result);
   if (const PrintedProps* const printed = element.unread_props.empty() ? nullptr : print_props(context, element)) {
-    builder.build(*printed);
+    if (!element.props.empty()) PropsBuilder(context, element, is_dynamic_component, result).add_runtime_directives();
+    add_printed(context, result, *printed);
     return result;
   }
   if (!element.unread_props.empty()) read_props_late(context, element);
-  builder.build(element.props);
+  PropsBuilder(context, element, is_dynamic_component, result).build(element.props);
   return result;
 }
 

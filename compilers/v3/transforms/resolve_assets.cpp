@@ -70,8 +70,8 @@ std::string_view component_id(Context& context, std::string_view name, std::stri
   return components.add(context.arena, name) = asset_id(context.arena, component_prefix, tag);
 }
 
-Node* resolve_named_component(Context& context, std::string_view tag) {
-  if (const Helper built_in = built_in_component(tag); built_in != Helper::none) return context.helper_name(built_in);
+Node* resolve_named_component(Context& context, std::string_view tag, Helper built_in) {
+  if (built_in != Helper::none) return context.helper_name(built_in);
 
   if (context.options.binding_metadata) {
     if (const auto code = setup_reference(context, tag)) return context.raw(*code);
@@ -101,11 +101,12 @@ Node* resolve_component(Context& context, const Element& element) {
     if (const Directive* binding = node_cast<Directive>(is)) target = binding->value;
     if (target != nullptr) return context.call(Helper::resolve_dynamic_component, {target});
   } else if (written != nullptr && written->content.starts_with("vue:")) {
-    return resolve_named_component(context, written->content.substr(4));
+    const std::string_view tag = written->content.substr(4);
+    return resolve_named_component(context, tag, built_in_component(tag));
   } else if (attribute != nullptr && written == nullptr) {
     context.diagnostics.error(errors::is_without_value, attribute->span);
   }
-  return resolve_named_component(context, element.tag);
+  return resolve_named_component(context, element.tag, element.built_in);
 }
 
 Node* resolve_directive(Context& context, std::string_view name) {

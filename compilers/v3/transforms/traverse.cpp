@@ -123,6 +123,7 @@ void transform_children(Context& context, Parent& parent) {
     has_text |= is_bare_text(*child);
     if (child->is<Element>()) {
       child = visit_element(context, child->as<Element>(), siblings);
+      if (child != nullptr && is_slot_template(*child)) parent.has_slot_template = true;
     } else if (child->is<Interpolation>()) {
       prefix_identifiers(context, *child->as<Interpolation>().content);
       context.use(Helper::to_display_string);
@@ -133,7 +134,7 @@ void transform_children(Context& context, Parent& parent) {
   }
   parent.children.truncate(siblings.kept);
   if (parent.children.empty()) return;
-  if (has_tag_type(parent, TagType::component) && built_in_component(parent.as<Element>().tag) == Helper::transition) {
+  if (has_tag_type(parent, TagType::component) && parent.as<Element>().built_in == Helper::transition) {
     transform_transition(context, parent.as<Element>());
   }
   if (has_text) transform_text(context, parent);

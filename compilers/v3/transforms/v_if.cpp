@@ -122,7 +122,7 @@ bool join_chain(Context& context, Element& element, const Directive& directive, 
 
   IfBranch& branch = make_branch(context, element, directive);
   const Element* const parent = node_cast<Element>(&siblings.parent);
-  if (!comments.empty() && (parent == nullptr || built_in_component(parent->tag) != Helper::transition)) {
+  if (!comments.empty() && (parent == nullptr || parent->built_in != Helper::transition)) {
     comments.append(context.arena, branch.children);
     branch.children = comments;
   }

@@ -27,29 +27,42 @@ const Directive* find_else_directive(const Element& element) {
   return nullptr;
 }
 
+// Without prefixing nobody knows which names the content reads, so any enclosing variable counts.
+bool depends_on_scope(const Context& context, const Element& component) {
+  if (!context.prefixes) return context.slot_depth > 0 || context.loop_depth > 0;
+  const auto uses_scope = [&context](const Node* node) { return context.scope.is_used_by(node); };
+  const auto is_scoped_slot_directive = [&](const Node* prop) {
+    return prop->is<Directive>() && prop->as<Directive>().which == DirectiveKind::slot && uses_scope(prop);
+  };
+  if (context.scope.is_empty()) return false;
+  return std::any_of(component.props.begin(), component.props.end(), is_scoped_slot_directive) ||
+         std::any_of(component.children.begin(), component.children.end(), uses_scope);
+}
+
+std::string_view settle_stability(const Element& component, VNode& vnode, bool is_dynamic, bool holds_slot_outlet) {
+  if (is_dynamic) {
+    vnode.patch_flag |= patch_flag::dynamic_slots;
+    return "2 /* DYNAMIC */";
+  }
+  const bool forwards =
+      holds_slot_outlet && std::any_of(component.children.begin(), component.children.end(), forwards_slot);
+  return forwards ? "3 /* FORWARDED */" : "1 /* STABLE */";
+}
+
 // Turns the children of a component into its slot functions.
 class SlotsBuilder {
  public:
   SlotsBuilder(Context& context, Element& component)
-      : context_(context), component_(component), is_dynamic_(depends_on_scope()) {}
+      : context_(context), component_(component), is_dynamic_(depends_on_scope(context, component)) {}
 
   void build(VNode& vnode, bool holds_slot_outlet) {
-    context_.use(Helper::with_ctx);
     fixed_.reserve(context_.arena, 2);
     if (const Directive* own = find_directive(component_, DirectiveKind::slot, Value::optional)) {
       add_own_slot(*own);
     } else {
       add_child_slots();
     }
-
-    const List<Node*>& children = component_.children;
-    std::string_view stability = "1 /* STABLE */";
-    if (is_dynamic_) {
-      stability = "2 /* DYNAMIC */";
-      vnode.patch_flag |= patch_flag::dynamic_slots;
-    } else if (holds_slot_outlet && std::any_of(children.begin(), children.end(), forwards_slot)) {
-      stability = "3 /* FORWARDED */";
-    }
+    const std::string_view stability = settle_stability(component_, vnode, is_dynamic_, holds_slot_outlet);
     fixed_.push_back(context_.arena, named("_", context_.raw(stability)));
     vnode.children = context_.object(fixed_, component_.span);
     if (!varying_.empty()) {
@@ -58,18 +71,6 @@ class SlotsBuilder {
   }
 
  private:
-  // Without prefixing nobody knows which names the content reads, so any enclosing variable counts.
-  bool depends_on_scope() const {
-    if (!context_.prefixes) return context_.slot_depth > 0 || context_.loop_depth > 0;
-    const auto uses_scope = [this](const Node* node) { return context_.scope.is_used_by(node); };
-    const auto is_scoped_slot_directive = [&](const Node* prop) {
-      return prop->is<Directive>() && prop->as<Directive>().which == DirectiveKind::slot && uses_scope(prop);
-    };
-    if (context_.scope.is_empty()) return false;
-    return std::any_of(component_.props.begin(), component_.props.end(), is_scoped_slot_directive) ||
-           std::any_of(component_.children.begin(), component_.children.end(), uses_scope);
-  }
-
   Function* slot_function(Expression* parameters, Array* content, Span span) {
     const List<Node*> list = parameters != nullptr ? List<Node*>(context_.arena, {parameters}) : List<Node*>();
     return context_.function(FunctionForm::slot, list, content,
@@ -95,7 +96,7 @@ class SlotsBuilder {
 
   void add_child_slots() {
     const List<Node*>& children = component_.children;
-    if (std::none_of(children.begin(), children.end(), [](const Node* child) { return is_slot_template(*child); })) {
+    if (!component_.has_slot_template) {
       add_default_slot(context_.children_of(component_));
       return;
     }
@@ -193,7 +194,15 @@ class SlotsBuilder {
 }  // namespace
 
 void build_slots(Context& context, Element& component, VNode& vnode, bool holds_slot_outlet) {
-  SlotsBuilder(context, component).build(vnode, holds_slot_outlet);
+  context.use(Helper::with_ctx);
+  const bool names_slots = component.has_slot_template || component.written.has_any(DirectiveKind::slot);
+  if (names_slots || !context.module.root->is_for_code) {
+    return SlotsBuilder(context, component).build(vnode, holds_slot_outlet);
+  }
+  DefaultSlot* const slot = make_node<DefaultSlot>(context.arena);
+  slot->body = context.children_of(component);
+  slot->stability = settle_stability(component, vnode, depends_on_scope(context, component), holds_slot_outlet);
+  vnode.children = slot;
 }
 
 }  // namespace vtc::v3
