@@ -5,6 +5,7 @@
 #include <bit>
 #include <cstdint>
 #include <string_view>
+
 #include "common/base/bytes.h"
 
 namespace vtc {

@@ -1,4 +1,5 @@
-// Times `vtc audit` beside eslint-plugin-vue on the .vue files of a folder: node tools/peers/audit.js corpus/real
+// Times `vtc audit` beside eslint-plugin-vue: node tools/peers/audit.js [FOLDER [ROUNDS]]
+// vtc reads the whole folder, and ESLint only its .vue files.
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Linter } from 'eslint';
@@ -21,14 +22,17 @@ function auditWithEslint(files) {
   for (const file of files) linter.verify(readFileSync(file, 'utf8'), config, 'Component.vue');
 }
 
-const [folder = 'corpus/real'] = process.argv.slice(2);
+const [folder = 'corpus/real', roundCount = '1'] = process.argv.slice(2);
 const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
 const files = names.filter((name) => name.endsWith('.vue')).map((name) => join(folder, name));
 
-const eslint = timeCall(() => auditWithEslint(files)) / 1000;
 const audit = [binary, 'audit', '--all', '--format', 'jsonl', folder];
-const times = Array.from({ length: vtcRuns }, () => timeProcess(audit) / 1000);
-const vtc = median(times);
-console.log(`${files.length} files`);
-console.log(`eslint-plugin-vue  ${eslint.toFixed(2)} s`);
-console.log(`vtc audit          ${vtc.toFixed(2)} s (median of ${vtcRuns}), ${Math.round(eslint / vtc)} times as fast`);
+const rounds = Array.from({ length: Math.max(1, Math.trunc(Number(roundCount)) || 1) }, () => ({
+  eslint: timeCall(() => auditWithEslint(files)) / 1000,
+  vtc: median(Array.from({ length: vtcRuns }, () => timeProcess(audit) / 1000)),
+}));
+const ratios = rounds.map(({ eslint, vtc }) => Math.round(eslint / vtc));
+console.log(`${files.length} .vue files; medians of ${rounds.length} rounds`);
+console.log(`eslint-plugin-vue  ${median(rounds.map(({ eslint }) => eslint)).toFixed(2)} s`);
+console.log(`vtc audit          ${median(rounds.map(({ vtc }) => vtc)).toFixed(2)} s`);
+console.log(`${median(ratios)} times as fast (${Math.min(...ratios)} to ${Math.max(...ratios)})`);

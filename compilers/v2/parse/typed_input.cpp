@@ -1,4 +1,5 @@
 #include <algorithm>
+
 #include "compilers/v2/parse/element_reader.h"
 #include "compilers/v2/syntax/bindable.h"
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+
 #include "migration/audit/facts/bound_keys.h"
 #include "migration/audit/rewriting/markup.h"
 
