@@ -74,7 +74,8 @@ class BranchlessNameTable : public NameTable<count> {
     const std::size_t position = this->slots_[this->home_slot(name)];
     const Head& head = heads_[position];
     if (head.needs_search) [[unlikely]] {
-      return static_cast<std::size_t>(this->index_of(name) + 1);
+      const int found = this->index_of(name) + 1;
+      return static_cast<std::size_t>(found);
     }
     const Chunk bytes = load_short(name.data(), std::min<std::size_t>(name.size(), chunk_size));
     const std::uint64_t differences = mask_of(bytes != load_bytes<Chunk>(reinterpret_cast<const char*>(&head)));
