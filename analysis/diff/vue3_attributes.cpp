@@ -100,7 +100,7 @@ class Vue3Attributes {
   Fact listener(const v3::Directive& written, std::string_view code) const {
     Listener result{.event = argument_of(written), .code = code};
     if (element_.tag_type == v3::TagType::component) {
-      const bool is_built_in = v3::built_in_component(element_.tag) != v3::Helper::none;
+      const bool is_built_in = element_.built_in != v3::Helper::none;
       result.target = is_built_in ? Listener::Target::built_in_component : Listener::Target::component;
     }
     for (const v3::Modifier& modifier : written.modifiers) result.modifiers.push_back(arena_, modifier.name);

@@ -32,7 +32,7 @@ class Tracer {
 
   void add_children(const v3::Parent& parent, std::uint32_t depth, Pass block_maker) {
     const auto* const owner = v3::node_cast<v3::Element>(&parent);
-    const bool is_transition = owner != nullptr && v3::built_in_component(owner->tag) == v3::Helper::transition;
+    const bool is_transition = owner != nullptr && owner->built_in == v3::Helper::transition;
     std::uint32_t chain_end = 0;
     for (const v3::Node* child : parent.children) {
       if (child->is<v3::Element>()) {

@@ -37,7 +37,7 @@ class Buffer {
 
   // Room to write up to `count` bytes directly, with `overrun` to spare; `advance` then says how many were written.
   [[gnu::always_inline]] char* room(std::size_t count) {
-    if (count > static_cast<std::size_t>(limit_ - end_)) [[unlikely]] {
+    if (count > spare()) [[unlikely]] {
       grow(count);
     }
     return end_;

@@ -21,4 +21,9 @@ inline bool is_reserved_for_filters(std::string_view name) {
   return name.front() == '_' && name.starts_with("_filter_");
 }
 
+// What such a name means depends on what is around it, which a list of names does not say.
+inline bool needs_syntax_tree(std::string_view name, bool is_variable) {
+  return is_reserved_for_filters(name) || (is_variable && is_global(name));
+}
+
 }  // namespace vtc::v3

@@ -12,7 +12,7 @@ enum class Normalization : std::uint8_t { none, one_level, full };
 
 inline Normalization normalization_for(const Element& child) {
   if (child.loop != nullptr || child.is_template() || child.is_slot_outlet()) return Normalization::full;
-  return static_cast<Normalization>(child.component != nullptr || !child.is_reserved_tag);
+  return static_cast<Normalization>(child.may_be_component());
 }
 
 inline Normalization normalization_with_branches(const Element& child) {

@@ -230,13 +230,12 @@ void Printer::print_computed_key(const Node& key) {
 void Printer::print_property(const Property& property) {
   if (!property.is_named()) {
     print_computed_key(*property.key);
-    out_ << ": ";
   } else {
     const std::uint32_t begin = offset();
     is_simple_identifier(property.name) ? void(out_ << property.name) : append_quoted(out_, property.name);
     if (map_ != nullptr) map_->add(property.name_span, {begin, offset()});
-    out_ << ": ";
   }
+  out_ << ": ";
   print(*property.value);
 }
 

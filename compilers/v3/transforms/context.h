@@ -26,8 +26,8 @@ struct Context {
   int slot_depth = 0;
   bool in_once = false;
   std::uint32_t slot_outlet_count = 0;
-  std::array<std::uint8_t, 256>
-      component_guesses{};  // By the hash of a name, its likely place in `module.components`, from 1.
+  // By the hash of a name, its likely place in `module.components`, from 1.
+  std::array<std::uint8_t, 256> component_guesses{};
 
   Buffer printed_props{arena, module.root->source.size()};
   Buffer printed_names{arena, module.root->source.size() / 8};

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "common/base/limits.h"
-#include "common/base/name_table.h"
 #include "common/base/quote.h"
 #include "common/js/common_expression.h"
 #include "common/js/identifiers.h"
@@ -102,13 +101,13 @@ class Prefixer {
     Buffer code(context_.arena, written_.size() + names.size() * 8);
     std::uint32_t copied = 0;
     bool is_constant = true;
-    for (const auto& [span, role] : names) {
+    for (const js::CommonName& each : names) {
+      const auto [span, role] = each;
       const std::string_view name = span.in(written_);
-      const bool is_variable = role == NameRole::variable || role == NameRole::shorthand;
-      if (is_reserved_for_filters(name) || (is_variable && is_global(name))) return false;
+      if (needs_syntax_tree(name, each.is_variable())) return false;
       const auto begin = static_cast<std::uint32_t>(code.size() + span.begin - copied);
       Span placed{begin, begin + span.size()};
-      if (is_variable && !context_.scope.contains(name)) {
+      if (each.is_variable() && !context_.scope.contains(name)) {
         code << Span{copied, span.begin}.in(written_);
         placed = append_name(code, name, true, {.is_shorthand = role == NameRole::shorthand});
         copied = span.end;

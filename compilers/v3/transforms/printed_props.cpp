@@ -223,7 +223,7 @@ class PropPrinter {
     bool has_variable = false;
     for (const js::CommonName& each : code.common->names) {
       const std::string_view name = each.span.in(written);
-      if (is_reserved_for_filters(name) || (each.is_variable() && is_global(name))) return {};
+      if (needs_syntax_tree(name, each.is_variable())) return {};
       has_variable |= each.is_variable();
       if (!context_.scope.contains(name)) continue;
       code.uses_scope = true;

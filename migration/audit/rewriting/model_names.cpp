@@ -253,7 +253,7 @@ class ModelRenamer {
 
 bool rename_own_model(const Context& context, FixDraft& fix, bool takes_modifiers) {
   // A stylesheet's `v-bind()` reads props too.
-  const bool has_names_free = !contains(context.source(), vue3_model_prop) && !context.mentions("v-bind(");
+  const bool has_names_free = !context.mentions(vue3_model_prop) && !context.mentions("v-bind(");
   return has_names_free && ModelRenamer(context, fix).rename(takes_modifiers);
 }
 

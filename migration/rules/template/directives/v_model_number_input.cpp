@@ -11,7 +11,7 @@ static bool names_type(std::string_view type, const Context& context) {
   // A larger file is taken to name every type, so that asking for each input stays linear.
   constexpr std::size_t longest = 1 << 17;
   const auto has = [&](std::string_view quote) {
-    return contains(context.source(), context.arena().concat({quote, type, quote}));
+    return context.mentions(context.arena().concat({quote, type, quote}));
   };
   return context.source().size() > longest || has("'") || has("\"");
 }
