@@ -35,7 +35,7 @@ Vue2Code compile(const SourceFile& file, const Vue2Options& options) {
   if (!open.accepts(cut)) return result;
 
   Diagnostics diagnostics(open.arena);
-  const v2::Code code = v2::compile(cut.source.text(), engine_options, open.arena, diagnostics).code;
+  const v2::Code code = v2::compile_to_code(cut.source.text(), engine_options, open.arena, diagnostics);
   if (open.is_refused(diagnostics.refusal(), cut.source)) return result;
   result.messages = messages_of(open, cut, diagnostics);
   result.render = code.render;

@@ -13,9 +13,10 @@ void write_code_heading(FileJob& job, std::string_view part) {
 
 void compile_v2(FileJob& job, const sfc::Cut& cut) {
   Diagnostics diagnostics(job.arena);
-  const v2::Mappings mappings = job.options.origins ? v2::Mappings::record : v2::Mappings::skip;
   const v2::Options& options = job.options.configuration.v2;
-  const v2::Code code = v2::compile(cut.source.text(), options, job.arena, diagnostics, mappings).code;
+  const v2::Code code = job.options.origins
+                            ? v2::compile(cut.source.text(), options, job.arena, diagnostics, v2::Mappings::record).code
+                            : v2::compile_to_code(cut.source.text(), options, job.arena, diagnostics);
   if (job.is_refused(cut, diagnostics)) return;
 
   if (job.options.is_jsonl()) {

@@ -16,7 +16,7 @@ std::optional<Diagnostic> write_vue2_variant(output::JsonWriter& json, const sfc
   options.comments = false;
   options.bindings = {};
   Diagnostics diagnostics(arena);
-  const v2::Code code = v2::compile(cut.source.text(), options, arena, diagnostics).code;
+  const v2::Code code = v2::compile_to_code(cut.source.text(), options, arena, diagnostics);
   if (!diagnostics.errors().empty()) return diagnostics.errors()[0];
   json.key(is_optimised ? "v2" : "v2NoStaticTrees").begin_object().key("render").code(code.render);
   json.key("staticRenderFns").begin_array();

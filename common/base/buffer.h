@@ -32,6 +32,9 @@ class Buffer {
   std::size_t spare() const { return static_cast<std::size_t>(limit_ - end_); }
   bool empty() const { return end_ == begin_; }
   void truncate(std::size_t size) { end_ = begin_ + size; }
+  // Both move all that follows. `text` lies outside the buffer.
+  void insert(std::size_t index, std::string_view text);
+  void erase(std::size_t index);
   // If the text, which is not empty, ends in that byte.
   void drop_last(char byte) { end_ -= static_cast<int>(end_[-1] == byte); }
 

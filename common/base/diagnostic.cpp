@@ -17,6 +17,12 @@ void Diagnostics::refuse(const DiagnosticInfo& limit, Span span) {
   if (!refusal_) refusal_ = describe(limit, span, {});
 }
 
+void Diagnostics::append(const Diagnostics& later) {
+  errors_.append(*arena_, later.errors_);
+  warnings_.append(*arena_, later.warnings_);
+  if (!refusal_) refusal_ = later.refusal_;
+}
+
 Diagnostic Diagnostics::describe(const DiagnosticInfo& info, Span span, Arguments arguments) const {
   if (arguments.size() == 0) return {&info, span, info.message};
   // Arguments quote the user's text, which may be of any length.

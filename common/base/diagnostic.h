@@ -34,6 +34,10 @@ class Diagnostics {
   // A limit was passed. Whoever sees `refusal()` stops; the file gets no result.
   void refuse(const DiagnosticInfo& limit, Span span);
 
+  // Adds what was collected apart, because it was found before its turn.
+  void append(const Diagnostics& later);
+
+  bool empty() const { return errors_.empty() && warnings_.empty() && !refusal_; }
   const List<Diagnostic>& errors() const { return errors_; }
   const List<Diagnostic>& warnings() const { return warnings_; }
   const std::optional<Diagnostic>& refusal() const { return refusal_; }

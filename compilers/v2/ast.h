@@ -192,6 +192,13 @@ struct Element : Node {
     return row;
   }
 
+  // Whether it has a v-for or lies under one.
+  bool is_in_loop() const {
+    const Element* looping = this;
+    while (looping != nullptr && looping->loop == nullptr) looping = looping->parent;
+    return looping != nullptr;
+  }
+
   const Attribute* attribute(Special special) const {
     if ((specials & bit_of(special)) == 0) return nullptr;
     const Attribute* const* found = attrs_map.begin();

@@ -49,5 +49,7 @@ Code generate(const Element* root, const Options& options, Arena& arena, Diagnos
 // With `Mappings::record` it also calls `explain_unexamined`.
 Compilation compile(std::string_view source, const Options& options, Arena& arena, Diagnostics& diagnostics,
                     Mappings mappings = Mappings::skip);
+// The same code and diagnostics, for a caller that needs no tree. Most templates then take one pass.
+Code compile_to_code(std::string_view source, const Options& options, Arena& arena, Diagnostics& diagnostics);
 
 }  // namespace vtc::v2

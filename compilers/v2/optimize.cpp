@@ -1,3 +1,5 @@
+#include "compilers/v2/optimize.h"
+
 #include "compilers/v2/compile.h"
 
 namespace vtc::v2 {
@@ -57,23 +59,9 @@ Obstacle obstacle_in_data(const Element& element) {
   return {spreads_object ? StaticReason::dynamic_keys : StaticReason::directive, directive.span};
 }
 
-// What makes the element dynamic whatever its children are.
-Obstacle own_obstacle(const Element& element) {
-  if (element.is_pre) return {};
-  Obstacle obstacle = obstacle_in_tag(element);
-  if (obstacle.reason == StaticReason::none) obstacle = obstacle_in_structure(element);
-  if (obstacle.reason == StaticReason::none) obstacle = obstacle_in_data(element);
-  return obstacle;
-}
-
 template <class Visit>
 void for_each_later_branch(const Element& element, Visit visit) {
   for (std::size_t index = 1; index < element.branches.size(); ++index) visit(*element.branches[index].element);
-}
-
-// A component may change the nodes that it is given, so they are never shared between renders.
-bool has_examined_content(const Element& element) {
-  return element.is_reserved_tag || element.is_slot_outlet() || element.attribute(Special::inline_template) != nullptr;
 }
 
 void mark_static(Node& node);
@@ -132,6 +120,14 @@ void pass_down_obstacle(Node& node, Obstacle hidden_by) {
 }
 
 }  // namespace
+
+Obstacle own_obstacle(const Element& element) {
+  if (element.is_pre) return {};
+  Obstacle obstacle = obstacle_in_tag(element);
+  if (obstacle.reason == StaticReason::none) obstacle = obstacle_in_structure(element);
+  if (obstacle.reason == StaticReason::none) obstacle = obstacle_in_data(element);
+  return obstacle;
+}
 
 void optimize(Element* root, const Options& options, Marks marks) {
   if (root == nullptr || !options.optimize) return;

@@ -11,8 +11,8 @@ namespace vtc::v2 {
 // clang-format off
 enum class Special : std::uint8_t {
   // Each of these is followed by its two bound spellings.
-  class_name = 0, style = 3, key = 6, ref = 9, slot = 12, name = 15, is = 18, type = 21, value = 24,
-  true_value = 27, false_value = 30,
+  class_name = 0, bound_class, style = 3, bound_style, key = 6, bound_key, ref = 9, bound_ref, slot = 12, bound_slot,
+  name = 15, is = 18, bound_is, type = 21, value = 24, true_value = 27, false_value = 30,
   v_pre = 33, v_for, v_if, v_else, v_else_if, v_once, v_model, v_bind, scope, slot_scope, inline_template,
   none,
 };

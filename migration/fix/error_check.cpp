@@ -33,7 +33,7 @@ void check_on_vue3(const sfc::Cut& cut, const audit::Options& audit, Arena& aren
 void check_on_vue2(const sfc::Cut& cut, const audit::Options& audit, Arena& arena, Diagnostics& diagnostics) {
   v2::Options options;
   if (!audit.open_delimiter.empty()) options.delimiters = {audit.open_delimiter, audit.close_delimiter};
-  if (has_html(cut)) v2::compile(cut.source.text(), options, arena, diagnostics);
+  if (has_html(cut)) v2::compile_to_code(cut.source.text(), options, arena, diagnostics);
 }
 
 }  // namespace

@@ -19,6 +19,10 @@ void check(const Input& input, Arena& arena) {
   for (const std::string_view function : code.static_render_fns) require_utf8(function);
   require_sound(diagnostics.errors(), input.text);
   require_sound(diagnostics.warnings(), input.text);
+  Diagnostics quick(arena);
+  require(v2::compile_to_code(input.text, options, arena, quick).render == code.render &&
+              quick.errors().size() == diagnostics.errors().size(),
+          "one pass gives what three do");
   for (const v2::CodeMapping& mapping : code.mappings) {
     const bool is_in_render = mapping.function == v2::CodeMapping::render;
     require_inside(mapping.output, is_in_render ? code.render : code.static_render_fns[mapping.function]);

@@ -59,7 +59,7 @@ class DirectCompiler {
   }
 
   List<std::string_view> compile_v2(const sfc::Cut& cut, Diagnostics& diagnostics) {
-    const v2::Code code = v2::compile(cut.source.text(), options_->configuration.v2, arena_, diagnostics).code;
+    const v2::Code code = v2::compile_to_code(cut.source.text(), options_->configuration.v2, arena_, diagnostics);
     List<std::string_view> functions;
     functions.push_back(arena_, code.render);
     for (const std::string_view function : code.static_render_fns) functions.push_back(arena_, function);

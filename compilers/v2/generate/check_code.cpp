@@ -32,6 +32,15 @@ class CodeChecker {
     }
   }
 
+  // The parts are checked as they are generated, together: `{{ a) + (b }}` is valid.
+  void check_text(const Text& text) {
+    Buffer code(arena_, text.text.size() * 2);
+    append_text_expression(code, text.parts);
+    if (const auto fault = find_fault(code.view(), js::Goal::returned)) {
+      report(*fault, errors::invalid_expression, text.span, text.text);
+    }
+  }
+
  private:
   void check_directive(const Element& element, const Attribute& directive) {
     const auto check = [&](std::string_view code, js::Goal goal, const DiagnosticInfo& error) {
@@ -51,15 +60,6 @@ class CodeChecker {
       const std::string_view word = is_listener(directive.name) ? find_operator_call(arena_, directive.value) : "";
       if (!word.empty()) diagnostics_.error(errors::operator_as_method, reported_span(element, directive.span), {word});
       check(directive.value, js::Goal::returned, errors::invalid_expression);
-    }
-  }
-
-  // The parts are checked as they are generated, together: `{{ a) + (b }}` is valid.
-  void check_text(const Text& text) {
-    Buffer code(arena_, text.text.size() * 2);
-    append_text_expression(code, text.parts);
-    if (const auto fault = find_fault(code.view(), js::Goal::returned)) {
-      report(*fault, errors::invalid_expression, text.span, text.text);
     }
   }
 
@@ -89,6 +89,10 @@ class CodeChecker {
 
 void check_code(const Element& root, Arena& arena, Diagnostics& diagnostics) {
   if (root.has_doubtful_code) CodeChecker(arena, diagnostics).check_element(root);
+}
+
+void check_code(const Text& text, Arena& arena, Diagnostics& diagnostics) {
+  CodeChecker(arena, diagnostics).check_text(text);
 }
 
 }  // namespace vtc::v2

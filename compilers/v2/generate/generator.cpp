@@ -1,13 +1,11 @@
 #include "compilers/v2/generate/generator.h"
 
 #include "common/base/limits.h"
-#include "common/base/quote.h"
 #include "compilers/v2/diagnostics.h"
 #include "compilers/v2/generate/check_code.h"
 #include "compilers/v2/generate/normalization.h"
-#include "compilers/v2/generate/properties.h"
+#include "compilers/v2/generate/phrases.h"
 #include "compilers/v2/reported_span.h"
-#include "compilers/v2/syntax/interpolation.h"
 
 namespace vtc::v2 {
 
@@ -19,7 +17,7 @@ Code generate(const Element* root, const Options& options, Arena& arena, Diagnos
 }
 
 Code Generator::generate(const Element* root) {
-  out_ << "with(this){return ";
+  out_ << start_of_function;
   if (root == nullptr) {
     out_ << "_c(\"div\")";
   } else if (root->tag == "script") {
@@ -35,25 +33,11 @@ Code Generator::generate(const Element* root) {
 void Generator::write_node(const Node& node) {
   const Mark start = records_mappings_ ? mark() : Mark{};
   if (!node.is_element()) {
-    write_text(as_text(node));
+    append_text(out_, as_text(node));
   } else {
     write_element(as_element(node), {});
   }
   map(node, start);
-}
-
-void Generator::write_text(const Text& text) {
-  if (text.is_comment) {
-    append_quoted(out_ << "_e(", text.text);
-  } else if (text.type == NodeType::interpolated_text) {
-    append_text_expression(out_ << "_v(", text.parts);
-  } else if (text.text == " ") {
-    out_ << "_v(\" \")";
-    return;
-  } else {
-    append_string_literal(out_ << "_v(", text.text);
-  }
-  out_ << ')';
 }
 
 void Generator::write_element(const Element& element, Wrapped wrapped) {
@@ -80,7 +64,7 @@ void Generator::write_hoisted(const Element& element, Wrapped wrapped) {
   const bool was_in_hoisted_pre = is_in_hoisted_pre_;
   is_in_hoisted_pre_ = was_in_hoisted_pre || element.is_in_pre;
   const Mark start = mark();
-  out_ << "with(this){return ";
+  out_ << start_of_function;
   const Mark body = mark();
   write_element(element, wrapped);
   map(element, body);
@@ -91,7 +75,7 @@ void Generator::write_hoisted(const Element& element, Wrapped wrapped) {
   code_.static_render_fns.push_back(arena_, arena_.copy(out_.view().substr(start.output)));
   move_mappings(start, mark(), index, 0);
   out_.truncate(start.output);
-  out_ << "_m(" << index << (element.is_static_in_for == true ? ",true)" : ")");
+  append_hoisted_call(out_, code_.static_render_fns.size() - 1, element.is_static_in_for == true);
 }
 
 void Generator::write_once(const Element& element, Wrapped wrapped) {
@@ -124,17 +108,9 @@ bool Generator::can_repeat(std::size_t size, Span source) {
 
 void Generator::write_loop(const Element& element, Wrapped wrapped, Write write_row) {
   wrapped.by_loop = true;
-  const Loop& loop = *element.loop;
-  if (element.may_be_component() && !element.is_slot_outlet() && !element.is_template() && element.key == nullptr) {
-    diagnostics_.warning(tips::unkeyed_component_list, reported_span(element, loop.span), {element.tag});
-  }
-  out_ << "_l((" << loop.source << "),function(" << loop.alias;
-  for (const std::string_view iterator : {loop.iterator1.value_or(""), loop.iterator2.value_or("")}) {
-    if (!iterator.empty()) out_ << ',' << iterator;
-  }
-  out_ << "){return ";
+  open_loop(out_, element, diagnostics_);
   (this->*write_row)(element, wrapped);
-  out_ << "})";
+  out_ << end_of_loop;
 }
 
 void Generator::write_chain(const Element& element, Wrapped wrapped, Write write_branch, std::string_view otherwise) {

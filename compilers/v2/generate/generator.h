@@ -5,7 +5,6 @@
 
 #include "common/base/buffer.h"
 #include "compilers/v2/compile.h"
-#include "compilers/v2/generate/lowering.h"
 #include "compilers/v2/generate/normalization.h"
 
 namespace vtc::v2 {
@@ -40,7 +39,6 @@ class Generator {
 
   // generator.cpp
   void write_node(const Node& node);
-  void write_text(const Text& text);
   void write_element(const Element& element, Wrapped wrapped);
   void write_hoisted(const Element& element, Wrapped wrapped);
   void write_once(const Element& element, Wrapped wrapped);
@@ -61,8 +59,6 @@ class Generator {
   void write_vnode(const Element& element);
   void write_vnode_children(const Element& element);
   void write_data(const Element& element);
-  void write_data_fields(const Element& element, const LoweredData& lowered);
-  void write_directives(const LoweredData& lowered);
   void write_inline_template(const Element& element);
   std::string_view find_setup_binding(const Element& element) const;
 

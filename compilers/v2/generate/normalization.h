@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "common/base/buffer.h"
 #include "compilers/v2/ast.h"
 
 namespace vtc::v2 {
@@ -30,10 +31,23 @@ inline Normalization normalization_of_children(const Element& parent) {
 }
 
 // A loop gives an array already, so if it is the only child it gets no other.
+inline bool gives_array(const Element& child) {
+  return child.repeats() && !child.is_template() && !child.is_slot_outlet();
+}
+
 inline const Element* sole_loop_child(const Element& parent) {
   if (parent.children.size() != 1 || !parent.children.front()->is_element()) return nullptr;
   const Element& child = as_element(*parent.children.front());
-  return child.repeats() && !child.is_template() && !child.is_slot_outlet() ? &child : nullptr;
+  return gives_array(child) ? &child : nullptr;
+}
+
+// These write the argument that follows a vnode's children.
+inline void append_normalization(Buffer& out, Normalization needed) {
+  const bool is_needed = needed != Normalization::none;
+  out.append(OptionalByte{',', is_needed}, OptionalByte{static_cast<char>('0' + static_cast<int>(needed)), is_needed});
+}
+inline void append_normalization_of_rows(Buffer& out, bool may_be_components) {
+  out << (may_be_components ? ",1" : ",0");
 }
 
 }  // namespace vtc::v2

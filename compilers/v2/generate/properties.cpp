@@ -24,7 +24,15 @@ void append_escaping_separators(Buffer& out, std::string_view text, Append appen
 
 using NeedsCare = Scanner<NeedsEscape::Class, byte_class::OneOf<line_separator[0]>>;
 
-// Each ends in a comma.
+void append_property_list(Buffer& out, const List<Property>& properties, bool dynamic) {
+  for (const Property& property : properties) {
+    if (property.has_dynamic_name == dynamic) append_property(out, property);
+  }
+  out.drop_last(',');
+}
+
+}  // namespace
+
 void append_property(Buffer& out, const Property& property) {
   if (!property.has_dynamic_name && !NeedsCare::occurs_in_value(property.value)) {
     const OptionalByte quote{'"', property.is_literal};
@@ -43,15 +51,6 @@ void append_property(Buffer& out, const Property& property) {
   }
   out << ',';
 }
-
-void append_property_list(Buffer& out, const List<Property>& properties, bool dynamic) {
-  for (const Property& property : properties) {
-    if (property.has_dynamic_name == dynamic) append_property(out, property);
-  }
-  out.drop_last(',');
-}
-
-}  // namespace
 
 void append_string_literal(Buffer& out, std::string_view text) {
   if (!NeedsCare::occurs_in_value(text)) {

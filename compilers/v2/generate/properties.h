@@ -10,6 +10,9 @@ namespace vtc::v2 {
 // Writes a string literal that is also valid before ES2019, where U+2028 and U+2029 end a line.
 void append_string_literal(Buffer& out, std::string_view text);
 
+// With a comma after it.
+void append_property(Buffer& out, const Property& property);
+
 enum class PropertyNames : std::uint8_t { fixed, dynamic, all };
 
 // Writes the properties with such names as an object, inside `_d(...)` if any is dynamic.

@@ -14,11 +14,6 @@
 namespace vtc::v2 {
 namespace {
 
-bool is_in_loop(const Element* element) {
-  while (element != nullptr && element->loop == nullptr) element = element->parent;
-  return element != nullptr;
-}
-
 bool is_keyed_by_index(const Element& element) {
   if (!element.repeats()) return false;
   const std::string_view last = element.loop->iterator2.value_or("");
@@ -26,20 +21,6 @@ bool is_keyed_by_index(const Element& element) {
 }
 
 }  // namespace
-
-void ElementReader::index_attributes() {
-  NameMap<const Attribute*> map;
-  for (const Attribute* const attribute : element_.attrs_list) {
-    const Attribute*& last = map.at(arena_, attribute->name);
-    if (last != nullptr && !last->value.empty()) {
-      reject(errors::duplicate_attribute, attribute->span, {attribute->name});
-    }
-    last = attribute;
-    element_.specials |= bit_of(attribute->special);
-  }
-  element_.attrs_map.clear();
-  for (const auto& entry : map) element_.attrs_map.push_back(arena_, entry.value);
-}
 
 void ElementReader::read_structure() {
   using enum Special;
@@ -61,7 +42,7 @@ void ElementReader::read_data() {
   if (element_.attrs_list.empty() && element_.key == nullptr) return;
 
   element_.ref = take_bindable(Special::ref);
-  element_.is_ref_in_for = element_.ref != nullptr && is_in_loop(&element_);
+  element_.is_ref_in_for = element_.ref != nullptr && element_.is_in_loop();
   read_slot_scope();
   read_slot_target();
   if (element_.may_have_v_slot) read_v_slot();

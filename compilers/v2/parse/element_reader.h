@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "common/base/diagnostic.h"
+#include "common/html/token.h"
 #include "compilers/v2/ast.h"
 #include "compilers/v2/options.h"
 #include "compilers/v2/reported_span.h"
@@ -18,9 +19,10 @@ class ElementReader {
   ElementReader(Element& element, const Options& options, Arena& arena, Diagnostics& diagnostics)
       : element_(element), options_(options), arena_(arena), diagnostics_(diagnostics) {}
 
+  // start_tag.cpp
+  void read_attributes(const html::Token& token, std::string_view source);
+
   // element_reader.cpp
-  // Fills `attrs_map` and `specials` from `attrs_list`, and reports a repeated name.
-  void index_attributes();
   // At the start tag. `is_in_pre` is already set if an element around this one has v-pre.
   void read_structure();
   // At the end tag, once the element's scoped slots are known.
@@ -32,6 +34,11 @@ class ElementReader {
   Element& split_by_input_type();
 
  private:
+  // start_tag.cpp
+  // Fills `attrs_map` and `specials` from `attrs_list`, and reports a repeated name.
+  void index_attributes();
+  void check_dynamic_arguments();
+
   // element_reader.cpp
   void read_loop();
   void read_condition();

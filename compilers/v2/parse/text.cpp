@@ -1,12 +1,9 @@
-#include "common/base/text.h"
+#include "compilers/v2/parse/text.h"
 
-#include "common/base/scan.h"
-#include "common/html/entities.h"
 #include "compilers/v2/diagnostics.h"
 #include "compilers/v2/parse/tree_builder.h"
 #include "compilers/v2/syntax/everyday_code.h"
 #include "compilers/v2/syntax/interpolation.h"
-#include "compilers/v2/syntax/whitespace.h"
 
 namespace vtc::v2 {
 namespace {
@@ -21,30 +18,19 @@ bool ends_in_blank(const Element& element) {
 }  // namespace
 
 void TreeBuilder::read_text(const html::Token& token) {
-  std::string_view text = token.span.in(source_);
-  const bool is_blank =
-      skip_js_space(source_, AnyBut<byte_class::HtmlSpace>::find(source_, token.span.begin)) >= token.span.end;
+  const bool is_blank = is_blank_text(token, source_);
   if (open_.empty()) {
-    if (!is_blank) report_about_root(errors::text_outside_root, token.span, trim(text));
+    if (!is_blank) report_about_root(errors::text_outside_root, token.span, trim(token.span.in(source_)));
     return;
   }
-  Element& parent = *open_.back();
   if (is_blank && !keeps_whitespace_) return read_blank(token.span);
-  // <Script> and <STYLE> hold raw text too, yet theirs is decoded.
-  const bool may_have_reference = token.has_ampersand || token.kind == html::TokenKind::raw_text;
-  if (may_have_reference && parent.tag != "script" && parent.tag != "style") text = html::decode_text(arena_, text);
-  if (options_.whitespace == Whitespace::condense && !keeps_whitespace_) text = collapse_html_space(arena_, text);
-  if (!text.empty()) add_text(parent, text, token.span);
+  const std::string_view text = text_of(token, source_, *open_.back(), keeps_whitespace_, options_, arena_);
+  if (!text.empty()) add_text(*open_.back(), text, token.span);
 }
 
 void TreeBuilder::read_blank(Span span) {
-  if (!open_.empty() && keeps_blank(*open_.back(), span.in(source_))) add_blank(*open_.back(), span);
-}
-
-bool TreeBuilder::keeps_blank(const Element& parent, std::string_view blank) const {
-  if (parent.children.empty()) return false;
-  if (!options_.whitespace) return options_.preserve_whitespace;
-  return options_.whitespace == Whitespace::preserve || !AnyOf<'\n', '\r'>::occurs_in(blank);
+  if (open_.empty() || open_.back()->children.empty()) return;
+  if (keeps_blank(span.in(source_), options_)) add_blank(*open_.back(), span);
 }
 
 void TreeBuilder::add_blank(Element& parent, Span span) {

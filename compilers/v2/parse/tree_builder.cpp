@@ -4,31 +4,17 @@
 
 #include "common/base/limits.h"
 #include "common/base/text.h"
-#include "common/html/entities.h"
 #include "common/html/tags.h"
 #include "common/html/tokenizer.h"
 #include "compilers/v2/compile.h"
 #include "compilers/v2/diagnostics.h"
-#include "compilers/v2/reported_span.h"
-#include "compilers/v2/syntax/everyday_code.h"
+#include "compilers/v2/parse/start_tag.h"
 
 namespace vtc::v2 {
 namespace {
 
 // With the blanks between them.
 constexpr std::size_t usual_child_count = 8;
-
-bool may_be_v_slot(std::string_view name) {
-  return name.front() == '#' || PackedName(name.substr(0, sizeof "v-slot" - 1)) == "v-slot";
-}
-
-// Only a dynamic argument can bring these into a name.
-bool has_illegal_character(std::string_view name) {
-  for (std::size_t index = 0; index < name.size(); ++index) {
-    if (contains("\"'<>/=", name[index]) || js_space_at(name, index) != 0) return true;
-  }
-  return false;
-}
 
 bool has_side_effects(const Element& element) {
   if (element.named_tag != html::NamedTag::script) return element.named_tag == html::NamedTag::style;
@@ -82,13 +68,11 @@ Element* TreeBuilder::build() {
 void TreeBuilder::read_start_tag(const html::Token& token) {
   const std::string_view tag = token.content.in(source_);
   const html::TagFacts facts = html::facts_of_tag(tag);
-  if (!open_.empty() && open_.back()->named_tag == html::NamedTag::p && facts.is_non_phrasing) {
-    close_innermost(token.span.end);
-  }
-  if (facts.can_be_left_open && !open_.empty() && open_.back()->tag == tag) close_innermost(token.span.end);
+  if (!open_.empty() && ends_paragraph(facts, *open_.back())) close_innermost(token.span.end);
+  if (!open_.empty() && ends_namesake(tag, facts, *open_.back())) close_innermost(token.span.end);
 
   Element& element = make_element(token, facts);
-  if (!token.attributes.empty()) read_attributes(token, element);
+  if (!token.attributes.empty()) reader_of(element).read_attributes(token, source_);
   open(element, !token.self_closing && !facts.is_vue2_void);
 }
 
@@ -109,61 +93,8 @@ void TreeBuilder::read_end_tag(const html::Token& token) {
 
 Element& TreeBuilder::make_element(const html::Token& token, html::TagFacts facts) {
   Element& element = *arena_.make<Element>();
-  element.span = element.start_tag = token.span;
-  element.tag = token.content.in(source_);
-  element.parent = innermost();
-
-  element.named_tag = facts.name;
-  const bool has_capital = Scanner<byte_class::Range<'A', 'Z'>>::occurs_in(element.tag);
-  const bool is_svg = has_capital ? html::vue2::is_svg_tag(element.tag) : facts.is_vue2_svg;
-  element.is_reserved_tag = facts.is_vue2_html || is_svg;
-  if (element.parent != nullptr) {
-    element.ns = element.parent->ns;
-    element.is_in_pre = element.parent->is_in_pre;
-  }
-  if (element.ns == Element::Namespace::html && (is_svg || facts.name == html::NamedTag::math)) {
-    element.ns = is_svg ? Element::Namespace::svg : Element::Namespace::math;
-  }
+  name_element(element, token, source_, facts, innermost());
   return element;
-}
-
-void TreeBuilder::read_attributes(const html::Token& token, Element& element) {
-  element.attrs_list.reserve(arena_, token.attributes.size());
-  element.attrs_map.reserve(arena_, token.attributes.size());
-  NameFilter names;
-  bool may_repeat_a_name = false;
-  bool has_only_plain_names = true;
-  for (const html::Attribute& written : token.attributes) {
-    const std::string_view name = written.name.in(source_);
-    may_repeat_a_name |= names.add_and_suspect(name);
-    has_only_plain_names &= written.is_plain;
-    Attribute& attribute =
-        *arena_.make<Attribute>(name, written.value.in(source_), written.span, special_of(name), written.is_plain);
-    if (written.has_ampersand) attribute.value = decode_value(element, attribute);
-    element.attrs_list.push_back(arena_, &attribute);
-    element.attrs_map.push_back(arena_, &attribute);
-    element.specials |= bit_of(attribute.special);
-    if (!is_directive(name)) continue;
-    element.may_have_v_slot |= may_be_v_slot(name);
-    if (!is_surely_valid(attribute, arena_)) mark_upwards(&element, &Node::has_doubtful_code);
-  }
-  if (may_repeat_a_name) reader_of(element).index_attributes();
-  if (!has_only_plain_names) check_dynamic_arguments(element);
-}
-
-std::string_view TreeBuilder::decode_value(const Element& element, const Attribute& attribute) const {
-  const bool is_link = element.tag == "a" && attribute.name == "href";
-  return html::decode_vue2_attribute(
-      arena_, attribute.value, is_link ? options_.should_decode_newlines_for_href : options_.should_decode_newlines);
-}
-
-void TreeBuilder::check_dynamic_arguments(const Element& element) {
-  for (const Attribute* const attribute : element.attrs_list) {
-    const std::string_view name = attribute->name;
-    if (AnyOf<'['>::occurs_in(name) && is_directive(name) && has_illegal_character(name)) {
-      diagnostics_.error(errors::bad_dynamic_argument, reported_name_span(element, *attribute, name.find('[')));
-    }
-  }
 }
 
 void TreeBuilder::open(Element& written, bool has_content) {

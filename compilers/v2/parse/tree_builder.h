@@ -21,9 +21,6 @@ class TreeBuilder {
   // tree_builder.cpp: which element each tag opens or closes.
   void read_start_tag(const html::Token& token);
   void read_end_tag(const html::Token& token);
-  void read_attributes(const html::Token& token, Element& element);
-  std::string_view decode_value(const Element& element, const Attribute& attribute) const;
-  void check_dynamic_arguments(const Element& element);
   Element& make_element(const html::Token& token, html::TagFacts facts);
   void open(Element& written, bool has_content);
   void close_innermost(std::uint32_t end);
@@ -42,7 +39,6 @@ class TreeBuilder {
   void read_text(const html::Token& token);
   void read_blank(Span span);
   void read_comment(const html::Token& token);
-  bool keeps_blank(const Element& parent, std::string_view blank) const;
   void add_blank(Element& parent, Span span);
   void add_text(Element& parent, std::string_view text, Span span);
   void trim_trailing_blanks(Element& element) const;

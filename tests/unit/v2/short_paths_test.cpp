@@ -19,7 +19,7 @@ std::string code_and_errors(std::string_view source, Visit visit) {
   Arena arena;
   Diagnostics diagnostics(arena);
   Element* const root = parse_html(source, {}, arena, diagnostics);
-  if (visit == Visit::all) doubt_all_code(*root);
+  if (visit == Visit::all && root != nullptr) doubt_all_code(*root);
   optimize(root, {}, visit == Visit::all ? Marks::all : Marks::those_that_matter);
   const Code code = generate(root, {}, arena, diagnostics);
   std::string text(code.render);
