@@ -40,7 +40,8 @@ class NameTable {
 
  protected:
   // So sparse that most absent names meet an empty slot, which is a branch that the processor predicts.
-  static constexpr std::size_t slot_count = std::bit_ceil(count * 16);
+  // The cap keeps a table within a few lines of the first-level cache.
+  static constexpr std::size_t slot_count = std::bit_ceil(std::max(count * 4, std::min<std::size_t>(count * 16, 1024)));
   using Slot = std::conditional_t<(count < 255), std::uint8_t, std::uint16_t>;
 
   static constexpr std::size_t home_slot(std::string_view name) {
@@ -92,5 +93,14 @@ class BranchlessNameTable : public NameTable<count> {
 
   std::array<Head, count + 1> heads_{};
 };
+
+// A name that is listed twice is found at its first place.
+template <template <std::size_t> class Table, std::size_t... counts>
+constexpr auto joined(const NameTable<counts>&... tables) {
+  std::string_view names[(counts + ...)] = {};
+  std::string_view* end = names;
+  ((end = std::copy(tables.names().begin(), tables.names().end(), end)), ...);
+  return Table<(counts + ...)>(names);
+}
 
 }  // namespace vtc

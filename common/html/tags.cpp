@@ -76,17 +76,9 @@ constexpr NameTable named_tags{{
 }};
 // clang-format on
 
-// A name that is listed twice is found at its first place.
-template <std::size_t... counts>
-constexpr auto joined_tables(const NameTable<counts>&... tables) {
-  std::string_view names[(counts + ...)] = {};
-  std::string_view* end = names;
-  ((end = std::copy(tables.names().begin(), tables.names().end(), end)), ...);
-  return BranchlessNameTable(names);
-}
-
-constexpr auto known_tags = joined_tables(html_tags, vue2_only_html_tags, vue2_only_void_tags, left_open_tags,
-                                          svg_container_tags, svg_tags, math_ml_tags, named_tags);
+constexpr auto known_tags =
+    joined<BranchlessNameTable>(html_tags, vue2_only_html_tags, vue2_only_void_tags, left_open_tags, svg_container_tags,
+                                svg_tags, math_ml_tags, named_tags);
 
 // The first entry is for an unknown tag.
 constexpr auto known_tag_facts = [] {

@@ -10,7 +10,9 @@
 namespace vtc::js {
 namespace {
 
-bool is_free_name(std::string_view word) { return !is_keyword(word) && !restricted_words.contains(word); }
+constexpr auto unfree_names = joined<NameTable>(keywords, restricted_words);
+
+bool is_free_name(std::string_view word) { return !unfree_names.contains(word); }
 
 bool is_value_keyword(std::string_view word) {
   return word == "true" || word == "false" || word == "null" || word == "this";
@@ -26,8 +28,8 @@ class CommonReader {
   enum class Form : std::uint8_t { unknown, value, path, assignable };
 
   // Names are listed only if there is an arena for them.
-  explicit CommonReader(std::string_view code, Arena* arena = nullptr)
-      : code_(code), at_(code.data()), end_(code.data() + code.size()), arena_(arena) {}
+  explicit CommonReader(std::string_view code, Arena* arena = nullptr, List<CommonName> room = {})
+      : code_(code), at_(code.data()), end_(code.data() + code.size()), arena_(arena), names_(room) {}
 
   const List<CommonName>& names() const { return names_; }
 
@@ -214,10 +216,10 @@ class CommonReader {
 
   bool read_string() {
     const char quote = *at_;
-    for (++at_; at_ != end_ && *at_ != quote; ++at_) {
-      if (*at_ == '\\' || *at_ == '\n' || *at_ == '\r') return false;
-    }
-    return take(quote);
+    do {
+      at_ = AnyOf<'\'', '"', '\\', '\n', '\r'>::find(at_ + 1, end_);
+    } while (at_ != end_ && *at_ != quote && is_string_quote(*at_));
+    return peek(0) == quote && skip(1);
   }
 
   bool read_template() {
@@ -280,11 +282,17 @@ class CommonReader {
 
 }  // namespace
 
-const CommonExpression* read_common_expression(std::string_view code, Arena& arena) {
-  CommonReader reader(code, &arena);
+bool read_common_expression(std::string_view code, CommonExpression& result, Arena& arena) {
+  result.names.clear();
+  CommonReader reader(code, &arena, result.names);
   const CommonReader::Form form = reader.read_all();
-  if (form == CommonReader::Form::unknown) return nullptr;
-  return arena.make<CommonExpression>(reader.names(), form >= CommonReader::Form::path);
+  result = {reader.names(), form >= CommonReader::Form::path};
+  return form != CommonReader::Form::unknown;
+}
+
+const CommonExpression* read_common_expression(std::string_view code, Arena& arena) {
+  auto* const result = arena.make<CommonExpression>();
+  return read_common_expression(code, *result, arena) ? result : nullptr;
 }
 
 bool is_common_expression(std::string_view code) {

@@ -25,6 +25,8 @@ struct CommonExpression {
 
 // Null unless `(CODE)` is surely valid, and means the same in JavaScript and in TypeScript.
 const CommonExpression* read_common_expression(std::string_view code, Arena& arena);
+// The same, in the memory of an earlier result.
+bool read_common_expression(std::string_view code, CommonExpression& result, Arena& arena);
 
 // Whether `return CODE` is surely valid.
 bool is_common_expression(std::string_view code);

@@ -9,6 +9,11 @@ void append(Buffer& out, int flag) {
     out << "-1 /* CACHED */";
     return;
   }
+  // Most vnodes have one of these.
+  if (flag == text || flag == props) {
+    out << (flag == text ? std::string_view("1 /* TEXT */") : "8 /* PROPS */");
+    return;
+  }
   out << flag << " /* ";
   for (auto bits = static_cast<unsigned>(flag); bits != 0;) {
     out << names[std::countr_zero(bits)];

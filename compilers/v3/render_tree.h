@@ -84,9 +84,11 @@ inline Property keyed(Node* key, Node* value) {
 
 // Props that went from the start tag straight to code.
 struct PrintedProps {
-  List<std::string_view> lines;    // Each is `name: value`.
-  std::string_view dynamic_names;  // As an array, if there are any.
+  List<std::string_view> lines;      // Each is `name: value`.
+  std::string_view dynamic_names;    // As an array, if there are any.
+  const Directive* model = nullptr;  // Of a form field, which runs it as `model_helper`.
   int patch_flag = 0;
+  Helper model_helper = Helper::none;
   bool is_constant = true;
   bool is_one_piece = true;  // Of every value.
   bool has_key = false;

@@ -175,7 +175,7 @@ class TreeBuilder {
     const html::TagFacts facts = html::facts_of_tag(element.tag);
     element.named_tag = facts.name;
     element.is_native_tag = facts.is_vue3_native;
-    element.built_in = built_in_component(element.tag);
+    if (!facts.is_vue3_native) element.built_in = built_in_component(element.tag);
     const bool in_v_pre = read_props(token, element);
     if (open_elements_.depth() == limits::element_depth)
       return diagnostics_.refuse(limits::elements_too_deep, token.span);

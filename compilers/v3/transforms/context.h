@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "common/base/diagnostic.h"
+#include "common/js/common_expression.h"
 #include "compilers/v3/options.h"
 #include "compilers/v3/render_tree.h"
 #include "compilers/v3/transforms/scope.h"
@@ -31,6 +32,7 @@ struct Context {
 
   Buffer printed_props{arena, module.root->source.size()};
   Buffer printed_names{arena, module.root->source.size() / 8};
+  js::CommonExpression printed_expression;
 
   // Imports the helper and gives its local name.
   std::string_view use(Helper helper) { return local_name(module.helpers.use(helper)); }

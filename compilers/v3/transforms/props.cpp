@@ -1,5 +1,6 @@
 #include "compilers/v3/transforms/props.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "common/base/name_table.h"
@@ -57,6 +58,13 @@ void settle_patch_flag(Props& props, int flag, bool has_hook) {
 }
 
 void add_printed(Context& context, Props& props, const PrintedProps& printed) {
+  if (printed.model != nullptr) {
+    const auto is_earlier = [&](const RuntimeDirective& other) {
+      return other.directive->span.begin < printed.model->span.begin;
+    };
+    const auto place = std::count_if(props.directives.begin(), props.directives.end(), is_earlier);
+    props.directives.insert(context.arena, static_cast<std::size_t>(place), {printed.model, printed.model_helper});
+  }
   props.wants_block |= printed.has_bound_key;
   settle_patch_flag(props, printed.patch_flag, printed.has_ref);
   props.dynamic_names = printed.dynamic_names;

@@ -25,7 +25,7 @@ struct Props {
 Props build_element_props(Context& context, Element& element, bool is_dynamic_component);
 Props build_outlet_props(Context& context, Element& outlet, const List<Node*>& passed);
 
-// printed_props.cpp. Null if the unread props must be read after all.
+// printed/. Null if the unread props must be read after all.
 const PrintedProps* print_props(Context& context, Element& element);
 
 // v_bind.cpp
@@ -34,11 +34,13 @@ void expand_shorthands(Context& context, const Element& element);
 Property transform_bind(Context& context, const Directive& directive);
 
 // v_on.cpp
+inline constexpr std::string_view empty_handler = "() => {}";
 // The prop that a listener of this event is, such as `onItemClick`. The event's name is not empty.
 std::string_view listener_name(Arena& arena, std::string_view event);
 // Hydration attaches click and v-model listeners unasked.
 inline bool needs_hydration(std::string_view listener) {
-  return !equals_ignoring_case(listener, "onclick") && listener != "onUpdate:modelValue";
+  return PackedName(listener) != "onClick" && !equals_ignoring_case(listener, "onclick") &&
+         listener != "onUpdate:modelValue";
 }
 Property transform_on(Context& context, const Element& element, const Directive& directive);
 
@@ -47,6 +49,8 @@ struct Model {
   List<Property> properties;
   Helper runtime = Helper::none;
 };
+// Writes `{ trim: true }`.
+void append_model_modifiers(Buffer& out, const List<Modifier>& modifiers, Arena& arena);
 Model transform_model(Context& context, const Element& element, const Directive& directive);
 
 // v_html_text.cpp. Both drop the element's children.

@@ -63,6 +63,14 @@ Node* key_only_child(Context& context, const IfBranch& branch, Node& key) {
   return rendered;
 }
 
+// What is rendered when no condition holds.
+Node* placeholder(Context& context) {
+  if (!context.module.root->is_for_code)
+    return context.call(Helper::create_comment, {context.raw("\"v-if\""), context.raw("true")});
+  context.use(Helper::create_comment);
+  return context.raw("_createCommentVNode(\"v-if\", true)");
+}
+
 Node* render_branch(Context& context, IfBranch& branch, std::uint32_t key_number) {
   Expression* const key = context.code(context.decimal(key_number), {}, ConstantType::cacheable);
   branch.codegen = key_only_child(context, branch, *key);
@@ -74,8 +82,7 @@ Node* render_branch(Context& context, IfBranch& branch, std::uint32_t key_number
     inject_key(context, *branch.codegen, *key);
   }
   if (branch.condition == nullptr) return branch.codegen;
-  Call* const placeholder = context.call(Helper::create_comment, {context.raw("\"v-if\""), context.raw("true")});
-  return context.conditional(branch.condition, branch.codegen, placeholder);
+  return context.conditional(branch.condition, branch.codegen, placeholder(context));
 }
 
 // The earlier key is already prefixed and the later is not, so with prefixing few bound keys compare equal.

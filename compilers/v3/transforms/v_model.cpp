@@ -51,11 +51,8 @@ Property update_listener(Context& context, Expression* argument, Node* assignmen
 
 Property modifiers_property(Context& context, const Directive& directive) {
   Buffer code(context.arena);
-  for (const Modifier& modifier : directive.modifiers) {
-    code << (code.empty() ? "{ " : ", ");
-    code << (is_simple_identifier(modifier.name) ? modifier.name : quoted(context.arena, modifier.name)) << ": true";
-  }
-  Expression* const value = context.code((code << " }").view(), directive.span, ConstantType::cacheable);
+  append_model_modifiers(code, directive.modifiers, context.arena);
+  Expression* const value = context.code(code.view(), directive.span, ConstantType::cacheable);
   Expression* const argument = directive.argument;
   if (argument == nullptr) return named("modelModifiers", value);
   if (argument->is_static) return named(context.arena.concat({argument->content, "Modifiers"}), value);
@@ -106,6 +103,14 @@ Helper field_directive(Context& context, const Element& element, const Directive
 }
 
 }  // namespace
+
+void append_model_modifiers(Buffer& out, const List<Modifier>& modifiers, Arena& arena) {
+  for (const Modifier& modifier : modifiers) {
+    out << (&modifier == modifiers.begin() ? "{ " : ", ");
+    out << (is_simple_identifier(modifier.name) ? modifier.name : quoted(arena, modifier.name)) << ": true";
+  }
+  out << " }";
+}
 
 Model transform_model(Context& context, const Element& element, const Directive& directive) {
   if (directive.value == nullptr) {

@@ -1,19 +1,13 @@
-#include <algorithm>
-
-#include "common/base/name_table.h"
-#include "common/base/quote.h"
 #include "common/base/scan.h"
-#include "common/html/events.h"
 #include "compilers/v3/diagnostics.h"
 #include "compilers/v3/queries.h"
+#include "compilers/v3/transforms/event_modifiers.h"
 #include "compilers/v3/transforms/expression.h"
 #include "compilers/v3/transforms/props.h"
 
 namespace vtc::v3 {
 namespace {
 
-constexpr NameTable option_modifiers{{"passive", "once", "capture"}};
-constexpr NameTable guard_modifiers{{"stop", "prevent", "self", "ctrl", "shift", "alt", "meta", "exact", "middle"}};
 constexpr std::string_view event_variable = "$event";
 
 Node* listener_key(Context& context, const Element& element, Expression& event) {
@@ -54,7 +48,7 @@ Node* call_path_late(Context& context, Expression& path) {
 Handler build_handler(Context& context, const Element& element, const Directive& directive) {
   const bool may_cache = context.options.cache_handlers && !context.in_once;
   if (directive.value == nullptr || is_blank(*directive.value)) {
-    return {context.code("() => {}", directive.span), may_cache};
+    return {context.code(empty_handler, directive.span), may_cache};
   }
 
   Expression& value = *directive.value;
@@ -81,13 +75,6 @@ Handler build_handler(Context& context, const Element& element, const Directive&
           is_cached};
 }
 
-// `key` is a prop's name, such as `onKeyup`.
-bool is_keyboard_event(std::string_view key) {
-  return key.starts_with("on") &&
-         std::any_of(std::begin(html::key_events), std::end(html::key_events),
-                     [key](std::string_view event) { return equals_ignoring_case(key.substr(2), event); });
-}
-
 // Browsers fire no `click` for the other buttons.
 Node* replace_click(Context& context, Node* key, std::string_view replacement) {
   if (const Expression* name = as_static_expression(key)) {
@@ -98,50 +85,32 @@ Node* replace_click(Context& context, Node* key, std::string_view replacement) {
                            context.raw(")")});
 }
 
-void add_to_json_list(Buffer& list, std::string_view name) {
-  list << (list.empty() ? '[' : ',');
-  append_quoted(list, name);
-}
-
 void apply_modifiers(Context& context, const Directive& directive, Listener& listener) {
   const Expression* const name = as_static_expression(listener.key);
-  const bool may_be_keyboard = name == nullptr || is_keyboard_event(name->content);
-  const bool may_be_mouse = name == nullptr || !may_be_keyboard;
-  Buffer guards(context.arena, 32);
-  Buffer keys(context.arena, 32);
-  Buffer suffix(context.arena, 24);
-  for (const Modifier& modifier : directive.modifiers) {
-    if (option_modifiers.contains(modifier.name)) {
-      suffix << to_upper(modifier.name.front()) << modifier.name.substr(1);
-    } else if (guard_modifiers.contains(modifier.name)) {
-      add_to_json_list(guards, modifier.name);
-    } else {
-      if (may_be_keyboard) add_to_json_list(keys, modifier.name);
-      if (may_be_mouse && (modifier.name == "left" || modifier.name == "right"))
-        add_to_json_list(guards, modifier.name);
-    }
-  }
-
-  if (may_be_mouse && has_modifier(directive, "right"))
+  const EventKind kind = name != nullptr ? event_kind_of(name->content) : EventKind::unknown;
+  const auto [guards, keys, suffix] = sort_modifiers(directive.modifiers, kind, context.arena);
+  if (kind != EventKind::keyboard && has_modifier(directive, "right"))
     listener.key = replace_click(context, listener.key, "onContextmenu");
   if (has_modifier(directive, "middle")) listener.key = replace_click(context, listener.key, "onMouseup");
   if (!guards.empty()) {
-    listener.value = context.call(Helper::with_modifiers, {listener.value, context.raw((guards << ']').view())});
+    listener.value = context.call(Helper::with_modifiers, {listener.value, context.raw(guards)});
   }
-  if (!keys.empty())
-    listener.value = context.call(Helper::with_keys, {listener.value, context.raw((keys << ']').view())});
+  if (!keys.empty()) listener.value = context.call(Helper::with_keys, {listener.value, context.raw(keys)});
   if (suffix.empty()) return;
   if (const Expression* key = as_static_expression(listener.key)) {
-    listener.key = context.string(context.arena.concat({key->content, suffix.view()}));
+    listener.key = context.string(context.arena.concat({key->content, suffix}));
   } else {
-    listener.key = context.compound(
-        {context.raw("("), listener.key, context.raw(context.arena.concat({") + \"", suffix.view(), "\""}))});
+    listener.key =
+        context.compound({context.raw("("), listener.key, context.raw(context.arena.concat({") + \"", suffix, "\""}))});
   }
 }
 
 }  // namespace
 
 std::string_view listener_name(Arena& arena, std::string_view event) {
+  if (is_ascii(event.front()) && !AnyOf<'-'>::occurs_in(event)) {
+    return Buffer(arena, 2 + event.size()).append("on", to_upper(event.front()), event.substr(1)).view();
+  }
   return arena.concat({"on", capitalize(arena, camelize(arena, event))});
 }
 
