@@ -11,6 +11,9 @@
 namespace vtc::project {
 namespace {
 
+// A document takes some twenty times its text, and one file must not pass the budget by much.
+constexpr std::size_t largest_kept_file = std::size_t{256} << 10;
+
 void note_unlisted_packages(const source::Document& document, const AppLayout& app, FileSummary& summary,
                             Store& store) {
   for (const js::Block* program : {document.scripts().main(), document.scripts().setup()}) {
@@ -32,7 +35,10 @@ FileSummary FileReader::read(std::string_view path, std::string_view given, cons
   if (source::kind_of_path(given) == DocumentKind::markup && given != "-" && !is_pug) return summary;
 
   scratch_.reset();
-  const source::Document& document = source::Document::open(given, *files_, delimiters_, scratch_);
+  const FileContent content = files_->read(given);
+  const bool may_keep = content.text.size() <= largest_kept_file && store_->arena().capacity() < room_for_documents_;
+  const source::Document& document =
+      source::Document::open(given, content, *files_, delimiters_, may_keep ? store_->arena() : scratch_);
   summary.size = static_cast<std::uint32_t>(document.text().size());
   if (document.kind() == DocumentKind::component || document.kind() == DocumentKind::script)
     read_scripts(document, app, summary);
@@ -44,6 +50,7 @@ FileSummary FileReader::read(std::string_view path, std::string_view given, cons
                              summary.transition_selectors, *store_, scratch_);
   }
   std::stable_sort(summary.transition_selectors.begin(), summary.transition_selectors.end(), by_transition);
+  if (may_keep && document.prepare_to_lend()) summary.document = &document;
   return summary;
 }
 

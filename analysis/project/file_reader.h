@@ -19,7 +19,8 @@ namespace vtc::project {
 // What other files need of one. It never changes once it is read.
 struct FileSummary {
   std::string_view path;
-  const Component* component = nullptr;  // Null unless it is a .vue file.
+  const Component* component = nullptr;        // Null unless it is a .vue file.
+  const source::Document* document = nullptr;  // Null unless it was kept.
   const Globals* globals = nullptr;
   List<TagUse> tags;
   List<std::string_view> unlisted_packages;  // Those that it imports and package.json lacks.
@@ -37,11 +38,16 @@ struct FileSummary {
   StartUpRole start_up;
 };
 
-// Reads one file after another in the same scratch memory, and keeps only their summaries, in `store`.
+// Reads one file after another, and keeps their summaries in `store`. Their documents go there too, until it has grown
+// to `room_for_documents` bytes; later ones share one scratch memory.
 class FileReader {
  public:
-  FileReader(const FileSource& files, html::Delimiters delimiters, Store& store)
-      : files_(&files), delimiters_(delimiters), store_(&store), modules_(files, delimiters) {}
+  FileReader(const FileSource& files, html::Delimiters delimiters, Store& store, std::size_t room_for_documents)
+      : files_(&files),
+        delimiters_(delimiters),
+        store_(&store),
+        room_for_documents_(room_for_documents),
+        modules_(files, delimiters) {}
 
   // `path` is absolute, and lasts as long as the store; `given` is how to ask the FileSource for it.
   FileSummary read(std::string_view path, std::string_view given, const AppLayout& app);
@@ -55,6 +61,7 @@ class FileReader {
   const FileSource* files_;
   html::Delimiters delimiters_;
   Store* store_;
+  std::size_t room_for_documents_;
   ModuleCache modules_;
   SharedBases bases_;
   List<DefinitionUse> uses_;

@@ -23,7 +23,7 @@ bool calls_itself(const Spellings& spellings, const Component& caller, int vue_m
 }  // namespace
 
 Project::Project(const std::vector<std::string>& paths, const FileSource& files, Scheduler& scheduler,
-                 html::Delimiters delimiters)
+                 html::Delimiters delimiters, std::size_t room_for_documents)
     : stores_(scheduler.worker_count()) {
   std::vector<std::string> absolute;
   absolute.reserve(paths.size());
@@ -36,7 +36,7 @@ Project::Project(const std::vector<std::string>& paths, const FileSource& files,
   for (App& app : apps_) {
     for (const std::string& path : app.layout().sources) add_file(path, app);
   }
-  read_files(files, scheduler, delimiters);
+  read_files(files, scheduler, delimiters, room_for_documents);
   link();
 }
 
@@ -55,9 +55,10 @@ void Project::add_file(std::string_view path, App& app, std::string_view given) 
 }
 
 // Goes on until no file registers a component that is still unread, such as one from another package.
-void Project::read_files(const FileSource& files, Scheduler& scheduler, html::Delimiters delimiters) {
+void Project::read_files(const FileSource& files, Scheduler& scheduler, html::Delimiters delimiters,
+                         std::size_t room_for_documents) {
   std::deque<FileReader> readers;
-  for (Store& store : stores_) readers.emplace_back(files, delimiters, store);
+  for (Store& store : stores_) readers.emplace_back(files, delimiters, store, room_for_documents / stores_.size());
   std::unordered_set<const Component*> seen_bases;
   for (std::size_t begin = 0; begin < files_.size();) {
     const std::size_t end = files_.size();
@@ -67,7 +68,8 @@ void Project::read_files(const FileSource& files, Scheduler& scheduler, html::De
           readers[worker].read(path, file.given.empty() ? path : file.given, file.app->layout()));
     });
     for (; begin < end; ++begin) {
-      const File file = files_.begin()[begin].value;
+      const auto [path, file] = files_.begin()[begin];
+      if (file.summary->document != nullptr) documents_.add(path, *file.summary->document, arena_);
       if (file.summary->globals != nullptr) add_registered_files(file.summary->globals->components, *file.app);
       for (const ScriptComponent& each : file.summary->script_components)
         add_registered_files(each.component->own_components, *file.app);
@@ -108,7 +110,7 @@ void Project::read_styled_classes(const std::vector<const App*>& apps, const Fil
     const auto& [path, file] = files_.begin()[index];
     if (!wanted.contains(file.app) || source::kind_of_path(path) == source::DocumentKind::script) return;
     scratch[worker].reset();
-    const auto& document = source::Document::open(file.given.empty() ? path : file.given, files, {}, scratch[worker]);
+    const auto& document = documents_.open(path, file.given.empty() ? path : file.given, files, {}, scratch[worker]);
     found[index] = styled_classes(document, scratch[worker]).clone(stores_[worker].arena());
     for (StyledClass& styled : found[index]) styled.name = stores_[worker].keep(styled.name);
     for (const source::Stylesheet& sheet : document.stylesheets()) {

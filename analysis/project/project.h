@@ -8,6 +8,7 @@
 #include "analysis/project/app.h"
 #include "analysis/project/callers.h"
 #include "analysis/project/component.h"
+#include "analysis/project/kept_documents.h"
 #include "analysis/project/script/reading.h"
 #include "analysis/project/script_components.h"
 #include "common/base/file_source.h"
@@ -27,8 +28,9 @@ struct Resolution {
 // It does not change once built, so any number of threads may ask.
 class Project {
  public:
+  // `room_for_documents` is about how many bytes it may spend on `documents()`.
   Project(const std::vector<std::string>& paths, const FileSource& files, Scheduler& scheduler,
-          html::Delimiters delimiters = {});
+          html::Delimiters delimiters = {}, std::size_t room_for_documents = 0);
 
   // Completes those applications with `App::styles_class`, which few audits need. Not while other threads ask.
   void read_styled_classes(const std::vector<const App*>& apps, const FileSource& files, Scheduler& scheduler);
@@ -59,6 +61,7 @@ class Project {
   // Those of the file's own <style> blocks, sorted `by_transition`.
   List<TransitionSelector> transition_selectors(std::string_view file) const;
 
+  const KeptDocuments& documents() const { return documents_; }
   const App& app(std::string_view file) const;
   // Its sources, and any other file of it that is audited.
   std::vector<std::string_view> files_of(const App& app) const;
@@ -77,7 +80,8 @@ class Project {
   };
 
   void add_file(std::string_view path, App& app, std::string_view given = {});
-  void read_files(const FileSource& files, Scheduler& scheduler, html::Delimiters delimiters);
+  void read_files(const FileSource& files, Scheduler& scheduler, html::Delimiters delimiters,
+                  std::size_t room_for_documents);
   void add_registered_files(const NameMap<Registration>& components, App& app);
   void note_definition_uses(std::vector<DefinitionUse> uses);
   void link();
@@ -89,6 +93,7 @@ class Project {
   std::deque<Store> stores_;
   std::deque<App> apps_;
   NameMap<File> files_;
+  KeptDocuments documents_;
   NameMap<bool> owned_templates_;
   App no_app_{{}};
   Component no_component_;

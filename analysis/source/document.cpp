@@ -46,11 +46,31 @@ Document::Document(std::string_view path, std::string_view text, html::Delimiter
 
 const Document& Document::open(std::string_view path, const FileSource& files, html::Delimiters delimiters,
                                Arena& arena) {
-  const FileContent content = files.read(path);
+  return open(path, files.read(path), files, delimiters, arena);
+}
+
+const Document& Document::open(std::string_view path, const FileContent& content, const FileSource& files,
+                               html::Delimiters delimiters, Arena& arena) {
   Document& document = *arena.make<Document>(arena.copy(path), arena.copy(content.text), delimiters, arena);
   document.files_ = &files;
   if (!content.ok()) document.refusal_ = Unread{arena.copy(content.refusal)};
   return document;
+}
+
+bool Document::prepare_to_lend() const {
+  markup();
+  // Building the scopes writes to the trees, so no borrower may do it.
+  if (scripts_ != nullptr) scripts_->scopes();
+  const bool has_src = blocks_ != nullptr && !blocks_->template_src().empty();
+  return !has_src && own_.origin == nullptr && !refusal_ && script_templates().empty();
+}
+
+const Document& Document::borrow(std::string_view path, Arena& arena) const {
+  Document& copy = *arena.make<Document>(*this);
+  copy.path_ = arena.copy(path);
+  copy.arena_ = &arena;
+  if (scripts_ != nullptr) copy.scripts_ = arena.make<Scripts>(*scripts_, arena);
+  return copy;
 }
 
 void Document::split() {

@@ -34,6 +34,15 @@ class Document {
   // A file that cannot be read gives an empty document whose `refusal()` says why.
   static const Document& open(std::string_view path, const FileSource& files, html::Delimiters delimiters,
                               Arena& arena);
+  // The same, where `files` has given the content already.
+  static const Document& open(std::string_view path, const FileContent& content, const FileSource& files,
+                              html::Delimiters delimiters, Arena& arena);
+
+  // Readies it for `borrow`. False if it cannot be lent, because a template of it has an origin, which goes by path.
+  bool prepare_to_lend() const;
+  // A copy under another spelling of its path, for any thread. It shares all that has been read so far, and reads the
+  // rest into `arena`. The lender must be left alone from then on.
+  const Document& borrow(std::string_view path, Arena& arena) const;
 
   std::string_view path() const { return path_; }
   std::string_view text() const { return text_; }

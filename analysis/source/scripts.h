@@ -16,6 +16,8 @@ class Scripts {
   Scripts(std::string_view text, std::string_view path, Arena& arena);
   // Those of a .vue file; none if `blocks` is null.
   Scripts(const sfc::Component* blocks, Arena& arena);
+  // Shares the trees and scopes of `lender`.
+  Scripts(const Scripts& lender, Arena& arena) : Scripts(lender) { arena_ = &arena; }
 
   // Either is null if it is absent or was not read.
   const js::Block* main() const { return main_; }

@@ -18,6 +18,12 @@ struct alignas(8) Arena::Block {
 
 Arena::~Arena() { Block::free_chain(first_); }
 
+std::size_t Arena::capacity() const {
+  std::size_t total = 0;
+  for (const Block* block = first_; block != nullptr; block = block->next) total += block->size;
+  return total;
+}
+
 void Arena::rewind(Mark mark) {
   if constexpr (poison::gap != 0) poison_since(mark);
   move_to(mark);

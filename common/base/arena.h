@@ -64,6 +64,9 @@ class Arena {
     return {text, size};
   }
 
+  // The bytes that it has taken from the heap.
+  std::size_t capacity() const;
+
   Mark mark() const { return {current_, cursor_}; }
   // Frees everything allocated since `mark`.
   void rewind(Mark mark);

@@ -53,14 +53,18 @@ TemplateText::TemplateText(const Component& component, Arena& arena) {
   const Span content = component.template_block.value_or(Block{}).content;
   text_ = content.in(component.source);
   block_begin_ = content.begin;
+  removed_indent_ = indent_to_remove(component);
   if (component.has_pug()) {
-    removed_indent_ = component.toolchain == Toolchain::vue2 ? common_indent(text_) : common_pug_indent(text_);
     read_pug(arena);
-    return;
+  } else if (removed_indent_) {
+    remove_indent(*removed_indent_, arena);
   }
-  if (component.toolchain != Toolchain::vue2) return;
-  removed_indent_ = common_indent(text_);
-  if (removed_indent_) remove_indent(*removed_indent_, arena);
+}
+
+std::optional<std::size_t> TemplateText::indent_to_remove(const Component& component) {
+  const std::string_view text = component.template_block.value_or(Block{}).content.in(component.source);
+  if (component.toolchain == Toolchain::vue2) return common_indent(text);
+  return component.has_pug() ? std::optional(common_pug_indent(text)) : std::nullopt;
 }
 
 TemplateText TemplateText::of_pug_file(std::string_view file, Arena& arena) {

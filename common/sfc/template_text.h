@@ -20,6 +20,8 @@ class TemplateText {
   TemplateText(const Component& component, Arena& arena);
   // A file that is one whole template in Pug.
   static TemplateText of_pug_file(std::string_view file, Arena& arena);
+  // What `removed_indent()` would be for that component.
+  static std::optional<std::size_t> indent_to_remove(const Component& component);
 
   std::string_view text() const { return text_; }
   // What was taken off each line. With it, CRLF became LF.

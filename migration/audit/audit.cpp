@@ -181,7 +181,7 @@ void Report::drop_clean_sources() {
 }
 
 Report audit(const std::vector<std::string>& paths, const FileSource& files, Scheduler& scheduler, Options options) {
-  project::Project project(paths, files, scheduler, options.delimiters());
+  project::Project project(paths, files, scheduler, options.delimiters(), room_for_documents);
   return audit(project, paths, files, scheduler, std::move(options));
 }
 
@@ -189,7 +189,7 @@ Report audit(project::Project& project, const std::vector<std::string>& paths, c
              Scheduler& scheduler, Options options) {
   const PathNames names(paths, files);
   open_libraries(options, project, files, scheduler);
-  const Setting setting{&files, &project, &options, &names, rules_to_run(options)};
+  const Setting setting{&files, &project, &options, &names, {rules_to_run(options)}};
 
   Report report;
   report.files.resize(paths.size());

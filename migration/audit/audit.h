@@ -82,8 +82,11 @@ struct Report {
   void drop_clean_sources();
 };
 
-// Reads the project around `paths` and keeps a small summary of each script; then builds each template's model in
-// scratch memory, runs the rules on it and keeps only the findings; then merges the findings that share a root cause.
+// What an audit spends on not parsing files twice. It holds some 1,500 components.
+inline constexpr std::size_t room_for_documents = std::size_t{128} << 20;
+
+// Reads the project around `paths` and keeps a small summary of each file; then runs the rules on each, in scratch
+// memory, and keeps only the findings; then merges the findings that share a root cause.
 // The first two steps run on the scheduler, and the result does not depend on the number of workers.
 Report audit(const std::vector<std::string>& paths, const FileSource& files, Scheduler& scheduler, Options options);
 // The same, for a caller that has more to ask of the project, which is that of `paths`.

@@ -27,7 +27,8 @@ FileReport FileAuditor::audit(std::size_t index, List<SharedFinding>& shared) {
     return {.file = shown_file_, .is_on_vue3 = setting_->project->vue_major(file_) >= 3};
   }
   const Options& options = *setting_->options;
-  const Document& document = Document::open(shown_file_, *setting_->files, options.delimiters(), scratch_);
+  const Document& document =
+      setting_->project->documents().open(file_, shown_file_, *setting_->files, options.delimiters(), scratch_);
   const LineIndex lines(scratch_, document.text());
   Diagnostics limits(scratch_);
   List<CompileError> errors;
@@ -45,9 +46,9 @@ FileReport FileAuditor::audit(std::size_t index, List<SharedFinding>& shared) {
   modules_.start_file(module, setting_->project->app(file_).layout());
   project::Evaluator evaluator(modules_, scratch_, document.text().size());
   Context context(module, evaluator, *setting_->project, options, scratch_);
-  if (document.takes_template()) run_template_rules(setting_->rules, errors, context);
-  run_script_rules(setting_->rules, context);
-  run_style_rules(setting_->rules, context);
+  if (document.takes_template()) run_template_rules(setting_->checks, errors, context);
+  run_script_rules(setting_->checks, context);
+  run_style_rules(setting_->checks, context);
   note_unread(report, check_script_templates(context), lines, *kept_);
 
   if (document.broken_block()) {
@@ -85,7 +86,7 @@ List<Unread> FileAuditor::check_script_templates(Context& context) {
     }
     const std::size_t first = context.drafts().size();
     context.enter(each, summary != nullptr ? *summary->component : *scratch_.make<project::Component>(file_));
-    run_template_rules(setting_->rules, errors, context);
+    run_template_rules(setting_->checks, errors, context);
     if ((summary != nullptr && summary->shows_vue) || (definition != definitions.end() && definition->is_certain))
       continue;
     context.doubt_drafts_from(first, "this object is a Vue component");

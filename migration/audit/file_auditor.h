@@ -1,11 +1,9 @@
 #pragma once
 
-#include <vector>
-
 #include "analysis/project/project.h"
 #include "common/base/line_index.h"
 #include "migration/audit/audit.h"
-#include "migration/audit/context.h"
+#include "migration/audit/checks.h"
 #include "migration/audit/draft.h"
 #include "migration/audit/path_names.h"
 
@@ -24,7 +22,7 @@ struct Setting {
   const project::Project* project;
   const Options* options;
   const PathNames* names;
-  std::vector<const Rule*> rules;
+  RuleChecks checks;
 };
 
 // Marks the file as skipped, if there are any such parts. The reason goes to `kept`.
@@ -35,7 +33,9 @@ void note_unread(FileReport& report, const List<Unread>& parts, const LineIndex&
 class FileAuditor {
  public:
   FileAuditor(const Setting& setting, Arena& kept)
-      : setting_(&setting), kept_(&kept), modules_(*setting.files, setting.options->delimiters()) {}
+      : setting_(&setting),
+        kept_(&kept),
+        modules_(*setting.files, setting.options->delimiters(), setting.project->documents()) {}
 
   // `index` is the file's place among the given paths.
   FileReport audit(std::size_t index, List<SharedFinding>& shared);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <string_view>
 
@@ -21,6 +22,13 @@ inline constexpr std::string_view does_not_compile = "does not compile";
 
 template <class Subject>
 using Check = void (*)(const Subject&, Context&);
+
+// A check that sees only the subjects with one of these names. One look-up then spares most subjects all such checks.
+template <class Subject>
+struct NamedCheck {
+  Check<Subject> check = nullptr;
+  std::array<std::string_view, 7> names;
+};
 
 struct Rule {
   std::string_view id;  // Configurations and baselines hold it, so it is never renamed or reused.
@@ -50,8 +58,10 @@ struct Rule {
   Check<Definition> on_definition = nullptr;
   Check<Option> on_option = nullptr;
   Check<Import> on_import = nullptr;
-  Check<js::Call> on_call = nullptr;  // Also `new`.
+  Check<js::Call> on_call = nullptr;    // Also `new`.
+  NamedCheck<js::Call> on_method_call;  // The same, by the `name` of `x.name()`.
   Check<js::Member> on_member = nullptr;
+  NamedCheck<js::Member> on_named_member;
   Check<js::Binary> on_assignment = nullptr;
   Check<js::JsxElement> on_jsx = nullptr;
 

@@ -1,7 +1,6 @@
 #include "migration/audit/script_walk.h"
 
 #include "common/js/query.h"
-#include "migration/audit/checks.h"
 #include "migration/audit/script_subjects.h"
 
 namespace vtc::audit {
@@ -14,14 +13,13 @@ List<const Subject*> listed(Nodes nodes, Arena& arena) {
   return subjects;
 }
 
-void check_definitions(std::span<const Rule* const> rules, Context& context) {
-  const Checks check_definition(rules, &Rule::on_definition, context);
-  const Checks check_option(rules, &Rule::on_option, context);
+void check_definitions(const RuleChecks& checks, Context& context) {
   const Script& script = context.script();
   for (const Definition& definition : script.definitions()) {
-    check_definition(definition);
+    checks.on_definition(definition, context);
     const auto check_property = [&](const js::Property* property, std::string_view name) {
-      if (property != nullptr && script.scopes().holds(property)) check_option({name, property, &definition});
+      if (property != nullptr && script.scopes().holds(property))
+        checks.on_option({name, property, &definition}, context);
     };
     for (const project::Entry& entry : script.evaluator().entries(definition.options).items)
       check_property(entry.property, entry.name);
@@ -47,37 +45,33 @@ std::optional<Import> as_import(const js::Node& node, const js::Scopes& scopes) 
   return Import{&node, several.empty() ? call->arguments.front() : several.front(), *request};
 }
 
-void run_script_rules(std::span<const Rule* const> rules, Context& context) {
+void run_script_rules(const RuleChecks& checks, Context& context) {
   const source::Scripts& scripts = context.document().scripts();
   if (scripts.main() == nullptr && scripts.setup() == nullptr) return;
-  const Checks check_script(rules, &Rule::on_script, context);
-  const Checks check_call(rules, &Rule::on_call, context);
-  const Checks check_member(rules, &Rule::on_member, context);
-  const Checks check_assignment(rules, &Rule::on_assignment, context);
-  const Checks check_jsx(rules, &Rule::on_jsx, context);
-  const Checks check_import(rules, &Rule::on_import, context);
 
-  check_script(context.script());
-  check_definitions(rules, context);
+  checks.on_script(context.script(), context);
+  check_definitions(checks, context);
   using enum js::Kind;
   const js::Scopes& scopes = scripts.scopes();
-  check_member.on_all(listed<js::Member>(scopes.nodes_of<member>(), context.arena()));
-  check_call.on_all(listed<js::Call>(scopes.nodes_of<call, new_expression>(), context.arena()));
-  check_assignment.on_all(listed<js::Binary>(scopes.nodes_of<assignment>(), context.arena()));
-  check_jsx.on_all(listed<js::JsxElement>(scopes.nodes_of<jsx_element>(), context.arena()));
+  const List<const js::Member*> accesses = listed<js::Member>(scopes.nodes_of<member>(), context.arena());
+  for (const js::Member* each : accesses) checks.on_named_member(js::member_name(each), *each, context);
+  checks.on_member.on_all(accesses, context);
+  const List<const js::Call*> calls = listed<js::Call>(scopes.nodes_of<call, new_expression>(), context.arena());
+  for (const js::Call* each : calls) checks.on_method_call(js::member_name(each->callee), *each, context);
+  checks.on_call.on_all(calls, context);
+  checks.on_assignment.on_all(listed<js::Binary>(scopes.nodes_of<assignment>(), context.arena()), context);
+  checks.on_jsx.on_all(listed<js::JsxElement>(scopes.nodes_of<jsx_element>(), context.arena()), context);
   for (const js::Node* node :
        scopes.nodes_of<call, new_expression, import_call, import_declaration, export_declaration>()) {
-    if (const std::optional<Import> import = as_import(*node, scopes)) check_import(*import);
+    if (const std::optional<Import> import = as_import(*node, scopes)) checks.on_import(*import, context);
   }
 }
 
-void run_style_rules(std::span<const Rule* const> rules, Context& context) {
-  const Checks check_stylesheet(rules, &Rule::on_stylesheet, context);
-  const Checks check_selector(rules, &Rule::on_selector, context);
+void run_style_rules(const RuleChecks& checks, Context& context) {
   for (const Stylesheet& sheet : context.document().stylesheets()) {
-    check_stylesheet(sheet);
-    if (check_selector.empty()) continue;
-    check_selector.on_all(context.selectors(sheet));
+    checks.on_stylesheet(sheet, context);
+    if (checks.on_selector.empty()) continue;
+    checks.on_selector.on_all(context.selectors(sheet), context);
   }
 }
 

@@ -11,7 +11,7 @@ Inspection::Inspection(const std::vector<std::string>& paths, const FileSource& 
                        audit::Options options)
     : files_(&files),
       options_(std::move(options)),
-      project_(paths, files, scheduler, options_.delimiters()),
+      project_(paths, files, scheduler, options_.delimiters(), audit::room_for_documents),
       report_(audit::audit(project_, paths, files, scheduler, options_)) {
   std::map<std::string_view, const project::App*> by_root;
   for (const project::App& app : project_.apps()) {

@@ -36,7 +36,7 @@ const Module& ModuleCache::load(std::string_view path) {
 
 const Module& ModuleCache::load_lasting(std::string_view path) {
   if (const Module* const* known = modules_.find(path)) return **known;
-  const source::Document& document = source::Document::open(path, *files_, delimiters_, arena_);
+  const source::Document& document = kept_.open(path, path, *files_, delimiters_, arena_);
   cached_bytes_ += document.text().size();
   return *(modules_.at(arena_, document.path()) = &read_module(document, document.path(), arena_));
 }

@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "analysis/project/kept_documents.h"
 #include "analysis/project/layout/app_layout.h"
 #include "analysis/project/script/module.h"
 #include "common/base/file_source.h"
@@ -22,7 +23,8 @@ class ModuleCache {
     bool includes_library = false;
   };
 
-  ModuleCache(const FileSource& files, html::Delimiters delimiters) : files_(&files), delimiters_(delimiters) {}
+  ModuleCache(const FileSource& files, html::Delimiters delimiters, KeptDocuments kept = {})
+      : files_(&files), delimiters_(delimiters), kept_(kept) {}
 
   // May forget all that the cache has given out. An import of the file's own path then leads to `current`.
   void start_file(const Module& current, const AppLayout& app);
@@ -39,6 +41,7 @@ class ModuleCache {
 
   const FileSource* files_;
   html::Delimiters delimiters_;
+  KeptDocuments kept_;
   const AppLayout* app_ = nullptr;
   const Module* current_ = nullptr;
   Arena arena_;

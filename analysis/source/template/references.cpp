@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <utility>
 
 #include "common/js/identifiers.h"
 #include "common/js/query.h"
@@ -40,10 +41,32 @@ List<const js::Node*> free_identifiers(const js::Node& syntax, Arena& arena) {
   return found;
 }
 
+bool is_named_like_vues(std::string_view member) { return member.starts_with('$') || member.starts_with('_'); }
+
+// Most expressions are like `item.owner.name`, where only the first name counts. False for any other.
+bool add_start_of_plain_path(Expression& expression, const js::Node* node, Arena& arena) {
+  Reference reference{.expression = &expression};
+  for (; node->kind == js::Kind::member; node = js::as<js::Member>(node)->object) {
+    const js::Member& member = *js::as<js::Member>(node);
+    const auto* const name = js::as<js::Identifier>(member.property);
+    if (member.computed || name == nullptr || is_named_like_vues(name->name)) return false;
+    reference.grandparent = std::exchange(reference.parent, node);
+  }
+  const auto* const start = js::as<js::Identifier>(node);
+  if (start == nullptr) return false;
+  reference.name = start->name;
+  reference.span = start->span;
+  reference.node = start;
+  reference.binder = find_binder(expression, start->name);
+  expression.references.reserve(arena, 1);
+  expression.references.push_back(arena, reference);
+  return true;
+}
+
 }  // namespace
 
 void add_references(Expression& expression, const js::Node* syntax, Arena& arena) {
-  if (syntax == nullptr) return;
+  if (syntax == nullptr || add_start_of_plain_path(expression, syntax, arena)) return;
   const List<const js::Node*> free = free_identifiers(*syntax, arena);
   std::uint32_t function_end = 0;
   for (js::Walk walk(syntax, arena); const js::Node* node = walk.next();) {
@@ -58,7 +81,7 @@ void add_references(Expression& expression, const js::Node* syntax, Arena& arena
     const auto* member = js::as<js::Member>(walk.parent());
     if (member != nullptr && !member->computed && member->property == node) {
       if (!js::is(member->object, js::Kind::this_expression)) {
-        if (!reference.name.starts_with('$') && !reference.name.starts_with('_')) continue;
+        if (!is_named_like_vues(reference.name)) continue;
         reference.owner = member->object;
       }
       reference.node = member;

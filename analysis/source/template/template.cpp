@@ -1,10 +1,11 @@
 #include "analysis/source/template/template.h"
 
-#include <algorithm>
+#include <utility>
 
 #include "analysis/source/template/attribute_name.h"
 #include "analysis/source/template/code_reader.h"
 #include "common/base/limits.h"
+#include "common/base/scan.h"
 #include "common/base/text.h"
 #include "common/html/tags.h"
 #include "common/sfc/template_text.h"
@@ -16,9 +17,11 @@ TagKind classify_tag(const Element& element) {
   if (element.is != nullptr) return TagKind::component;
   if (element.tag == "template") return TagKind::template_tag;
   if (element.tag == "slot") return TagKind::slot_outlet;
-  const bool is_native = html::vue2::is_html_tag(element.tag) || html::vue3::is_html_tag(element.tag) ||
-                         (element.is_foreign && html::vue3::is_native_tag(element.tag)) ||
-                         (html::vue2::is_svg_tag(element.tag) && html::vue3::is_svg_tag(element.tag));
+  const html::TagFacts facts = html::facts_of_tag(element.tag);
+  const bool is_native =
+      facts.is_vue2_html ||
+      (facts.is_vue3_native && (element.is_foreign || html::vue3::is_html_tag(element.tag) ||
+                                (html::vue2::is_svg_tag(element.tag) && html::vue3::is_svg_tag(element.tag))));
   return is_native ? TagKind::native : TagKind::component;
 }
 
@@ -109,7 +112,7 @@ class TemplateBuilder {
     if (pending_text_.empty()) return;
     Text& text = append<Text>(NodeKind::text, pending_text_);
     text.content = pending_text_.in(model_.source);
-    text.is_blank = std::all_of(text.content.begin(), text.content.end(), is_html_space);
+    text.is_blank = !AnyBut<byte_class::HtmlSpace>::occurs_in(text.content);
     if (!text.is_blank) code_.read(text);
     model_.texts.push_back(arena_, &text);
     pending_text_ = {};
@@ -238,7 +241,7 @@ const Template* build_template(std::string_view source, const sfc::Component* co
   Template frame{source, make_span(0, source.size()), component, delimiters};
   if (component != nullptr) {
     frame.span = component->template_block->content;
-    frame.vue2_indent = sfc::TemplateText(*component, arena).removed_indent();
+    frame.vue2_indent = sfc::TemplateText::indent_to_remove(*component);
   }
   return build_template(frame, arena, diagnostics);
 }

@@ -159,7 +159,9 @@ class MessageReader {
       const Part part = opened(pending.back());
       pending.pop_back();
       const js::Node* const node = part.value.node;
-      if (node == nullptr || part.key.size() > longest_key || !seen_.insert(node).second) continue;
+      if (node == nullptr || part.key.size() > longest_key) continue;
+      // Only a script can lead to one node twice.
+      if (part.value.module != nullptr && !seen_.insert(node).second) continue;
       const auto add = [&](const js::Node* inner, std::string_view name) {
         Part next = part;
         next.value = {.kind = Value::Kind::syntax, .module = part.value.module, .node = inner};

@@ -37,11 +37,7 @@ static void check_loop(const Attribute& attribute, Context& context) {
   if (attribute.directive == Directive::v_for) check_use(attribute.value_syntax(), context);
 }
 
-static void check_member(const js::Member& access, Context& context) {
-  const std::string_view name = js::member_name(&access);
-  if (name == "map" || name == "forEach" || name == "filter" || name == "join" || name == "find")
-    check_use(access.object, context);
-}
+static void check_member(const js::Member& access, Context& context) { check_use(access.object, context); }
 
 extern constexpr Rule rule{
     .id = "i18n-message-group",
@@ -60,7 +56,7 @@ extern constexpr Rule rule{
     .on_template = check_file_once<check_messages, Template>,
     .on_attribute = check_loop,
     .on_script = check_file_once<check_messages, Script>,
-    .on_member = check_member,
+    .on_named_member = {check_member, {"map", "forEach", "filter", "join", "find"}},
 };
 
 }  // namespace vtc::rules::i18n_message_group

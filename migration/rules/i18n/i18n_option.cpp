@@ -37,7 +37,7 @@ static void check_component(const Option& option, Context& context) {
 }
 
 static void check_member(const js::Member& access, Context& context) {
-  if (js::member_name(&access) == "prototype" && companion_api(access.object, vue_i18n, context) == "") {
+  if (companion_api(access.object, vue_i18n, context) == "") {
     context.report(access.span, "vue-i18n has no prototype to change")
         .severity(Severity::error)
         .behaviour("changes every i18n object", "does not build")
@@ -74,7 +74,7 @@ extern constexpr Rule rule{
 <script>export default { i18n: { datetimeFormats: { en: { year: { year: 'numeric' } } } } }</script>)vue"},
     .on_option = check_component,
     .on_call = check_creation,
-    .on_member = check_member,
+    .on_named_member = {check_member, {"prototype"}},
 };
 
 }  // namespace vtc::rules::i18n_option

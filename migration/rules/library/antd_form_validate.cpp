@@ -17,7 +17,7 @@ static bool has_form_with_ref(std::string_view name, const Context& context) {
 
 static void check(const js::Call& call, Context& context) {
   const std::string_view method = js::member_name(call.callee);
-  if ((method != "validate" && method != "validateField") || call.arguments.empty()) return;
+  if (call.arguments.empty()) return;
   const std::optional<UsedLibrary> library = used_library("ant-design-vue", context);
   const Script& script = context.script();
   const Value form = script.evaluator().trace(script.at(js::owner_of(call.callee)));
@@ -57,7 +57,7 @@ extern constexpr Rule rule{
                 R"vue(<!-- src/App.vue -->
 <template><a-form ref="form" :model="{}" /></template>
 <script>export default { mounted() { this.$refs.form.validate().then(() => log(true), () => log(false)) } }</script>)vue"},
-    .on_call = check,
+    .on_method_call = {check, {"validate", "validateField"}},
 };
 
 }  // namespace vtc::rules::antd_form_validate

@@ -199,7 +199,7 @@ static void check(const Template& model, Context& context) {
 
 // `Vue.use(Icon)`, where the components are imported one by one.
 static void check_installation(const js::Call& call, Context& context) {
-  if (js::member_name(call.callee) != "use" || call.arguments.size() != 1) return;
+  if (call.arguments.size() != 1) return;
   const js::Scopes& scopes = context.script().scopes();
   const js::Declaration* const name = scopes.declaration_of(call.arguments.front());
   if (name == nullptr || name->kind != js::DeclarationKind::import || name->references.size() != 1) return;
@@ -243,7 +243,7 @@ import { StarFilled } from '@ant-design/icons-vue'
 export default { components: { StarFilled } }
 </script>)vue"},
     .on_template = check,
-    .on_call = check_installation,
+    .on_method_call = {check_installation, {"use"}},
 };
 
 }  // namespace vtc::rules::antd_icon

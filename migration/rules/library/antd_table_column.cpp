@@ -84,8 +84,8 @@ static void check_path(const js::Node& column, const UsedLibrary& library, Conte
 
 // `column.customRender(total)`, as a table's wrapper has it for a line of sums.
 static void check_call(const js::Call& call, Context& context) {
-  if (js::member_name(call.callee) != "customRender" || call.arguments.empty() ||
-      js::is(call.arguments.front(), js::Kind::object) || js::is(call.arguments.front(), js::Kind::spread))
+  if (call.arguments.empty() || js::is(call.arguments.front(), js::Kind::object) ||
+      js::is(call.arguments.front(), js::Kind::spread))
     return;
   const std::optional<UsedLibrary> library = used_library("ant-design-vue", context);
   if (!library || library->is_switched) return;
@@ -107,8 +107,7 @@ static void check_call(const js::Call& call, Context& context) {
 
 // As in `column.scopedSlots`, where the columns now have `slots`.
 static void check_read(const js::Member& access, Context& context) {
-  if (access.computed || js::member_name(&access) != "scopedSlots" || !js::name_of(access.object).starts_with("col"))
-    return;
+  if (access.computed || !js::name_of(access.object).starts_with("col")) return;
   const std::optional<UsedLibrary> library = used_library("ant-design-vue", context);
   if (!library) return;
   context.report(access.property->span, "a column names its slots in `slots` now")
@@ -159,8 +158,8 @@ export default { data: () => ({ columns: [{ dataIndex: 'price', customRender: ({
 </script>)vue"},
     .on_expression = check_expression,
     .on_script = check,
-    .on_call = check_call,
-    .on_member = check_read,
+    .on_method_call = {check_call, {"customRender"}},
+    .on_named_member = {check_read, {"scopedSlots"}},
 };
 
 }  // namespace vtc::rules::antd_table_column

@@ -15,9 +15,7 @@ static bool only_picks(const js::Function& function, const js::Call& call, const
 
 // `{ text, onClick(picker) { picker.$emit('pick', date) } }`
 static void check(const js::Call& call, Context& context) {
-  if (js::member_name(call.callee) != "$emit" || call.arguments.empty() ||
-      js::string_of(call.arguments.front()) != "pick")
-    return;
+  if (call.arguments.empty() || js::string_of(call.arguments.front()) != "pick") return;
   const std::optional<UsedLibrary> library = used_library("element-ui", context);
   const js::Scopes& scopes = context.script().scopes();
   const js::Declaration* const picker = scopes.declaration_of(js::without_casts(js::owner_of(call.callee)));
@@ -61,7 +59,7 @@ export default { data: () => ({ day: null, shortcuts }) }
 const shortcuts = [{ text: 'Launch', value() { return new Date(2020, 4, 17) } }]
 export default { data: () => ({ day: null, shortcuts }) }
 </script>)vue"},
-    .on_call = check,
+    .on_method_call = {check, {"$emit"}},
 };
 
 }  // namespace vtc::rules::element_date_shortcut

@@ -8,7 +8,7 @@ constexpr std::string_view event_prefix = "el.form.";
 
 // `parent.$options.componentName === 'ElFormItem'`
 static void check_member(const js::Member& access, Context& context) {
-  if (js::member_name(&access) != "componentName" || js::member_name(access.object) != "$options") return;
+  if (js::member_name(access.object) != "$options") return;
   const auto* const test = js::as<js::Binary>(context.script().scopes().user(&access));
   const js::Node* const other = test == nullptr ? nullptr : test->left == &access ? test->right : test->left;
   const std::optional<UsedLibrary> library = used_library("element-ui", context);
@@ -22,7 +22,7 @@ static void check_member(const js::Member& access, Context& context) {
 static void check_call(const js::Call& call, Context& context) {
   const std::string_view method = js::member_name(call.callee);
   const std::size_t place = method == "dispatch" ? 1 : 0;
-  if ((method != "$emit" && method != "dispatch") || call.arguments.size() <= place) return;
+  if (call.arguments.size() <= place) return;
   const std::string_view event = js::string_of(call.arguments[place]).value_or("");
   if (event != "el.form.change" && event != "el.form.blur") return;
   const std::optional<UsedLibrary> library = used_library("element-ui", context);
@@ -68,8 +68,8 @@ export default { components: { Own } }
 const Own = { template: '<input @blur="leave">', methods: { leave() { this.$parent.validate('blur', () => {}) } } }
 export default { components: { Own } }
 </script>)vue"},
-    .on_call = check_call,
-    .on_member = check_member,
+    .on_method_call = {check_call, {"$emit", "dispatch"}},
+    .on_named_member = {check_member, {"componentName"}},
 };
 
 }  // namespace vtc::rules::element_form_field

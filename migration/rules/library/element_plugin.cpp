@@ -44,7 +44,7 @@ static void check_directive(const js::Node& plugin, const UsedLibrary& library, 
 }
 
 static void check(const js::Call& call, Context& context) {
-  if (js::member_name(call.callee) != "use" || call.arguments.empty()) return;
+  if (call.arguments.empty()) return;
   const std::optional<UsedLibrary> library = used_library("element-ui", context);
   if (!library) return;
   if (installs_library(call, *library, context)) check_locale(call, *library, context);
@@ -77,7 +77,7 @@ import App from './App.vue'
 createApp(App).use(Element, { locale: zhCn }).mount('#app')
 <!-- src/App.vue -->
 <template><el-table :data="[]" /></template>)vue"},
-    .on_call = check,
+    .on_method_call = {check, {"use"}},
 };
 
 }  // namespace vtc::rules::element_plugin

@@ -14,7 +14,7 @@ static void offer(Draft& draft, const ElementSettings& settings, const UsedLibra
 }
 
 static void check_member(const js::Member& access, Context& context) {
-  if (js::member_name(&access) != "$ELEMENT" || context.mentions(support_file_mark)) return;
+  if (context.mentions(support_file_mark)) return;
   const std::optional<UsedLibrary> library = used_library("element-ui", context);
   if (!library) return;
   const ElementSettings settings(context);
@@ -46,8 +46,7 @@ static bool has_texts(const Value& component, const UsedLibrary& library, const 
 }
 
 static void check_call(const js::Call& call, Context& context) {
-  const std::string_view method = js::member_name(call.callee);
-  if ((method != "use" && method != "component") || call.arguments.empty() || !context.mentions("element-")) return;
+  if (call.arguments.empty() || !context.mentions("element-")) return;
   const std::optional<UsedLibrary> library = used_library("element-ui", context);
   if (!library) return;
   if (installs_library(call, *library, context)) {
@@ -94,8 +93,8 @@ createApp(App).use(Element, { locale: { name: 'en', el: { table: { emptyText: 'B
 <!-- src/App.vue -->
 <template><el-table :data="[]" /></template>)vue"},
     .on_import = check_import,
-    .on_call = check_call,
-    .on_member = check_member,
+    .on_method_call = {check_call, {"use", "component"}},
+    .on_named_member = {check_member, {"$ELEMENT"}},
 };
 
 }  // namespace vtc::rules::element_settings

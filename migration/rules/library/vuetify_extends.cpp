@@ -48,7 +48,7 @@ static void check_option(const Option& option, Context& context) {
 // `VBtn.extend()` and `VBtn.options`
 static void check_member(const js::Member& access, Context& context) {
   const std::string_view name = js::member_name(&access);
-  if ((name == "extend" || name == "options") && context.mentions("vuetify") && is_component(access.object, context))
+  if (context.mentions("vuetify") && is_component(access.object, context))
     context.report(access.span, "`{}` is no longer a constructor with `{}`", {js::name_of(access.object), name})
         .behaviour("reads the base's options", "gives undefined");
 }
@@ -81,7 +81,7 @@ const Panel = { extends: VCard, setup: VCard.setup }
 export default { components: { Panel } }
 </script>)vue"},
     .on_option = check_option,
-    .on_member = check_member,
+    .on_named_member = {check_member, {"extend", "options"}},
 };
 
 }  // namespace vtc::rules::vuetify_extends

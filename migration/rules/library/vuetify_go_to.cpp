@@ -27,7 +27,7 @@ static void report(Span path, bool is_on_own_instance, Context& context) {
 }
 
 static void check_member(const js::Member& access, Context& context) {
-  const auto* const service = js::member_name(&access) == "goTo" ? js::as<js::Member>(access.object) : nullptr;
+  const auto* const service = js::as<js::Member>(access.object);
   if (js::member_name(service) != "$vuetify") return;
   const Instance instance = context.script().instance(service->object);
   const bool is_own = instance.kind == Instance::Kind::own && instance.definition == context.script().own_definition();
@@ -57,7 +57,7 @@ import { useGoTo } from 'vuetify'
 export default { setup: () => ({ goTo: useGoTo() }) }
 </script>)vue"},
     .on_reference = check_reference,
-    .on_member = check_member,
+    .on_named_member = {check_member, {"goTo"}},
 };
 
 }  // namespace vtc::rules::vuetify_go_to

@@ -81,7 +81,7 @@ static bool make_async(const js::Function& function, FixDraft& fix, const Contex
 }
 
 static void check_call(const js::Call& call, Context& context) {
-  if (js::member_name(call.callee) != "validate" || !used_library("vuetify", context)) return;
+  if (!used_library("vuetify", context)) return;
   const js::Scopes& scopes = context.script().scopes();
   const std::string_view ref = ref_of(js::owner_of(call.callee), context);
   if (ref.empty() || is_settled(call, scopes)) return;
@@ -126,7 +126,7 @@ extern constexpr Rule rule{
 <template><v-app><v-form ref="form"><v-input :rules="[() => 'Wrong']" /></v-form></v-app></template>
 <script>export default { methods: { async save() { if ((await this.$refs.form.validate()).valid) log('saved') } } }</script>)vue"},
     .on_reference = check_reference,
-    .on_call = check_call,
+    .on_method_call = {check_call, {"validate"}},
 };
 
 }  // namespace vtc::rules::vuetify_validate

@@ -133,7 +133,6 @@ static void check_one(const js::Call& call, Evidence evidence, Context& context)
 
 static void check(const js::Call& call, Context& context) {
   const std::string_view method = js::member_name(call.callee);
-  if (method != "addRoutes" && method != "addRoute") return;
   const Evidence evidence = stands_for(js::owner_of(call.callee), vue_router, context);
   if (evidence != Evidence::none) (method == "addRoutes" ? check_several : check_one)(call, evidence, context);
 }
@@ -156,7 +155,7 @@ export default router => { router.addRoutes(extra) })",
                 R"(<!-- src/setup.js -->
 const extra = [{ path: '/b', component: { template: '<p>Added</p>' } }]
 export default router => { extra.forEach(route => router.addRoute(route)) })"},
-    .on_call = check,
+    .on_method_call = {check, {"addRoutes", "addRoute"}},
 };
 
 }  // namespace vtc::rules::router_add_routes

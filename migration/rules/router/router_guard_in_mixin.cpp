@@ -31,7 +31,7 @@ static void check_bases(const Definition& definition, Context& context) {
 }
 
 static void check_global(const js::Call& call, Context& context) {
-  if (js::member_name(call.callee) != "mixin" || call.arguments.size() != 1) return;
+  if (call.arguments.size() != 1) return;
   const Value mixin = context.script().evaluate(call.arguments.front());
   for (const std::string_view guard : guards) {
     if (js::find_property(mixin.node, guard) == nullptr) continue;
@@ -59,7 +59,7 @@ export default [{ path: '/b', component: { mixins: [tracked], template: '<p>Page
 const tracked = { beforeRouteEnter(to, from, next) { log('entered'); next() } }
 export default [{ path: '/b', component: { mixins: [tracked], beforeRouteEnter: tracked.beforeRouteEnter, template: '<p>Page</p>' } }])"},
     .on_definition = check_bases,
-    .on_call = check_global,
+    .on_method_call = {check_global, {"mixin"}},
 };
 
 }  // namespace vtc::rules::router_guard_in_mixin

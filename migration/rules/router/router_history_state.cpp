@@ -9,7 +9,7 @@ static bool is_browser_history(const js::Node* node, const js::Scopes& scopes) {
 
 static void check(const js::Call& call, Context& context) {
   const std::string_view method = js::member_name(call.callee);
-  if ((method != "replaceState" && method != "pushState") || call.arguments.size() < 3 || context.is_on_vue3()) return;
+  if (call.arguments.size() < 3 || context.is_on_vue3()) return;
   if (!is_browser_history(js::owner_of(call.callee), context.script().scopes())) return;
   if (!context.app().uses_package(vue_router.package)) return;
   context.report(call.callee->span, "the next navigation undoes the address that `{}` sets", {method})
@@ -31,7 +31,7 @@ extern constexpr Rule rule{
 export default () => setTimeout(() => history.replaceState({}, '', '#/c')))",
                 R"(<!-- src/setup.js -->
 export default router => setTimeout(() => router.replace('/c')))"},
-    .on_call = check,
+    .on_method_call = {check, {"replaceState", "pushState"}},
 };
 
 }  // namespace vtc::rules::router_history_state

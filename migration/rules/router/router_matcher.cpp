@@ -16,7 +16,6 @@ static std::string_view routes_of(const js::Node* source, const ScriptEditor& ed
 }
 
 static void check(const js::Member& access, Context& context) {
-  if (js::member_name(&access) != "matcher") return;
   const js::Scopes& scopes = context.script().scopes();
   const js::Node* const owner = js::without_casts(access.object);
   const auto* const assignment =
@@ -67,7 +66,7 @@ export default (router, fresh) => {
   router.clearRoutes()
   fresh.options.routes.forEach(route => router.addRoute(route))
 })"},
-    .on_member = check,
+    .on_named_member = {check, {"matcher"}},
 };
 
 }  // namespace vtc::rules::router_matcher

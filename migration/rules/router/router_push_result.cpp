@@ -150,8 +150,6 @@ static void check_route_argument(const js::Call& call, Evidence evidence, Contex
 }
 
 static void check(const js::Call& call, Context& context) {
-  const std::string_view method = js::member_name(call.callee);
-  if (method != "push" && method != "replace") return;
   const bool is_unused = js::is(context.script().scopes().parent(&call), js::Kind::expression_statement);
   const Evidence evidence = call.arguments.size() > 1 || !is_unused ? navigates(&call, context) : Evidence::none;
   if (evidence == Evidence::none) return;
@@ -175,7 +173,7 @@ extern constexpr Rule rule{
 export default router => setTimeout(() => router.push('/c', () => log('arrived'))))",
                 R"(<!-- src/setup.js -->
 export default router => setTimeout(() => router.push('/c').then(failure => failure || log('arrived'))))"},
-    .on_call = check,
+    .on_method_call = {check, {"push", "replace"}},
 };
 
 }  // namespace vtc::rules::router_push_result

@@ -53,7 +53,7 @@ static void retire_vuex(const js::Node* argument, ScriptEditor& editor, const Co
 }
 
 static void check(const js::Call& call, Context& context) {
-  if (js::member_name(call.callee) != "use" || call.arguments.empty()) return;
+  if (call.arguments.empty()) return;
   const js::Node* const argument = js::without_casts(call.arguments.front());
   for (const Companion* companion : {&vue_router, &vuex, &vue_i18n}) {
     if (companion_api(argument, *companion, context) != "") continue;
@@ -94,7 +94,7 @@ import { createApp } from 'vue'
 import { createStore } from 'vuex'
 const store = createStore({ state: { count: 2 } })
 createApp({ template: '<p>{{ $store.state.count }}</p>' }).use(store).mount('#app'))"},
-    .on_call = check,
+    .on_method_call = {check, {"use"}},
 };
 
 }  // namespace vtc::rules::library_installed_on_vue

@@ -37,7 +37,6 @@ static void mend_write(const js::Call& call, Draft& draft, const Context& contex
 
 static void check(const js::Member& access, Context& context) {
   const std::string_view name = js::member_name(&access);
-  if (name != "_vm" && name != "_watcherVM") return;
   const js::Scopes& scopes = context.script().scopes();
   if (scopes.is_written(&access) || context.mentions("._vm =")) return;
   Evidence evidence = stands_for(access.object, vuex, context);
@@ -65,7 +64,7 @@ extern constexpr Rule rule{
 export const mutations = { mark(state, key) { this._vm.$set(state.marks, key, true) } })",
                 R"(<!-- src/mutations.js -->
 export const mutations = { mark(state, key) { state.marks[key] = true } })"},
-    .on_member = check,
+    .on_named_member = {check, {"_vm", "_watcherVM"}},
 };
 
 }  // namespace vtc::rules::store_instance

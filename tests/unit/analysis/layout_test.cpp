@@ -1,31 +1,27 @@
 #include <gmock/gmock.h>
 
-#include <map>
-
 #include "analysis/project/layout/find_apps.h"
 #include "analysis/project/layout/import_spelling.h"
 #include "analysis/project/layout/imports.h"
 #include "analysis/project/layout/version_range.h"
-#include "common/base/paths.h"
+#include "tests/unit/memory_files.h"
 
 namespace vtc::project {
 namespace {
 
 using testing::HasSubstr;
 
-class Layout : public testing::Test, public FileSource {
+class Layout : public testing::Test, public MemoryFiles {
  public:
-  FileContent read(std::string_view path) const override { return {files.at(std::string(path))}; }
-  bool is_file(std::string_view path) const override { return files.contains(std::string(path)); }
-  std::string absolute(std::string_view path) const override { return absolute_path("/", path); }
-  std::vector<FolderEntry> list(std::string_view folder) const override {
-    std::vector<FolderEntry> entries;
-    for (const auto& file : files) {
-      const std::string_view rest = path_within(folder, file.first).value_or("");
-      const std::string name(rest.substr(0, rest.find('/')));
-      if (!name.empty() && (entries.empty() || entries.back().name != name)) entries.push_back({name, name != rest});
-    }
-    return entries;
+  Layout() {
+    files = {
+        {"/shop/package.json", R"({"dependencies": {"vue": "^2.7.0", "vuex": "<4", "a": "latest", "b": "~0.3.1"}})"},
+        {importer, ""},
+        {"/shop/src/views/parts.js", ""},
+        {"/shop/src/util/index.js", ""},
+        {"/shop/src/util/money.ts", ""},
+        {"/shop/src/Field.vue", ""},
+    };
   }
 
   AppLayout app() const { return find_apps({importer}, *this).layouts.front(); }
@@ -35,14 +31,6 @@ class Layout : public testing::Test, public FileSource {
   }
 
   std::string importer = "/shop/src/views/Home.vue";
-  std::map<std::string, std::string> files{
-      {"/shop/package.json", R"({"dependencies": {"vue": "^2.7.0", "vuex": "<4", "a": "latest", "b": "~0.3.1"}})"},
-      {importer, ""},
-      {"/shop/src/views/parts.js", ""},
-      {"/shop/src/util/index.js", ""},
-      {"/shop/src/util/money.ts", ""},
-      {"/shop/src/Field.vue", ""},
-  };
 };
 
 TEST(VersionRange, GivesTheMajorsThatItAllows) {

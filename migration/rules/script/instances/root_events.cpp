@@ -9,7 +9,7 @@ static Draft& report(Span span, Context& context) {
 }
 
 static void check_script(const js::Member& access, Context& context) {
-  if (js::member_name(&access) != "$emit" || context.is_on_vue3() || !is_page_root(access.object, context)) return;
+  if (context.is_on_vue3() || !is_page_root(access.object, context)) return;
   members::mend_root_event(access, report(access.property->span, context), context);
 }
 
@@ -66,7 +66,7 @@ import rootEvents from 'tiny-emitter/instance'
 export default { created() { rootEvents.on('saved', log); rootEvents.emit('saved', 7) } }
 </script>)vue"},
     .on_reference = check_template,
-    .on_member = check_script,
+    .on_named_member = {check_script, {"$emit"}},
 };
 
 }  // namespace vtc::rules::root_events

@@ -87,7 +87,6 @@ static void check(const js::Member& access, Context& context) {
   const std::string_view name = js::member_name(&access);
   if (name == "keepAlive") return check_own_cache(access, context);
   const bool is_unique = name == "componentOptions" || name == "componentInstance";
-  if (!is_unique && name != "text" && name != "tag" && name != "elm" && name != "data") return;
   const js::Scopes& scopes = context.script().scopes();
   const bool is_from_slot = comes_from_slot(access.object, scopes);
   if (!is_from_slot && !context.is_on_vue3() && tells_blank_nodes(access, context)) {
@@ -137,7 +136,7 @@ export default { components: { WordCount } }
 const WordCount = { template: '<p>{{ say() }}</p>', methods: { say() { return this.$slots.default()[0].children } } }
 export default { components: { WordCount } }
 </script>)vue"},
-    .on_member = check,
+    .on_named_member = {check, {"keepAlive", "componentOptions", "componentInstance", "text", "tag", "elm", "data"}},
 };
 
 }  // namespace vtc::rules::vnode_member

@@ -183,7 +183,7 @@ static void check_script(const Script& script, Context& context) {
 }
 
 static void check_call(const js::Call& call, Context& context) {
-  if (js::member_name(call.callee) != "component" || !has_arguments(&call, 2)) return;
+  if (!has_arguments(&call, 2)) return;
   const js::Node* const owner = js::owner_of(call.callee);
   const bool is_vue = js::name_of(owner) == "app" || context.script().vue_api(owner) == "";
   check_registered(call.arguments[1], is_vue, context);
@@ -215,7 +215,7 @@ export default { components: { TideChart: defineAsyncComponent(() => import('./T
 <template><p>High water</p></template>)vue"},
     .on_script = check_script,
     .on_option = check_option,
-    .on_call = check_call,
+    .on_method_call = {check_call, {"component"}},
 };
 
 }  // namespace vtc::rules::async_component

@@ -146,9 +146,7 @@ static void check_roots(const Script&, Context& context) {
 
 // The difference outlasts the change to `createApp`.
 static void check_mount(const js::Call& call, Context& context) {
-  if (js::member_name(call.callee) != "mount" || call.arguments.size() != 1 || context.is_on_vue3() ||
-      !context.mentions("createApp("))
-    return;
+  if (call.arguments.size() != 1 || context.is_on_vue3() || !context.mentions("createApp(")) return;
   check_target(call.arguments.front(), context);
 }
 
@@ -183,7 +181,7 @@ createApp(App).mount('#app-root')
 <!-- src/App.vue -->
 <template><div id="app">Open</div></template>)vue"},
     .on_script = check_roots,
-    .on_call = check_mount,
+    .on_method_call = {check_mount, {"mount"}},
 };
 
 }  // namespace vtc::rules::mount_target

@@ -68,7 +68,6 @@ static void fix_getters(const js::Call& call, Draft& draft, Context& context) {
 
 // A getter on a prototype has the instance as `this`.
 static void check_getter(const js::Call& call, Context& context) {
-  if (js::member_name(call.callee) != "defineProperty" && js::member_name(call.callee) != "defineProperties") return;
   const Script& script = context.script();
   const js::Node* const object = call.arguments.empty() ? nullptr : call.arguments.front();
   const bool is_moved = js::member_name(object) == "globalProperties" && !context.is_on_vue3();
@@ -118,7 +117,7 @@ export default { created() { log(this instanceof Vue) } }
 export default { created() { log('$el' in this) } }
 </script>)vue"},
     .on_script = check,
-    .on_call = check_getter,
+    .on_method_call = {check_getter, {"defineProperty", "defineProperties"}},
     .on_assignment = check_name,
 };
 

@@ -124,14 +124,14 @@ static void check_registration(const js::Call& call, Context& context) {
 }
 
 static void check_call(const js::Call& call, Context& context) {
-  const std::string_view method = call.kind == js::Kind::call ? js::member_name(call.callee) : "";
-  if (method == "extend") check_extend(call, context);
-  if ((method == "component" || method == "directive") && call.arguments.size() == 2) check_registration(call, context);
+  if (call.kind != js::Kind::call) return;
+  if (js::member_name(call.callee) == "extend") return check_extend(call, context);
+  if (call.arguments.size() == 2) check_registration(call, context);
 }
 
 // A subclass kept its options in `options`.
 static void check_options(const js::Member& access, Context& context) {
-  if (js::member_name(&access) != "options" || !js::is_path(access.object)) return;
+  if (!js::is_path(access.object)) return;
   const js::Scopes& scopes = context.script().scopes();
   const js::Node* const option = scopes.user(&access);
   if (js::owner_of(option) != &access || !project::is_option_name(js::member_name(option))) return;
@@ -171,8 +171,8 @@ export default Vue.extend({ data: () => ({ jars: 3 }) })
 import { defineComponent } from 'vue'
 export default defineComponent({ data: () => ({ jars: 3 }) })
 </script>)vue"},
-    .on_call = check_call,
-    .on_member = check_options,
+    .on_method_call = {check_call, {"extend", "component", "directive"}},
+    .on_named_member = {check_options, {"options"}},
 };
 
 }  // namespace vtc::rules::vue_extend

@@ -88,7 +88,7 @@ static void check_option(const Option& option, Context& context) {
 }
 
 static void check_registration(const js::Call& call, Context& context) {
-  if (js::member_name(call.callee) == "directive" && has_arguments(&call, 2))
+  if (has_arguments(&call, 2))
     check_registered(context.script().at(call.arguments[1]), call.arguments[1]->span, context);
 }
 
@@ -176,7 +176,7 @@ export default { directives: { tip: { mounted(element, { value }) { element.titl
     .on_attribute = check_use,
     .on_script = check_shapes,
     .on_option = check_option,
-    .on_call = check_registration,
+    .on_method_call = {check_registration, {"directive"}},
     .on_member = check_hook_use,
 };
 
