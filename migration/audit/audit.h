@@ -82,7 +82,7 @@ struct Report {
   void drop_clean_sources();
 };
 
-// What an audit spends on not parsing files twice. It holds some 1,500 components.
+// What an audit spends on not parsing files twice. Most applications fit in it whole.
 inline constexpr std::size_t room_for_documents = std::size_t{128} << 20;
 
 // Reads the project around `paths` and keeps a small summary of each file; then runs the rules on each, in scratch

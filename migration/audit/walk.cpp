@@ -31,7 +31,6 @@ void check_errors(const RuleChecks& checks, const List<CompileError>& errors, st
 
 void run_template_rules(const RuleChecks& checks, const List<CompileError>& vue3_errors, Context& context) {
   const Template& model = context.model();
-
   const std::size_t first_draft = context.drafts().size();
   checks.on_template(model, context);
   List<const Attribute*> attributes;

@@ -184,9 +184,7 @@ void EverydayTag::open_data(Buffer& out, const Element& element) {
     append_quoted(out << "ref:", ref_);
     out << (element.is_in_loop() ? ",refInFor:true," : ",");
   }
-  if (has(Special::class_name)) {
-    append_static_class(out, trim(static_class_), arena_);
-  }
+  if (has(Special::class_name)) append_static_class(out, trim(static_class_), arena_);
   if (has(Special::bound_class)) out.append("class:", class_binding_, ',');
   if (has(Special::style)) {
     append_static_style(out << "staticStyle:", {parse_static_style(arena_, static_style_)});
