@@ -11,6 +11,9 @@
 namespace vtc::project {
 namespace {
 
+// Of more, so few documents would fit that keeping them costs memory and saves next to no time.
+constexpr std::size_t most_files_to_keep = 5000;
+
 // On Vue 2 a component's `name` is one more of its own registrations. Vue 3 tries it before them.
 bool calls_itself(const Spellings& spellings, const Component& caller, int vue_major) {
   for (const std::string_view spelling : spellings) {
@@ -36,7 +39,7 @@ Project::Project(const std::vector<std::string>& paths, const FileSource& files,
   for (App& app : apps_) {
     for (const std::string& path : app.layout().sources) add_file(path, app);
   }
-  read_files(files, scheduler, delimiters, room_for_documents);
+  read_files(files, scheduler, delimiters, files_.size() <= most_files_to_keep ? room_for_documents : 0);
   link();
 }
 

@@ -28,7 +28,7 @@ struct Resolution {
 // It does not change once built, so any number of threads may ask.
 class Project {
  public:
-  // `room_for_documents` is about how many bytes it may spend on `documents()`.
+  // `room_for_documents` is about how many bytes it may spend on `documents()`. A very large project spends none.
   Project(const std::vector<std::string>& paths, const FileSource& files, Scheduler& scheduler,
           html::Delimiters delimiters = {}, std::size_t room_for_documents = 0);
 
