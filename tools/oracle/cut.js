@@ -117,14 +117,18 @@ export function cutTemplate({ kind, source }, target) {
 }
 
 /**
- * The template blocks of the `.vue` cases, as cases of their own.
+ * The template blocks of the `.vue` cases, as cases of their own. A file on which Vue 3's parser throws has none.
  * @param {import('./cases.js').Case[]} cases
  * @returns {import('./cases.js').Case[]}
  */
 export function bareTemplates(cases) {
   return cases.flatMap((testCase) => {
-    const source = testCase.kind === 'vue' ? cutTemplate(testCase, 'v3').template : null;
-    return source === null ? [] : { name: `${testCase.name} (bare)`, kind: 'html', source };
+    try {
+      const source = testCase.kind === 'vue' ? cutTemplate(testCase, 'v3').template : null;
+      return source === null ? [] : { name: `${testCase.name} (bare)`, kind: 'html', source };
+    } catch {
+      return [];
+    }
   });
 }
 
