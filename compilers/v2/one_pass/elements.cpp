@@ -118,6 +118,8 @@ bool Walk::write_later_branch(Tag& tag, Content& siblings) {
   if (chain.is_of_slots != (element.slot_scope != nullptr)) return false;
   siblings.waiting_blanks -= static_cast<std::uint32_t>(std::exchange(siblings.ends_in_blank, false));
   tag.reach = {.is_examined = chain.is_examined};
+  // Vue moves a component's children into its own slot, and a later branch is not among them.
+  if (element.parent != nullptr && element.parent->is_implied) element.parent = element.parent->parent;
 
   const std::string_view otherwise = chain.is_of_slots ? "null" : "_e()";
   const std::string_view closer = chain.is_in_loop ? end_of_loop : "";

@@ -58,6 +58,7 @@ TEST(OnePass, TakesWhatApplicationsAreMadeOf) {
            R"(<list v-if="x" v-model="y"><template #row="{ id }"><slot :id="id" /></template> text</list>)",
            R"(<list><template v-if="x" #top>a</template><template v-else #end>b</template></list>)",
            R"(<list v-slot="row"><input v-model.trim="row.name" @keyup.enter="save"></list>)",
+           R"(<list v-slot="row"><a v-if="x"><list v-slot /></a><b v-else><list v-slot /></b></list>)",
            "<div><pre> <b>a</b> </pre><textarea>\n&lt;</textarea></div>",
            R"(<div :a="1 +"><template :key="k"><row v-for="row in rows" :b="" /></template>{{ ) }}</div>)",
        }) {

@@ -37,12 +37,12 @@ Helper directive_of_field(const Element& field, std::string_view source) {
   if (field.tag == "select") return Helper::model_select;
   const bool is_input = field.tag == "input";
   if (!is_input && field.named_tag != html::NamedTag::textarea) return Helper::none;
-  std::string_view type;
+  std::optional<std::string_view> type;
   bool binds_value = false;
   for (const html::Attribute& attribute : field.unread_props) {
     const PackedName name(without_v_bind(attribute.name.in(source)));
     binds_value |= name == ":value";
-    if (is_input && name == ":type") return Helper::model_dynamic;
+    if (is_input && name == ":type") return type ? Helper::none : Helper::model_dynamic;
     if (is_input && name == "type") type = attribute.has_ampersand ? "file" : attribute.value.in(source);
   }
   if (type == "radio") return Helper::model_radio;
