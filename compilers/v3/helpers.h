@@ -121,6 +121,7 @@ class HelperList {
  public:
   const Helper* begin() const { return order_.data(); }
   const Helper* end() const { return order_.data() + size_; }
+  std::size_t size() const { return size_; }
   bool empty() const { return size_ == 0; }
   bool contains(Helper helper) const { return uses_[static_cast<std::size_t>(helper)] != 0; }
 
@@ -132,6 +133,10 @@ class HelperList {
   void release(Helper helper) {
     if (!contains(helper) || --uses_[static_cast<std::size_t>(helper)] != 0) return;
     size_ = static_cast<std::size_t>(std::remove(order_.data(), order_.data() + size_, helper) - order_.data());
+  }
+
+  void keep_first(std::size_t count) {
+    while (size_ > count) uses_[static_cast<std::size_t>(order_[--size_])] = 0;
   }
 
  private:

@@ -19,7 +19,11 @@ bool adds_no_property(const Node* prop) {
 
 const PrintedProps* print_props(Context& context, Element& element) {
   if (!std::all_of(element.props.begin(), element.props.end(), adds_no_property)) return nullptr;
-  return PropPrinter(context, element).print();
+  const std::size_t imports_before = context.module.helpers.size();
+  const PrintedProps* const printed = PropPrinter(context, element).print();
+  // The attribute that it declines may change what an earlier one imports, as `:="props"` does for v-model.
+  if (printed == nullptr) context.module.helpers.keep_first(imports_before);
+  return printed;
 }
 
 const PrintedProps* PropPrinter::print() {
