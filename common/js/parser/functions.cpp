@@ -125,7 +125,7 @@ Node* Parser::parse_arrow_body(Function& arrow) {
   const Restore outer(context_);
   context_.is_async = arrow.is_async;
   context_.is_generator = context_.in_parameters = context_.in_loop = context_.in_switch = false;
-  context_.overlooks_octal = false;
+  context_.overlooks_octal = context_.bans_await = false;
   context_.labels = nullptr;
   if (at(Token::open_brace)) {
     parse_function_body(arrow);
