@@ -16,7 +16,8 @@ export function runProgram(program, args, options) {
     timeout: 120_000,
     ...options,
   });
-  assert.ifError(error);
+  // A program that refuses its flags may end before its input is written.
+  if (error?.code !== 'EPIPE') assert.ifError(error);
   assert.equal(signal, null, `${args.join(' ')} died: ${stderr?.slice(0, 2000)}`);
   return { status, stdout, stderr };
 }

@@ -15,7 +15,8 @@ export function run(program, args, options) {
     maxBuffer: 2 ** 29,
     ...options,
   });
-  assert.ifError(error);
+  // A program that refuses its flags may end before its input is written.
+  if (error?.code !== 'EPIPE') assert.ifError(error);
   return { status, stdout, stderr };
 }
 
