@@ -1,23 +1,15 @@
 // The native command and the npm package's, which `scripts/build npm` lays out in build/npm.
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { projectRoot } from '../../tools/oracle/cases.js';
-import { binary } from '../../tools/oracle/vtc.js';
+import { binary, runProgram } from '../support/run-vtc.js';
 
 export const packageFolder = join(projectRoot, 'build/npm');
 export const programs = { native: binary, wasm: join(packageFolder, 'vtc.js') };
 
 /** Latin-1 keeps every byte apart. */
 export function run(program, args, options) {
-  const { status, stdout, stderr, error } = spawnSync(program, args, {
-    encoding: 'latin1',
-    maxBuffer: 2 ** 29,
-    ...options,
-  });
-  // A program that refuses its flags may end before its input is written.
-  if (error?.code !== 'EPIPE') assert.ifError(error);
-  return { status, stdout, stderr };
+  return runProgram(program, args, { encoding: 'latin1', ...options });
 }
 
 /** Shows only the first line that differs, since the outputs can be megabytes long. */
